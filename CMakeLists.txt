@@ -1,0 +1,52 @@
+cmake_minimum_required(VERSION 3.16)
+project(dbm24 VERSION 0.1.0 LANGUAGES C)
+
+set(CMAKE_C_STANDARD 17)
+set(CMAKE_C_STANDARD_REQUIRED ON)
+set(CMAKE_C_EXTENSIONS OFF)
+set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
+if(NOT CMAKE_BUILD_TYPE)
+  set(CMAKE_BUILD_TYPE Release CACHE STRING "Build type" FORCE)
+endif()
+
+option(DBM24_TESTS "Build the tests and the benchmark" OFF)
+option(DBM24_WERROR "Treat compiler warnings as errors" OFF)
+option(DBM24_SANITIZE "Build with ASan and UBSan" OFF)
+
+# Fused multiply-add would make exact values differ in the last digit between processors.
+add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2
+                    -Wstrict-prototypes -Wmissing-prototypes -Wvla -ffp-contract=off)
+add_compile_definitions(_POSIX_C_SOURCE=200809L DBM24_VERSION="${PROJECT_VERSION}"
+                        DBM24_DATA_DIR="${PROJECT_SOURCE_DIR}")
+if(DBM24_WERROR)
+  add_compile_options(-Werror)
+endif()
+if(DBM24_SANITIZE)
+  add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g)
+  add_link_options(-fsanitize=address,undefined)
+endif()
+
+find_package(OpenMP REQUIRED)
+find_package(PkgConfig REQUIRED)
+pkg_check_modules(SIM_LIBS REQUIRED IMPORTED_TARGET glib-2.0 yaml-0.1)
+pkg_check_modules(ANALYSIS_LIBS REQUIRED IMPORTED_TARGET gio-2.0 gsl jansson libcmark-gfm)
+
+# Use goes one way: cli to analysis to sim.
+file(GLOB_RECURSE SIM_SOURCES CONFIGURE_DEPENDS sim/*.c)
+add_library(sim STATIC ${SIM_SOURCES})
+target_include_directories(sim PUBLIC ${PROJECT_SOURCE_DIR})
+target_link_libraries(sim PUBLIC PkgConfig::SIM_LIBS OpenMP::OpenMP_C m)
+
+file(GLOB_RECURSE ANALYSIS_SOURCES CONFIGURE_DEPENDS analysis/*.c)
+add_library(analysis STATIC ${ANALYSIS_SOURCES})
+target_link_libraries(analysis PUBLIC sim PkgConfig::ANALYSIS_LIBS cmark-gfm-extensions csv)
+
+file(GLOB_RECURSE CLI_SOURCES CONFIGURE_DEPENDS cli/*.c)
+if(CLI_SOURCES)
+  add_executable(dbm24 ${CLI_SOURCES})
+  target_link_libraries(dbm24 PRIVATE analysis)
+endif()
+
+if(DBM24_TESTS)
+  add_subdirectory(tests)
+endif()

@@ -1,0 +1,40 @@
+// A chart, described by its data. gnuplot draws it from a template in plots/templates/.
+#pragma once
+
+#include "sim/base/error.h"
+
+typedef enum {
+    CHART_DOTS,     // rows down the side; one dot a series in each row, the value across
+    CHART_LINES,    // rows along the bottom, evenly spaced; one line a series, the value up
+    CHART_HEAT_MAP, // rows down the side, series across, the value as colour
+} ChartKind;
+
+typedef struct {
+    bool present; // a missing point is left out, or hatched grey in a heat map
+    double value;
+    double low, high; // the 95% interval
+    bool has_spread;  // dots only: the least and most over the starting gaps, as a pale bar
+    double least, most;
+    bool flagged; // marked with an asterisk, which the caption explains
+} ChartPoint;
+
+// Every string is plain text, perhaps a user's.
+typedef struct {
+    ChartKind kind;
+    const char *title;
+    const char *subtitle;    // or NULL
+    const char *value_label; // with its unit
+    const char *row_label, *series_label;
+    int row_count, series_count;
+    const char *const *rows, *const *series;
+    const ChartPoint *points; // [row * series_count + series]
+    // The values that the scale must hold, so that a figure's panels share one; rounded outwards.
+    double scale_low, scale_high;
+    bool diverging; // values are signed: mark zero, and centre a heat map's colours on it
+    bool has_band;  // shade the values from band_low to band_high, named band_label in the key
+    double band_low, band_high;
+    const char *band_label;
+} Chart;
+
+// The chart as SVG. Fails with ERROR_NO_GNUPLOT if gnuplot is not installed.
+char *chart_svg(const Chart *chart, GError **error);

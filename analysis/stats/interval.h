@@ -1,0 +1,18 @@
+// Estimates with score intervals, which hold at 0 and at 100%.
+#pragma once
+
+#include <stdint.h>
+
+#define CONFIDENCE 0.95
+
+typedef struct {
+    double value, low, high;
+} Estimate;
+
+// Wilson's interval for `count` of `trials`. With no trials it is 0, from 0 to 1.
+Estimate estimate_share(uint64_t count, uint64_t trials);
+
+// The mean of a quantity that took values[i] in counts[i] trials. List every value that it could
+// take, seen or not, in any order and with repeats if need be: the interval allows for the unseen.
+// On the values 0 and 1 this is Wilson's interval, and on -1, 0 and 1 Tango's for paired data.
+Estimate estimate_mean(const double *values, const uint64_t *counts, int size);

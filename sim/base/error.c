@@ -1,0 +1,39 @@
+#include "sim/base/error.h"
+
+G_GNUC_PRINTF(3, 0)
+static void set_error(GError **error, ErrorCode code, const char *format, va_list arguments) {
+    g_propagate_error(error, g_error_new_valist(DBM_ERROR, (int)code, format, arguments));
+}
+
+bool bad_input(GError **error, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    set_error(error, ERROR_BAD_INPUT, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool bad_input_at(GError **error, Place place, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    set_error(error, ERROR_BAD_INPUT, format, arguments);
+    va_end(arguments);
+    return error_at(error, place);
+}
+
+bool failed(GError **error, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    set_error(error, ERROR_FAILED, format, arguments);
+    va_end(arguments);
+    return false;
+}
+
+bool error_at(GError **error, Place place) {
+    if (place.line > 0) {
+        g_prefix_error(error, "%s:%d:%d: ", place.file, place.line, place.column);
+    } else if (place.file) {
+        g_prefix_error(error, "%s: ", place.file);
+    }
+    return false;
+}

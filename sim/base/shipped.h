@@ -1,0 +1,15 @@
+// Finds the files that ship with the program: rule sets, studies and templates.
+#pragma once
+
+#include "sim/base/error.h"
+
+// The full path of a shipped file, such as "plots/templates/dots.gp".
+char *shipped_path(const char *relative);
+
+// The sorted names of the YAML files in configs/FOLDER.
+GStrv shipped_names(const char *folder);
+
+// The path of `name`: a shipped name from configs/FOLDER, or else a file, looked for from the
+// folder `beside` (NULL for the working folder). `what` names the kind of file in the error.
+char *shipped_or_file(const char *folder, const char *what, const char *name, const char *beside,
+                      GError **error);

@@ -1,0 +1,35 @@
+// The one kind of result that leaves every engine.
+#pragma once
+
+#include "sim/engine/game.h"
+
+#include <stdbool.h>
+
+// How often each whole value from 0 to size - 1 came up, and its exact chance where known.
+typedef struct {
+    int size;
+    uint64_t *counts;
+    double *exact; // NULL without an exact answer
+} Tally;
+
+typedef struct {
+    const Outcomes *keys;
+    uint64_t trials;
+    Tally outcomes;
+    Tally bounds; // by how many bounds a trial lasted; unresolved trials count at the limit
+    Tally half_ap_lost[2];
+} Result;
+
+// Two games played on the same dice, trial by trial.
+typedef struct {
+    Result before, after;
+    uint64_t pairs[MAX_OUTCOMES][MAX_OUTCOMES]; // [outcome before][outcome after]
+} PairedResult;
+
+// No trials yet, and the exact answer filled in if the game has a chain. An exact chance is 0 only
+// for what cannot happen, and 1 only for what must.
+Result result_new(const Game *game);
+void result_clear(Result *result);
+
+PairedResult paired_result_new(const Game *before, const Game *after);
+void paired_result_clear(PairedResult *paired);
