@@ -7,6 +7,7 @@ typedef enum {
     CHART_DOTS,     // rows down the side; one dot a series in each row, the value across
     CHART_LINES,    // rows along the bottom, evenly spaced; one line a series, the value up
     CHART_HEAT_MAP, // rows down the side, series across, the value as colour
+    CHART_TORNADO,  // rows down the side; one bar a series in each row, from `baseline`
 } ChartKind;
 
 typedef struct {
@@ -34,6 +35,9 @@ typedef struct {
     bool has_band;  // shade the values from band_low to band_high, named band_label in the key
     double band_low, band_high;
     const char *band_label;
+    const char *spread_label;   // names the pale bars in the key; NULL for the starting gaps
+    double baseline;            // tornado only: where the bars start
+    const char *baseline_label; // names that value in the key; or NULL
 } Chart;
 
 // The chart as SVG. Fails with ERROR_NO_GNUPLOT if gnuplot is not installed.

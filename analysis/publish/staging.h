@@ -1,0 +1,18 @@
+// Files written under temporary names beside their targets, to be moved into place together.
+#pragma once
+
+#include "sim/base/error.h"
+
+typedef struct Staging Staging;
+
+Staging *staging_new(void);
+
+// Removes the temporary files, and any folder that was made and is still empty.
+void staging_free(Staging *staging);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Staging, staging_free)
+
+bool staging_try_folder(Staging *staging, const char *folder, GError **error);
+bool staging_write(Staging *staging, const char *target, GBytes *content, GError **error);
+
+// If a file cannot be moved into place, puts back those that were replaced before it.
+bool staging_commit(Staging *staging, GError **error);
