@@ -19,12 +19,6 @@ typedef struct {
     uint64_t seed, key, number;
 } TrialId;
 
-Dice dice_for(TrialId trial, DicePurpose purpose);
-
-// pcg32's own seeding.
-static inline uint32_t dice_next(Dice *dice);
-static inline Dice dice_seeded(uint64_t seed, uint64_t stream);
-
 #define PCG_MULTIPLIER UINT64_C(6364136223846793005)
 
 static inline uint32_t dice_next(Dice *dice) {
@@ -35,12 +29,30 @@ static inline uint32_t dice_next(Dice *dice) {
     return (shifted >> rotation) | (shifted << (-rotation & 31));
 }
 
+// pcg32's own seeding.
 static inline Dice dice_seeded(uint64_t seed, uint64_t stream) {
     Dice dice = {0, stream << 1 | 1};
     dice_next(&dice);
     dice.state += seed;
     dice_next(&dice);
     return dice;
+}
+
+// SplitMix64's step: one to one, and every bit of the input reaches every bit of the output.
+static inline uint64_t dice_mix(uint64_t x) {
+    x += UINT64_C(0x9e3779b97f4a7c15);
+    x = (x ^ x >> 30) * UINT64_C(0xbf58476d1ce4e5b9);
+    x = (x ^ x >> 27) * UINT64_C(0x94d049bb133111eb);
+    return x ^ x >> 31;
+}
+
+// Both state and stream are hashed, because PCG streams with related numbers are correlated.
+// Inline, so that a loop over trials hashes the seed, the key and the purpose only once.
+static inline Dice dice_for(TrialId trial, DicePurpose purpose) {
+    uint64_t for_state = dice_mix(dice_mix(dice_mix(trial.seed) ^ trial.key) + purpose);
+    uint64_t for_stream = dice_mix(for_state ^ trial.seed);
+    uint64_t spread = trial.number * UINT64_C(0xd1342543de82ef95);
+    return (Dice){dice_mix(for_state + spread), dice_mix(for_stream + spread) | 1};
 }
 
 // 1 to `faces`, unbiased: the few draws that would favour low faces are thrown again.

@@ -22,3 +22,10 @@ struct Chain {
     Ending endings[MAX_ENDINGS];
     int ending_count;
 };
+
+// The ending of a trial that has come to `next` after `bounds` bounds and goes no further.
+static inline Ending chain_ending(const Chain *chain, int32_t next, int bounds) {
+    Ending ending = chain->endings[next < 0 ? ~next : 0];
+    ending.bounds = bounds;
+    return ending;
+}

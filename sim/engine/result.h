@@ -20,6 +20,13 @@ typedef struct {
     Tally half_ap_lost[2];
 } Result;
 
+// Initialises an array of pointers to all of a result's tallies.
+#define RESULT_TALLIES(result)                                                                     \
+    {                                                                                              \
+        &(result)->outcomes, &(result)->bounds, &(result)->half_ap_lost[0],                        \
+            &(result)->half_ap_lost[1]                                                             \
+    }
+
 // Two games played on the same dice, trial by trial.
 typedef struct {
     Result before, after;
@@ -29,7 +36,21 @@ typedef struct {
 // No trials yet, and the exact answer filled in if the game has a chain. An exact chance is 0 only
 // for what cannot happen, and 1 only for what must.
 Result result_new(const Game *game);
+// The same without the exact answer.
+Result result_new_unsolved(const Game *game);
 void result_clear(Result *result);
+
+// Counts `trials` that all ended in one way.
+static inline void result_count(Result *result, Ending ending, uint64_t trials) {
+    result->trials += trials;
+    result->outcomes.counts[ending.outcome] += trials;
+    result->bounds.counts[ending.bounds] += trials;
+    result->half_ap_lost[0].counts[ending.half_ap_lost[0]] += trials;
+    result->half_ap_lost[1].counts[ending.half_ap_lost[1]] += trials;
+}
+
+// Adds the counts of `part`, a result of the same game.
+void result_add(Result *total, const Result *part);
 
 PairedResult paired_result_new(const Game *before, const Game *after);
 void paired_result_clear(PairedResult *paired);
