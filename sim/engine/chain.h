@@ -25,7 +25,7 @@ struct Chain {
 
 // The ending of a trial that has come to `next` after `bounds` bounds and goes no further.
 static inline Ending chain_ending(const Chain *chain, int32_t next, int bounds) {
-    Ending ending = chain->endings[next < 0 ? ~next : 0];
+    Ending ending = chain->endings[~next > 0 ? ~next : 0];
     ending.bounds = bounds;
     return ending;
 }

@@ -5,11 +5,11 @@
 
 enum { WALK_MOST_TRIALS = 256 };
 
-// One thread's tables and workspace for one game, which must have a chain.
+// Tables for one game, which must have a chain.
 typedef struct Walk Walk;
 
 Walk *walk_new(const Game *game);
 void walk_free(Walk *walk);
 
 // Sets endings[i] for the trial numbered first.number + i.
-void walk_play(Walk *walk, TrialId first, int trials, Ending *endings);
+void walk_play(const Walk *walk, TrialId first, int trials, Ending *endings);
