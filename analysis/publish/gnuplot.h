@@ -1,0 +1,7 @@
+// Runs gnuplot, the same way whatever the user's locale and settings.
+#pragma once
+
+#include "sim/base/error.h"
+
+// What the script prints. Fails with ERROR_NO_GNUPLOT, or with ERROR_FAILED and gnuplot's words.
+char *gnuplot_run(const char *script, GError **error);
