@@ -1,30 +1,12 @@
-// The lanes in AVX2. Only these functions are compiled for it, so the program runs without it.
+// The lanes in AVX2.
 #include "sim/dice/lanes.h"
 
-#if defined(__x86_64__) && defined(__GNUC__)
+#include "sim/dice/octet.h"
 
-#include <immintrin.h>
-
-#define AVX2 __attribute__((target("avx2")))
-#define AVX2_INLINE __attribute__((target("avx2"), always_inline)) inline
+#ifdef AVX2
 
 // A round adds at most 2 to a counter of one byte.
 enum { ROUNDS_PER_SUM = UINT8_MAX / 2 };
-
-// Eight lanes. AVX2 has no 64-bit multiply, so a state is kept as two halves of 32 bits. Only the
-// product of the low halves needs 64 bits: it is taken four lanes at a time, in `wide`.
-typedef struct {
-    __m256i low, high;
-    __m256i wide[2], increment[2]; // lanes 0, 1, 4, 5 and 2, 3, 6, 7: the order that shuffles undo
-} Octet;
-
-static AVX2_INLINE __m256i low_halves(const __m256i wide[2]) {
-    return (__m256i)_mm256_shuffle_ps((__m256)wide[0], (__m256)wide[1], _MM_SHUFFLE(2, 0, 2, 0));
-}
-
-static AVX2_INLINE __m256i high_halves(const __m256i wide[2]) {
-    return (__m256i)_mm256_shuffle_ps((__m256)wide[0], (__m256)wide[1], _MM_SHUFFLE(3, 1, 3, 1));
-}
 
 static AVX2_INLINE __m256i load_wide(const uint64_t *words) {
     return _mm256_loadu2_m128i((const __m128i *)(words + 4), (const __m128i *)words);
@@ -46,28 +28,6 @@ static AVX2_INLINE Octet octet_load(const Lanes *lanes, int first) {
 static AVX2_INLINE void octet_store(const Octet *octet, Lanes *lanes, int first) {
     store_wide(lanes->state + first, _mm256_unpacklo_epi32(octet->low, octet->high));
     store_wide(lanes->state + first + 2, _mm256_unpackhi_epi32(octet->low, octet->high));
-}
-
-// dice_next, eight times over.
-static AVX2_INLINE __m256i octet_next(Octet *octet) {
-    const __m256i times_low = _mm256_set1_epi32((int32_t)(PCG_MULTIPLIER & UINT32_MAX));
-    const __m256i times_high = _mm256_set1_epi32((int32_t)(PCG_MULTIPLIER >> 32));
-    __m256i low = octet->low, high = octet->high;
-
-    for (int i = 0; i < 2; i++) {
-        __m256i product = _mm256_mul_epu32(octet->wide[i], times_low);
-        octet->wide[i] = _mm256_add_epi64(product, octet->increment[i]);
-    }
-    __m256i crossed =
-        _mm256_add_epi32(_mm256_mullo_epi32(low, times_high), _mm256_mullo_epi32(high, times_low));
-    octet->low = low_halves(octet->wide);
-    octet->high = _mm256_add_epi32(high_halves(octet->wide), crossed);
-
-    __m256i shifted =
-        (_mm256_srli_epi32(low, 27) | _mm256_slli_epi32(high, 5)) ^ _mm256_srli_epi32(high, 13);
-    __m256i right = _mm256_srli_epi32(high, 27);
-    __m256i left = _mm256_sub_epi32(_mm256_set1_epi32(32), right);
-    return _mm256_srlv_epi32(shifted, right) | _mm256_sllv_epi32(shifted, left);
 }
 
 static AVX2 void fill(Lanes *lanes, size_t rounds, uint8_t *bytes) {

@@ -26,13 +26,16 @@ typedef struct {
 
 static Variant variant_new(const Game *game, Kernel kernel) {
     bool walks = game->chain && kernel != KERNEL_PLAIN;
-    return (Variant){game, walks ? walk_new(game) : NULL, result_new_unsolved(game)};
+    return (Variant){game, walks ? walk_new(game, kernel == KERNEL_PORTABLE) : NULL,
+                     result_new_unsolved(game)};
 }
 
-static void variant_play(Variant *variant, TrialId trial, int trials, Ending *endings) {
+static void variant_play(Variant *variant, const WalkDice *dice, Ending *endings) {
+    int trials = dice->trials;
     if (variant->walk) {
-        walk_play(variant->walk, trial, trials, endings);
+        walk_play(variant->walk, dice, endings);
     } else {
+        TrialId trial = dice->first;
         for (int i = 0; i < trials; i++, trial.number++) {
             endings[i] = variant->game->play(variant->game, trial);
         }
@@ -67,9 +70,11 @@ static void play_block(void *opened, uint64_t first, uint32_t trials) {
         TrialId trial = worker->start;
         trial.number += first + done;
         int batch = (int)MIN(trials - done, WALK_MOST_TRIALS);
+        WalkDice dice;
+        walk_seed(&dice, trial, batch);
         Ending before[WALK_MOST_TRIALS], after[WALK_MOST_TRIALS];
-        variant_play(&worker->before, trial, batch, before);
-        variant_play(&worker->after, trial, batch, after);
+        variant_play(&worker->before, &dice, before);
+        variant_play(&worker->after, &dice, after);
         for (int i = 0; i < batch; i++) {
             worker->pairs[before[i].outcome][after[i].outcome]++;
         }

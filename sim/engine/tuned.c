@@ -87,8 +87,9 @@ static void send(Tuned *tuned, int32_t to, int bound, uint32_t trials, Result *r
     }
 }
 
-void tuned_play(Tuned *tuned, TrialId block, uint32_t trials, Result *result) {
+uint64_t tuned_play(Tuned *tuned, TrialId block, uint32_t trials, Result *result) {
     tuned->lanes = lanes_for(block);
+    uint64_t rolls = 0;
     send(tuned, 0, 0, trials, result);
     for (int bound = 1; tuned->crowds[bound % 2].held_count > 0; bound++) {
         Crowd *now = &tuned->crowds[bound % 2];
@@ -97,6 +98,7 @@ void tuned_play(Tuned *tuned, TrialId block, uint32_t trials, Result *result) {
             const Fork *fork = &tuned->forks[position];
             uint32_t taken[ROLLS];
             roll(tuned, fork, now->trials[position], taken);
+            rolls += fork->size > 1 ? now->trials[position] : 0;
             now->trials[position] = 0;
             for (int branch = 0; branch < fork->size; branch++) {
                 send(tuned, fork->next[branch], bound, taken[branch], result);
@@ -104,4 +106,5 @@ void tuned_play(Tuned *tuned, TrialId block, uint32_t trials, Result *result) {
         }
         now->held_count = 0;
     }
+    return rolls;
 }

@@ -14,5 +14,6 @@ typedef struct Tuned Tuned;
 Tuned *tuned_new(const Game *game, const LaneDriver *driver);
 void tuned_free(Tuned *tuned);
 
-// Plays `trials` on the dice of one block, and counts them into `result`.
-void tuned_play(Tuned *tuned, TrialId block, uint32_t trials, Result *result);
+// Plays `trials` on the dice of one block, and counts them into `result`. Returns how many
+// rolls that took.
+uint64_t tuned_play(Tuned *tuned, TrialId block, uint32_t trials, Result *result);

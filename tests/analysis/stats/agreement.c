@@ -18,7 +18,7 @@ Test(agreement, counting_the_impossible_gives_0) {
 Test(agreement, it_catches_a_loaded_table) {
     cr_assert_gt(p_of_two(1000000, 36000000, 1 / 36.0), 0.99);
     // As if the bytes 252 to 255 were kept, and given to the last outcome.
-    cr_assert_lt(p_of_two(36000000 / 256 * 7, 36000000, 1 / 36.0), 1e-30);
+    cr_assert_lt(p_of_two(UINT64_C(36000000) / 256 * 7, 36000000, 1 / 36.0), 1e-30);
 }
 
 Test(agreement, it_catches_rare_values_seen_too_often_or_too_seldom) {

@@ -27,9 +27,12 @@ Test(pairs, walking_the_chain_gives_what_play_gives) {
         g_autoptr(Made) after = made_at_random(seed + 100, 12);
         g_auto(PairedResult) walked =
             run(before, after, (RunOptions){1, 2111, 1, KERNEL_AUTO, {0}});
+        g_auto(PairedResult) portable =
+            run(before, after, (RunOptions){1, 2111, 1, KERNEL_PORTABLE, {0}});
         g_auto(PairedResult) played =
             run(before, after, (RunOptions){1, 2111, 1, KERNEL_PLAIN, {0}});
         assert_same(&walked, &played);
+        assert_same(&portable, &played);
     }
 }
 
