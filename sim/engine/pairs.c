@@ -69,13 +69,12 @@ static void play_block(void *opened, uint64_t first, uint32_t trials) {
     for (uint32_t done = 0; done < trials; done += WALK_MOST_TRIALS) {
         TrialId trial = worker->start;
         trial.number += first + done;
-        int batch = (int)MIN(trials - done, WALK_MOST_TRIALS);
         WalkDice dice;
-        walk_seed(&dice, trial, batch);
+        walk_seed(&dice, trial, (int)MIN(trials - done, WALK_MOST_TRIALS));
         Ending before[WALK_MOST_TRIALS], after[WALK_MOST_TRIALS];
         variant_play(&worker->before, &dice, before);
         variant_play(&worker->after, &dice, after);
-        for (int i = 0; i < batch; i++) {
+        for (int i = 0; i < dice.trials; i++) {
             worker->pairs[before[i].outcome][after[i].outcome]++;
         }
     }

@@ -3,7 +3,7 @@
 
 void walkers_portable(const Course *course, const WalkDice *dice, Stride *ends) {
     WalkDice own = *dice;
-    int going[WALK_MOST_TRIALS];
+    int going[WALK_MOST_TRIALS] = {0};
     for (int trial = 0; trial < own.trials; trial++) {
         ends[trial] = course->start;
         going[trial] = trial;

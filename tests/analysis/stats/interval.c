@@ -99,7 +99,7 @@ Test(interval, a_quantity_with_one_value_has_no_width) {
 // Counts are whole, so coverage swings about 95% with the chance; on average it must be close.
 Test(interval, shares_cover_by_enumeration) {
     enum { TRIALS = 500 };
-    double sum = 0;
+    double sum = 0, least = 1, most = 0;
     for (int ways = 1; ways < 36; ways++) {
         double chance = ways / 36.0, coverage = 0;
         for (unsigned count = 0; count <= TRIALS; count++) {
@@ -108,7 +108,10 @@ Test(interval, shares_cover_by_enumeration) {
         }
         cr_assert_float_eq(coverage, CONFIDENCE, 0.015, "%d/36 has %g", ways, coverage);
         sum += coverage;
+        least = fmin(least, coverage);
+        most = fmax(most, coverage);
     }
+    cr_log_info("shares: %.4f on average, from %.4f to %.4f", sum / 35, least, most);
     cr_assert_float_eq(sum / 35, CONFIDENCE, 0.002);
 }
 
@@ -126,6 +129,8 @@ Test(interval, differences_cover_by_enumeration) {
                             gsl_ran_multinomial_pdf(3, chances, counts);
             }
         }
+        cr_log_info("differences, %g falling and %g rising: %.4f", chances[0], chances[2],
+                    coverage);
         cr_assert_gt(coverage, 0.94, "case %zu has %g", i, coverage);
     }
 }
@@ -147,5 +152,6 @@ Test(interval, means_cover_in_simulation) {
         }
         covered += holds(estimate_mean(values, counts, BOUNDS), 6 * (1 - pow(5 / 6.0, BOUNDS)));
     }
+    cr_log_info("means: %.4f", covered / RUNS);
     cr_assert_float_eq(covered / RUNS, CONFIDENCE, 3 * sqrt(CONFIDENCE * (1 - CONFIDENCE) / RUNS));
 }
