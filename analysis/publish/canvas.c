@@ -6,6 +6,9 @@
 
 #include <math.h>
 
+// The same on a wider canvas, so that a phone shows the title without scrolling.
+enum { PARAGRAPH_WIDTH = CANVAS_WIDTH - 2 * CANVAS_MARGIN };
+
 static int compare_names(const void *a, const void *b, G_GNUC_UNUSED void *data) {
     return strcmp(a, b);
 }
@@ -86,7 +89,7 @@ double canvas_write_below(Canvas *canvas, double x, double top, Pen pen, const c
 }
 
 static void write_across(Canvas *canvas, double x, Font font, Align align, const char *text) {
-    Pen pen = {.font = font, .align = align, .wrap = canvas->width - 2 * CANVAS_MARGIN};
+    Pen pen = {.font = font, .align = align, .wrap = PARAGRAPH_WIDTH};
     double height = canvas_write_below(canvas, x, canvas->y, pen, text);
     canvas->y += height > 0 ? height + 4 : 0;
 }
@@ -96,7 +99,7 @@ void canvas_paragraph(Canvas *canvas, Font font, const char *text) {
 }
 
 void canvas_centred(Canvas *canvas, double x, Font font, const char *text) {
-    double half = lettering_extent(&text, 1, font, canvas->width - 2 * CANVAS_MARGIN).width / 2;
+    double half = lettering_extent(&text, 1, font, PARAGRAPH_WIDTH).width / 2;
     x = fmax(CANVAS_MARGIN + half, fmin(x, canvas->width - CANVAS_MARGIN - half));
     write_across(canvas, x, font, ALIGN_CENTRE, text);
 }

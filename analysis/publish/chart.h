@@ -13,7 +13,7 @@ typedef enum {
 typedef struct {
     bool present; // a missing point is left out, or hatched grey in a heat map
     double value;
-    double low, high; // the 95% interval
+    double low, high; // the 95% interval; none is drawn if they are equal
     bool has_spread;  // dots only: the least and most over the starting gaps, as a pale bar
     double least, most;
     bool flagged; // marked with an asterisk, which the caption explains
@@ -27,8 +27,8 @@ typedef struct {
     const char *value_label; // with its unit
     const char *row_label, *series_label;
     int row_count, series_count;
-    const char *const *rows, *const *series;
-    const ChartPoint *points; // [row * series_count + series]
+    const char *const *rows, *const *series; // `series` may be NULL if there is only one
+    const ChartPoint *points;                // [row * series_count + series]
     // The values that the scale must hold, so that a figure's panels share one; rounded outwards.
     double scale_low, scale_high;
     bool diverging; // values are signed: mark zero, and centre a heat map's colours on it
@@ -40,5 +40,7 @@ typedef struct {
     const char *baseline_label; // names that value in the key; or NULL
 } Chart;
 
-// The chart as SVG. Fails with ERROR_NO_GNUPLOT if gnuplot is not installed.
+// The chart as SVG, 480 pixels wide unless it is a heat map that needs more. The scale grows to
+// hold every value, and a value that is not finite is missing. Safe to call from several threads.
+// Fails with ERROR_NO_GNUPLOT if gnuplot is not installed.
 char *chart_svg(const Chart *chart, GError **error);

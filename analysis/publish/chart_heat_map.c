@@ -22,10 +22,22 @@ typedef struct {
     double left, top, cell_width, cell_height;
 } Map;
 
+// 0 and 100 are kept for what is exact: rare is not impossible.
 static char *cell_text(const Map *map, const ChartPoint *point) {
     int decimals = (int)fmax(0, ceil(0.6 - log10(map->scale.step)));
-    g_autofree char *number = scale_number(&map->scale, point->value, decimals);
-    return g_strconcat(point->value == 0 ? "0" : number, point->flagged ? "*" : "", NULL);
+    double unit = pow(10, -decimals);
+    double value = point->value;
+    const char *bound = "";
+    if (value != 0 && fabs(value) <= unit / 2) {
+        bool rare = value > 0 && !map->scale.is_signed;
+        bound = rare ? "<" : "~";
+        value = rare ? unit : 0;
+    } else if (value < 100 && value >= 100 - unit / 2 && !map->scale.is_signed) {
+        bound = ">";
+        value = 100 - unit;
+    }
+    g_autofree char *number = scale_number(&map->scale, value, value == 0 ? 0 : decimals);
+    return g_strconcat(bound, number, point->flagged ? "*" : "", NULL);
 }
 
 static double widest_value(const Map *map) {
@@ -126,22 +138,31 @@ static void add_cell_marks(const Map *map, Canvas *canvas, const ChartPoint *poi
     }
 }
 
-// A run of cells of one shade is one thick stroke, which takes a tenth of a rectangle's bytes.
+// A run of cells of one shade is one thick stroke. Taken a shade at a time, the strokes share a
+// path, and need a tenth of the bytes that rectangles would.
+static void add_runs(const Map *map, Canvas *canvas, int row, int shade) {
+    const ChartPoint *cells = chart_point(map->chart, row, 0);
+    int columns = map->chart->series_count;
+    double y = map->top + (row + 0.5) * map->cell_height;
+    for (int start = 0, end = 0; start < columns; start = ++end) {
+        while (end < columns && shade_of(map, &cells[end]) == shade) {
+            end++;
+        }
+        if (end > start) {
+            CANVAS_ADD(canvas, "runs", map->left + start * map->cell_width, y,
+                       map->left + end * map->cell_width, y, shade);
+        }
+    }
+}
+
 static void add_row(const Map *map, Canvas *canvas, int row) {
     const Chart *chart = map->chart;
     double y = map->top + (row + 0.5) * map->cell_height;
     Pen pen = {.font = map->label_font, .align = ALIGN_RIGHT, .wrap = LONGEST_LABEL};
     canvas_write(canvas, map->left - LABEL_GAP, y, pen, chart->rows[row]);
-    double start = map->left;
     for (int series = 0; series < chart->series_count; series++) {
-        const ChartPoint *point = chart_point(chart, row, series);
-        double end = map->left + (series + 1) * map->cell_width;
-        add_cell_marks(map, canvas, point, (Spot){end - map->cell_width / 2, y});
-        int shade = shade_of(map, point);
-        if (series + 1 == chart->series_count || shade_of(map, point + 1) != shade) {
-            CANVAS_ADD(canvas, "runs", start, y, end, y, shade);
-            start = end;
-        }
+        Spot at = {map->left + (series + 0.5) * map->cell_width, y};
+        add_cell_marks(map, canvas, chart_point(chart, row, series), at);
     }
 }
 
@@ -172,6 +193,11 @@ void chart_lay_out_heat_map(const Chart *chart, Canvas *canvas) {
         double y = map.top + row * map.cell_height;
         add_row(&map, canvas, row);
         CANVAS_ADD(canvas, "gaps", map.left, y, right, y);
+    }
+    for (int shade = MISSING; shade < SHADES; shade++) {
+        for (int row = 0; row < chart->row_count; row++) {
+            add_runs(&map, canvas, row, shade);
+        }
     }
     for (int series = 1; series < chart->series_count; series++) {
         double x = map.left + series * map.cell_width;

@@ -3,7 +3,7 @@
 
 #include <math.h>
 
-enum { PLOT_HEIGHT = 230, LABEL_GAP = 6, SHORT_LABEL = 44, LONGEST_UPRIGHT_LABEL = 150 };
+enum { PLOT_HEIGHT = 230, LABEL_GAP = 8, SHORT_LABEL = 44, LONGEST_UPRIGHT_LABEL = 150 };
 
 typedef struct {
     Scale scale;
@@ -69,6 +69,10 @@ static void add_row_labels(const Chart *chart, Canvas *canvas, const Plot *plot)
         pen.align = pen.upright ? ALIGN_RIGHT : ALIGN_CENTRE;
     }
     Extent extent = lettering_extent(chart->rows, chart->row_count, pen.font, pen.wrap);
+    if (pen.upright && extent.height > plot->slot) {
+        pen.wrap *= 2;
+        extent = lettering_extent(chart->rows, chart->row_count, pen.font, pen.wrap);
+    }
     double across = pen.upright ? extent.height : extent.width + LABEL_GAP - 1;
     int stride = (int)ceil(fmax(across / plot->slot, 1));
     for (int row = 0; row < chart->row_count; row += stride) {

@@ -9,7 +9,8 @@
 #define FONTS "Arial, 'Liberation Sans', Helvetica, sans-serif"
 
 static const char *const SAVINGS[][2] = {
-    {"<desc>[^<]*</desc>", ""}, // gnuplot's version
+    {"<desc>[^<]*</desc>", ""},                     // gnuplot's version
+    {"(<g [^>]*>)\\s*<title>[^<]*</title>", "\\1"}, // the template's code, as tooltips
     {" font-family=\"[^\"]*\"| stroke-linecap=\"butt\"| stroke-linejoin=\"miter\"", ""},
     {"<g [^>]*>\\s*</g>", ""},
     {"\\s*\\n\\s*|\\t+", "\n"},
@@ -37,7 +38,7 @@ static gboolean put_title(G_GNUC_UNUSED const GMatchInfo *match, GString *svg, v
     return true;
 }
 
-// Whole pixels come back from gnuplot a hundredth out.
+// To a tenth of a pixel, because whole pixels come back from gnuplot a hundredth out.
 static gboolean put_rounded(const GMatchInfo *match, GString *svg, G_GNUC_UNUSED void *data) {
     g_autofree char *digits = g_match_info_fetch(match, 0);
     char text[G_ASCII_DTOSTR_BUF_SIZE];
@@ -60,7 +61,7 @@ static char *replace(char *svg, const char *pattern, const char *replacement) {
 }
 
 char *svg_finish(const char *drawn, const char *title, const GPtrArray *texts) {
-    char *svg = rewrite(g_strdup(drawn), "\\d+\\.(?:0[0-2]|9[89])(?!\\d)", put_rounded, NULL);
+    char *svg = rewrite(g_strdup(drawn), "\\d+\\.\\d\\d(?!\\d)", put_rounded, NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(SAVINGS); i++) {
         svg = replace(svg, SAVINGS[i][0], SAVINGS[i][1]);
     }

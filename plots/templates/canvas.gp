@@ -30,7 +30,7 @@ field(n) = real(word($text[i], n))
 if (exists('$text')) {
     do for [i=1:|$text|] {
         set label i placeholder(field(3)) at field(1), field(2) front rotate by 90 * field(8) \
-            font sprintf('Arial%s,%d', field(5) == 1 ? ':Bold' : '', field(4)) \
+            font sprintf('Arial%s,%d', field(5) == 1 ? ' Bold' : '', field(4)) \
             textcolor rgb ink
         if (field(6) == 1) { set label i textcolor rgb muted }
         if (field(7) == 1) { set label i center }

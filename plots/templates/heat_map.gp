@@ -23,9 +23,9 @@ ink_on(shade) = is_dark(colour(shade)) ? 0xffffff : 0x000000
 eval layers('hatching values flags')
 set style fill solid noborder
 
-# Strokes of one colour in a row share a path, hence a plot for each shade and each ink.
-plot for [s=-1:shades - 1] $runs using 1:($5 == s ? $2 : NaN):($3-$1):(0) \
-        with vectors nohead linewidth cell_height linecolor rgb colour(s), \
+# Successive strokes of one colour share a path, which is why the flags take a plot for each ink.
+plot $runs using @stroke:(colour($5)) \
+        with vectors nohead linewidth cell_height linecolor rgb variable, \
     $gaps using @stroke with vectors nohead linewidth 0.8 linecolor rgb '#ffffff', \
     $swatches using @box:(colour($5)) with boxxyerror fillcolor rgb variable, \
     $ticks using @stroke with vectors nohead linecolor rgb muted, \

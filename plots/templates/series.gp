@@ -44,4 +44,4 @@ plot NaN, \
     $markers using 1:(ringed(int($3)) ? $2 : NaN) \
         with points pointtype 6 pointsize 0.95 linecolor rgb ink, \
     $flags using 1:($2 + 3):('*') \
-        with labels font 'Arial:Bold,16' textcolor rgb ink
+        with labels font 'Arial Bold,16' textcolor rgb ink
