@@ -44,13 +44,29 @@ void chart_write_heading(const Chart *chart, Canvas *canvas) {
     canvas->y += 4;
 }
 
+static char *draw(const Chart *chart, GError **error) {
+    g_autoptr(Canvas) canvas = canvas_new();
+    if (!chart_marks(chart).present) {
+        chart_write_heading(chart, canvas);
+        canvas_paragraph(canvas, FONT_NOTE, "No values to show.");
+    } else if (chart->kind == CHART_HEAT_MAP) {
+        chart_lay_out_heat_map(chart, canvas);
+        return canvas_svg(canvas, "heat_map.gp", chart->title, error);
+    } else if (chart->kind == CHART_LINES) {
+        chart_lay_out_lines(chart, canvas);
+    } else {
+        chart_lay_out_rows(chart, canvas);
+    }
+    return canvas_svg(canvas, "series.gp", chart->title, error);
+}
+
 char *chart_svg(const Chart *chart, GError **error) {
     int count = chart->row_count * chart->series_count;
-    g_autofree ChartPoint *points = g_new(ChartPoint, count);
+    ChartPoint *points = g_new0(ChartPoint, count);
     for (int i = 0; i < count; i++) {
         points[i] = tidy_point(chart->points[i], chart->kind);
     }
-    g_autofree const char **unnamed = g_new0(const char *, chart->series_count);
+    const char **unnamed = g_new0(const char *, chart->series_count);
     Chart tidy = *chart;
     tidy.points = points;
     tidy.series = chart->series ? chart->series : unnamed;
@@ -59,17 +75,8 @@ char *chart_svg(const Chart *chart, GError **error) {
     tidy.baseline = drawable_or(chart->baseline, 0);
     tidy.has_band = tidy.has_band && is_drawable(tidy.band_low) && is_drawable(tidy.band_high);
 
-    g_autoptr(Canvas) canvas = canvas_new();
-    if (!chart_marks(&tidy).present) {
-        chart_write_heading(&tidy, canvas);
-        canvas_paragraph(canvas, FONT_NOTE, "No values to show.");
-    } else if (tidy.kind == CHART_HEAT_MAP) {
-        chart_lay_out_heat_map(&tidy, canvas);
-        return canvas_svg(canvas, "heat_map.gp", tidy.title, error);
-    } else if (tidy.kind == CHART_LINES) {
-        chart_lay_out_lines(&tidy, canvas);
-    } else {
-        chart_lay_out_rows(&tidy, canvas);
-    }
-    return canvas_svg(canvas, "series.gp", tidy.title, error);
+    char *svg = draw(&tidy, error);
+    g_free(points);
+    g_free(unnamed);
+    return svg;
 }

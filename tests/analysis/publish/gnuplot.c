@@ -17,7 +17,7 @@ static Folder *path_with_gnuplot(const char *commands) {
 }
 
 static char *failure_with(const char *commands, ErrorCode code) {
-    g_autoptr(Folder) folder = path_with_gnuplot(commands);
+    G_GNUC_UNUSED g_autoptr(Folder) folder = path_with_gnuplot(commands);
     g_autoptr(GError) error = NULL;
     const char *const rows[] = {"private `words`"};
     Chart chart = {.title = rows[0], .rows = rows, .row_count = 1, .series_count = 1};
@@ -55,7 +55,7 @@ Test(gnuplot, is_never_given_a_charts_text) {
 }
 
 Test(gnuplot, may_stop_without_reading_a_long_script) {
-    g_autoptr(Folder) folder = path_with_gnuplot("printf %s \"$LC_ALL\"");
+    G_GNUC_UNUSED g_autoptr(Folder) folder = path_with_gnuplot("printf %s \"$LC_ALL\"");
     g_autofree char *script = g_strnfill(1 << 20, '\n');
     g_setenv("LC_ALL", "de_DE.UTF-8", true);
     g_autofree char *locale = gnuplot_run(script, NULL);
