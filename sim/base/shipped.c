@@ -1,5 +1,51 @@
 #include "sim/base/shipped.h"
 
+#include "sim/base/words.h"
+
+#include <string.h>
+
 char *shipped_path(const char *relative) {
     return g_build_filename(DBM24_DATA_DIR, relative, NULL);
+}
+
+static int by_name(const void *a, const void *b) {
+    return strcmp(*(const char *const *)a, *(const char *const *)b);
+}
+
+GStrv shipped_names(const char *folder) {
+    g_autofree char *path = g_build_filename(DBM24_DATA_DIR, "configs", folder, NULL);
+    g_autoptr(GDir) dir = g_dir_open(path, 0, NULL);
+    GPtrArray *names = g_ptr_array_new();
+    for (const char *file; dir && (file = g_dir_read_name(dir));) {
+        if (g_str_has_suffix(file, ".yaml")) {
+            g_ptr_array_add(names, g_strndup(file, strlen(file) - strlen(".yaml")));
+        }
+    }
+    g_ptr_array_sort(names, by_name);
+    g_ptr_array_add(names, NULL);
+    return (GStrv)g_ptr_array_free(names, FALSE);
+}
+
+char *shipped_or_file(const char *folder, const char *what, const char *name, const char *beside,
+                      GError **error) {
+    g_auto(GStrv) names = shipped_names(folder);
+    int index = word_index(name, (const char *const *)names);
+    if (index >= 0) {
+        return g_strdup_printf("%s/configs/%s/%s.yaml", DBM24_DATA_DIR, folder, names[index]);
+    }
+    bool as_given = !beside || strcmp(beside, ".") == 0 || g_path_is_absolute(name);
+    g_autofree char *path = as_given ? g_strdup(name) : g_build_filename(beside, name, NULL);
+    if (g_file_test(path, G_FILE_TEST_EXISTS)) {
+        return g_steal_pointer(&path);
+    }
+    g_autofree char *with_ending = g_strconcat(path, ".yaml", NULL);
+    if (g_file_test(with_ending, G_FILE_TEST_EXISTS)) {
+        return g_steal_pointer(&with_ending);
+    }
+    if (strpbrk(name, "./")) {
+        bad_input(error, "there is no file '%s'", path);
+    } else {
+        unknown_word(error, what, name, (const char *const *)names);
+    }
+    return NULL;
 }

@@ -1,0 +1,21 @@
+# The base game: a reconstruction of DBM 3.x, made without the rulebook. docs/rule-files.md explains
+# how to read and correct these files.
+#
+# Every entry has a status: the word in brackets after it, or else the nearest `status:` above it.
+#   stated    in the DBM24 or Royal Rumble text
+#   sourced   seen in a published amendment, playsheet, cost file or player's article
+#   inferred  follows from a stated or sourced fact
+#   recalled  a model's recollection, not checked against the rulebook
+#   assumed   this project's own modelling choice
+format: 1
+about: DBM 3.x, reconstructed
+include:
+  - dbm/troops.yaml
+  - dbm/factors.yaml
+  - dbm/modifiers.yaml
+  - dbm/outcomes.yaml
+  - dbm/movement.yaml
+  - dbm/costs.yaml
+  - patches/dbm24.yaml
+  - patches/readings.yaml
+  - patches/costs.yaml

@@ -1,0 +1,78 @@
+# The numbered battle rules of DBM24, each a switch. ../dbm24.yaml says which are on.
+format: 1
+status: stated
+
+patches:
+  d3-pips:
+    kind: rule
+    number: 1
+    about: a general rolls a d3 for PIPs
+    set:
+      pips.die: 3
+
+  pike-ranks:
+    kind: rule
+    number: 4
+    about: a second rank of Pk gives +3 and further ranks nothing; Pk(X) keep +1
+    set:
+      support.pike: {rank2: +3, rank3: 0, rank4: 0}
+      support.pike_x.rank2: +1
+
+  half-ranges:
+    kind: rule
+    number: 5
+    about: every range is halved
+    scale:
+      ranges: 0.5
+      ranges.Art(F): 0.5 (assumed) # the text does not list it
+
+  knights-shot-at:
+    kind: rule
+    number: 9
+    about: Kn are +3 when shot at
+    set:
+      factors.Kn.shot_at: 3
+
+  skirmishers:
+    kind: option
+    number: 10
+    about: any Ps can be supported, by Ps(O) or by any Ps with bows or slings
+    set:
+      support.psiloi:
+        front: Ps
+        behind: Ps
+        unless: behind is not Ps(O) and not bows
+
+  # This lowers the factors: the author's complaint is that shooting cannot hurt Bd.
+  shooting-resistance:
+    kind: option
+    number: 11
+    about: Bd and Sp are +3 when shot at
+    set:
+      factors.Bd.shot_at: 3
+      factors.Sp.shot_at: 3
+
+  no-remount:
+    kind: option
+    number: 12
+    about: troops that dismount stay on foot
+    set:
+      dismounting.remount: no
+
+  hedgehogs:
+    kind: option
+    number: 13
+    about: a hedgehog never recoils, and keeps its rear support when hit in flank or rear
+    set:
+      stands_firm.hedgehog: hedgehog # a recoil is no effect, even when flanked
+      no_support.turned: turned and not hedgehog
+      stances.holds.hedgehog: hedgehog (assumed)
+      flags.hedgehog.note: ""
+
+  half-moves:
+    kind: what-if
+    status: assumed
+    about: every move is halved, as the ranges are
+    scale:
+      moves: 0.5
+      move_bonuses: 0.5

@@ -1,0 +1,172 @@
+#include "sim/base/words.h"
+
+#include <math.h>
+#include <string.h>
+
+static char folded(char c) {
+    return (char)(c == ' ' || c == '-' ? '_' : g_ascii_tolower(c));
+}
+
+bool same_word(const char *a, const char *b) {
+    while (*a && folded(*a) == folded(*b)) {
+        a++;
+        b++;
+    }
+    return *a == *b;
+}
+
+int word_index(const char *word, const char *const *words) {
+    for (int i = 0; words[i]; i++) {
+        if (same_word(word, words[i])) {
+            return i;
+        }
+    }
+    return -1;
+}
+
+// Edits to turn one word into the other. Swapping neighbours is the commonest slip, so the
+// cheapest.
+static int edit_distance(const char *a, const char *b) {
+    enum { LONGEST = 80, SWAP = 2, ADD = 3, CHANGE = 4 };
+    int rows = (int)strnlen(a, LONGEST);
+    int columns = (int)strnlen(b, LONGEST);
+    int cost[LONGEST + 1][LONGEST + 1] = {{0}};
+    for (int i = 0; i <= rows; i++) {
+        for (int j = 0; j <= columns; j++) {
+            if (i == 0 || j == 0) {
+                cost[i][j] = (i + j) * ADD;
+                continue;
+            }
+            int best = cost[i - 1][j - 1] + (folded(a[i - 1]) == folded(b[j - 1]) ? 0 : CHANGE);
+            best = MIN(best, MIN(cost[i - 1][j], cost[i][j - 1]) + ADD);
+            if (i > 1 && j > 1 && folded(a[i - 1]) == folded(b[j - 2]) &&
+                folded(a[i - 2]) == folded(b[j - 1])) {
+                best = MIN(best, cost[i - 2][j - 2] + SWAP);
+            }
+            cost[i][j] = best;
+        }
+    }
+    return cost[rows][columns];
+}
+
+// A word cut short, as "pike" for "pike-ranks", is nearer than its many missing letters suggest.
+static int distance(const char *word, const char *candidate) {
+    size_t length = strlen(word);
+    bool begins = length >= 4 && g_ascii_strncasecmp(word, candidate, length) == 0;
+    return MIN(edit_distance(word, candidate), begins ? 5 : G_MAXINT);
+}
+
+const char *nearest_word(const char *word, const char *const *words) {
+    const char *nearest = NULL;
+    int least = G_MAXINT;
+    for (; *words; words++) {
+        int edits = distance(word, *words);
+        if (edits < least) {
+            least = edits;
+            nearest = *words;
+        }
+    }
+    return nearest;
+}
+
+bool unknown_word(GError **error, const char *what, const char *word, const char *const *words) {
+    const char *nearest = nearest_word(word, words);
+    if (!nearest) {
+        return bad_input(error, "unknown %s '%s'; there are none", what, word);
+    }
+    return bad_input(error, "unknown %s '%s'; did you mean '%s'?", what, word, nearest);
+}
+
+bool read_choice(const char *what, const char *word, const char *const *words, int *index,
+                 GError **error) {
+    *index = word_index(word, words);
+    return *index >= 0 || unknown_word(error, what, word, words);
+}
+
+bool read_yes_no(const char *what, const char *text, bool *value, GError **error) {
+    static const char *const words[] = {"no", "yes", "false", "true", "off", "on", NULL};
+    int index = word_index(text, words);
+    *value = index % 2 == 1;
+    return index >= 0 || bad_input(error, "%s is yes or no, not '%s'", what, text);
+}
+
+// Plain decimals only: strtod alone would also take "nan", "inf" and hexadecimal.
+static bool parse_decimal(const char *text, double *value) {
+    char *end = NULL;
+    *value = g_ascii_strtod(text, &end) + 0.0;
+    return end != text && !*end && !text[strspn(text, "+-.0123456789eE")];
+}
+
+bool read_number(const char *what, const char *text, double least, double most, double step,
+                 double *value, GError **error) {
+    if (!parse_decimal(text, value)) {
+        return bad_input(error, "%s must be a number%s, not '%s'", what,
+                         strchr(text, ',') ? " with a decimal point and no commas" : "", text);
+    }
+    if (*value < least || *value > most) {
+        return bad_input(error, "%s must be from %g to %g, not %s", what, least, most, text);
+    }
+    if (step > 0 && fmod(*value, step) != 0) {
+        return step == 1 ? bad_input(error, "%s must be a whole number, not %s", what, text)
+                         : bad_input(error, "%s goes in steps of %g, not %s", what, step, text);
+    }
+    return true;
+}
+
+bool read_int(const char *what, const char *text, int least, int most, int *value, GError **error) {
+    double number = 0;
+    if (!read_number(what, text, least, most, 1, &number, error)) {
+        return false;
+    }
+    *value = (int)number;
+    return true;
+}
+
+bool read_paces(const char *what, const char *text, int least, int most, int *value,
+                GError **error) {
+    size_t length = strlen(text);
+    bool has_unit = g_ascii_isdigit(text[0]) && g_ascii_tolower(text[length - 1]) == 'p';
+    g_autofree char *number = g_strchomp(g_strndup(text, length - has_unit));
+    return read_int(what, number, least, most, value, error);
+}
+
+bool read_count(const char *what, const char *text, guint64 least, guint64 most, guint64 *value,
+                GError **error) {
+    g_autoptr(GString) digits = g_string_new(text);
+    if (g_regex_match_simple("^[1-9]\\d{0,2}([,_ ]\\d{3})+$", text, 0, 0)) {
+        g_string_replace(digits, (char[]){text[strspn(text, "0123456789")], 0}, "", 0);
+    } else if (g_regex_match_simple("^[\\d.]+[kmgb]$", text, G_REGEX_CASELESS, 0)) {
+        char unit = g_ascii_tolower(text[digits->len - 1]);
+        g_string_truncate(digits, digits->len - 1);
+        g_string_append(digits, unit == 'k' ? "e3" : unit == 'm' ? "e6" : "e9");
+    }
+    bool whole = g_ascii_string_to_unsigned(digits->str, 10, 0, G_MAXUINT64, value, NULL);
+    double number = 0;
+    // "1.000" is a thousand in much of Europe, so a point needs a unit or an exponent with it.
+    if (!whole && strpbrk(digits->str, "eE") && parse_decimal(digits->str, &number) &&
+        number >= 0 && number < 0x1p53 && number == floor(number)) {
+        *value = (guint64)number;
+        whole = true;
+    }
+    if (!whole || *value < least || *value > most) {
+        return bad_input(error,
+                         "%s must be a whole number from %" G_GUINT64_FORMAT
+                         " to %" G_GUINT64_FORMAT " (as 1000000, 1,000,000, 1e6 or 1M), not '%s'",
+                         what, least, most, text);
+    }
+    return true;
+}
+
+GStrv split_list(const char *text, const char *separators) {
+    GStrv pieces = g_strsplit_set(text, separators, -1);
+    char **kept = pieces;
+    for (char **piece = pieces; *piece; piece++) {
+        if (*g_strstrip(*piece)) {
+            *kept++ = *piece;
+        } else {
+            g_free(*piece);
+        }
+    }
+    *kept = NULL;
+    return pieces;
+}

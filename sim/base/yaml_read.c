@@ -1,0 +1,220 @@
+#include "sim/base/words.h"
+#include "sim/base/yaml.h"
+
+#include <errno.h>
+#include <stdio.h>
+#include <string.h>
+#include <yaml.h>
+
+enum { MOST_BYTES = 1 << 20, MOST_DEPTH = 32, MOST_NODES = 200000, NEWEST_FORMAT = 1 };
+
+typedef struct {
+    YamlFile *file;
+    yaml_parser_t parser;
+    yaml_event_t event;
+    const char *bytes;
+    GHashTable *anchors;
+    GError **error;
+} Reader;
+
+static Place place_of(const Reader *reader, yaml_mark_t mark) {
+    return (Place){reader->file->path, (int)mark.line + 1, (int)mark.column + 1};
+}
+
+// libyaml places a bad byte by its offset alone.
+static bool bad_byte(const Reader *reader) {
+    Place place = {reader->file->path, 1, 1};
+    for (size_t i = 0; i < reader->parser.problem_offset; i++) {
+        place.line += reader->bytes[i] == '\n';
+        place.column = reader->bytes[i] == '\n' ? 1 : place.column + 1;
+    }
+    return bad_input_at(reader->error, place, "%s; save the file as plain UTF-8 text",
+                        reader->parser.problem);
+}
+
+static bool advance(Reader *reader) {
+    const yaml_parser_t *parser = &reader->parser;
+    yaml_event_delete(&reader->event);
+    if (yaml_parser_parse(&reader->parser, &reader->event)) {
+        return true;
+    }
+    if (parser->error == YAML_READER_ERROR) {
+        return bad_byte(reader);
+    }
+    bool at_tab = parser->buffer.pointer && *parser->buffer.pointer == '\t';
+    return bad_input_at(reader->error, place_of(reader, parser->problem_mark), "%s%s%s",
+                        at_tab ? "found a tab, where YAML needs spaces" : parser->problem,
+                        parser->context ? " " : "", parser->context ? parser->context : "");
+}
+
+static void node_free(void *pointer) {
+    Node *node = pointer;
+    g_free(node->text);
+    g_ptr_array_unref(node->items);
+    g_ptr_array_unref(node->keys);
+    g_free(node);
+}
+
+static Node *node_new(Reader *reader, NodeKind kind) {
+    Node *node = g_new0(Node, 1);
+    node->kind = kind;
+    node->place = place_of(reader, reader->event.start_mark);
+    node->items = g_ptr_array_new();
+    node->keys = g_ptr_array_new();
+    node->size = 1;
+    g_ptr_array_add(reader->file->nodes, node);
+    return node;
+}
+
+static bool add_key(Reader *reader, Node *map, Node *key, GHashTable *seen) {
+    if (key->kind != NODE_TEXT) {
+        return bad_input_at(reader->error, key->place, "a key must be plain text");
+    }
+    char *folded = g_strdelimit(g_ascii_strdown(key->text, -1), " -", '_');
+    const Node *earlier = g_hash_table_lookup(seen, folded);
+    g_hash_table_insert(seen, folded, key);
+    if (earlier) {
+        return bad_input_at(reader->error, key->place, "duplicate key '%s', first given on line %d",
+                            key->text, earlier->place.line);
+    }
+    g_ptr_array_add(map->keys, key);
+    return true;
+}
+
+static Node *read_node(Reader *reader, int depth);
+
+static bool read_children(Reader *reader, Node *parent, int depth) {
+    if (depth > MOST_DEPTH) {
+        return bad_input_at(reader->error, parent->place, "nested more than %d deep", MOST_DEPTH);
+    }
+    g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    while (advance(reader)) {
+        if (reader->event.type == YAML_SEQUENCE_END_EVENT ||
+            reader->event.type == YAML_MAPPING_END_EVENT) {
+            return true;
+        }
+        Node *child = read_node(reader, depth + 1);
+        if (!child) {
+            return false;
+        }
+        parent->size += child->size;
+        if (parent->size > MOST_NODES) {
+            return bad_input_at(reader->error, parent->place,
+                                "more than %d entries, counting each use of an alias", MOST_NODES);
+        }
+        if (parent->kind == NODE_LIST || parent->keys->len > parent->items->len) {
+            g_ptr_array_add(parent->items, child);
+        } else if (!add_key(reader, parent, child, seen)) {
+            return false;
+        }
+    }
+    return false;
+}
+
+static Node *read_node(Reader *reader, int depth) {
+    const yaml_event_t *event = &reader->event;
+    if (event->type == YAML_ALIAS_EVENT) {
+        Node *node = g_hash_table_lookup(reader->anchors, event->data.alias.anchor);
+        if (!node) {
+            bad_input_at(reader->error, place_of(reader, event->start_mark),
+                         "the alias *%s has no anchor before it", event->data.alias.anchor);
+        }
+        return node;
+    }
+    // Scalars, lists and maps all keep their anchor first in the event's union.
+    g_autofree char *anchor = g_strdup((const char *)event->data.scalar.anchor);
+    Node *node = NULL;
+    if (event->type == YAML_SCALAR_EVENT) {
+        node = node_new(reader, NODE_TEXT);
+        node->text = g_strstrip(g_strdup((const char *)event->data.scalar.value));
+        node->blank = !*node->text && event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    } else {
+        node = node_new(reader, event->type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST);
+        if (!read_children(reader, node, depth)) {
+            return NULL;
+        }
+    }
+    if (anchor) {
+        g_hash_table_insert(reader->anchors, g_steal_pointer(&anchor), node);
+    }
+    return node;
+}
+
+// A closing "---" opens a second, empty document, which is harmless.
+static bool read_documents(Reader *reader) {
+    while (advance(reader)) {
+        if (reader->event.type == YAML_STREAM_END_EVENT) {
+            return reader->file->root ||
+                   bad_input_at(reader->error, (Place){reader->file->path, 1, 1},
+                                "the file is empty");
+        }
+        if (reader->event.type != YAML_DOCUMENT_START_EVENT) {
+            continue;
+        }
+        const Node *root = advance(reader) ? read_node(reader, 0) : NULL;
+        if (!root) {
+            return false;
+        }
+        if (!root->blank && reader->file->root) {
+            return bad_input_at(reader->error, root->place,
+                                "a second document starts here; remove the '---' before it");
+        }
+        reader->file->root = root->blank ? reader->file->root : root;
+    }
+    return false;
+}
+
+static bool check_format(const Node *root, GError **error) {
+    int format = NEWEST_FORMAT;
+    if (!node_is_map(root, "the file", error) ||
+        !node_int(root, "format", 1, 1000, &format, error)) {
+        return false;
+    }
+    return format <= NEWEST_FORMAT ||
+           bad_input_at(error, node_get(root, "format")->place,
+                        "format %d needs a newer dbm24; this one reads up to format %d", format,
+                        NEWEST_FORMAT);
+}
+
+// Bounded, so that a device or a huge file named by mistake is refused at once.
+static bool read_bytes(const char *path, GString *bytes, GError **error) {
+    FILE *stream = fopen(path, "rb");
+    if (!stream) {
+        return bad_input(error, "cannot read '%s': %s", path, g_strerror(errno));
+    }
+    g_string_truncate(bytes, 0);
+    g_string_set_size(bytes, fread(bytes->str, 1, MOST_BYTES + 1, stream));
+    int cause = ferror(stream) ? errno : 0;
+    (void)fclose(stream);
+    if (cause) {
+        return bad_input(error, "cannot read '%s': %s", path, g_strerror(cause));
+    }
+    return bytes->len <= MOST_BYTES || bad_input(error, "'%s' is larger than 1 MB", path);
+}
+
+YamlFile *yaml_file_read(const char *path, GError **error) {
+    g_autoptr(GString) bytes = g_string_sized_new(MOST_BYTES + 1);
+    if (!read_bytes(path, bytes, error)) {
+        return NULL;
+    }
+    YamlFile *file = g_new0(YamlFile, 1);
+    file->path = g_strdup(path);
+    file->nodes = g_ptr_array_new_with_free_func(node_free);
+    g_autoptr(GHashTable) anchors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    Reader reader = {.file = file, .bytes = bytes->str, .anchors = anchors, .error = error};
+    yaml_parser_initialize(&reader.parser);
+    yaml_parser_set_input_string(&reader.parser, (const unsigned char *)bytes->str, bytes->len);
+    bool read = read_documents(&reader) && check_format(file->root, error);
+    yaml_event_delete(&reader.event);
+    yaml_parser_delete(&reader.parser);
+    if (!read) {
+        g_clear_pointer(&file, yaml_file_free);
+    }
+    return file;
+}
+
+void yaml_file_free(YamlFile *file) {
+    g_ptr_array_unref(file->nodes);
+    g_free(file->path);
+    g_free(file);
+}

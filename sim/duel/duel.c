@@ -1,0 +1,66 @@
+#include "sim/duel/duel.h"
+
+#include "sim/duel/survey.h"
+#include "sim/duel/trial.h"
+#include "sim/rules/side.h"
+
+const char *const DUEL_WORDS[] = {"odds", "shoot", "fight", NULL};
+
+typedef struct {
+    Game game;
+    Lane lane;
+    Chain chain;
+} DuelGame;
+
+const Outcomes *duel_outcomes(DuelKind kind) {
+    static const Outcomes of_exchange = {8,
+                                         {"a_destroyed", "a_fled", "a_recoiled", "no_effect",
+                                          "b_recoiled", "b_fled", "b_destroyed", "both_destroyed"}};
+    static const Outcomes of_fight = {
+        6, {"a_destroyed", "a_fled", "unresolved", "b_fled", "b_destroyed", "both_destroyed"}};
+    return kind == DUEL_FIGHT ? &of_fight : &of_exchange;
+}
+
+static Ending play(const Game *game, TrialId trial) {
+    return trial_play(&((const DuelGame *)game)->lane, trial, NULL);
+}
+
+static void destroy(Game *game) {
+    g_free(((DuelGame *)game)->chain.positions);
+    g_free(game);
+}
+
+Game *duel_game(const Rules *rules, const Duel *duel, GError **error) {
+    Lane lane;
+    if (!lane_open(rules, duel, &lane, NULL, error)) {
+        return NULL;
+    }
+    DuelGame *made = g_new(DuelGame, 1);
+    *made = (DuelGame){.game = {.outcomes = duel_outcomes(duel->kind),
+                                .key = trial_key(&lane),
+                                .bounds = lane.duel.bounds,
+                                .play = play,
+                                .chain = &made->chain,
+                                .destroy = destroy},
+                       .lane = lane,
+                       .chain = survey(&lane, NULL)};
+    for (int i = 0; i < made->chain.ending_count; i++) {
+        for (int side = 0; side < 2; side++) {
+            made->game.most_half_ap[side] =
+                MAX(made->game.most_half_ap[side], made->chain.endings[i].half_ap_lost[side]);
+        }
+    }
+    return &made->game;
+}
+
+void duel_cite(const Rules *rules, const Duel *duel, GHashTable *paths) {
+    g_autoptr(GArray) reasons = g_array_new(FALSE, FALSE, sizeof(Reason));
+    GArray *both[] = {reasons, reasons};
+    Lane lane;
+    if (lane_open(rules, duel, &lane, both, NULL)) {
+        g_free(survey(&lane, both).positions);
+    }
+    for (guint i = 0; i < reasons->len; i++) {
+        g_hash_table_add(paths, g_array_index(reasons, Reason, i).entry->path);
+    }
+}

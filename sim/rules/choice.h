@@ -1,0 +1,37 @@
+// Which rules a user asks for: a rule set, and changes to it.
+#pragma once
+
+#include "sim/base/yaml.h"
+
+#define DEFAULT_RULES "dbm24"
+
+typedef enum { CHANGE_WITH, CHANGE_WITHOUT, CHANGE_SET } ChangeKind;
+
+typedef struct {
+    ChangeKind kind;
+    const char *name;  // of a patch, or a path
+    const char *value; // for CHANGE_SET
+    Place place;
+} Change;
+
+typedef struct RuleChoice {
+    const char *name;   // shipped, or a file; NULL for that of `under`, or else the default
+    const char *beside; // the folder in which a file is looked for, or NULL
+    Place place;
+    const Change *changes;
+    int change_count;
+    const struct RuleChoice *under; // a choice that this one alters, or NULL
+} RuleChoice;
+
+// The choice, this one or one under it, whose `name` counts.
+const RuleChoice *rule_choice_naming(const RuleChoice *choice);
+
+// As "dbm24, with hedgehogs, factors.Kn.shot_at=2".
+char *rule_choice_spelling(const RuleChoice *choice);
+
+// As "with hedgehogs".
+char *change_spelling(const Change *change);
+
+// These add to an array of Change: a map's `with` and `without`, and its `set`.
+bool changes_read_patches(const Node *map, GArray *changes, GError **error);
+bool changes_read_values(const Node *map, GArray *changes, GError **error);

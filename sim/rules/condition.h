@@ -1,0 +1,43 @@
+// The `when` of a rule, such as "by Bw(S) and moved into contact". docs/rule-files.md has the
+// words.
+#pragma once
+
+#include "sim/rules/situation.h"
+
+typedef enum {
+    TEST_ALWAYS,
+    TEST_NOT,
+    TEST_AND,
+    TEST_OR,
+    TEST_ENEMY, // asks `left` of the enemy
+    TEST_FACT,
+    TEST_FLAG,
+    TEST_GOING,
+    TEST_DEPTH,
+    TEST_IRREGULAR,
+    TEST_FRONT_IS,
+    TEST_BEHIND_IS,
+    TEST_SAME_GRADE,
+    TEST_OWN_TYPE,
+} TestKind;
+
+typedef struct Condition {
+    TestKind kind;
+    const struct Condition *left, *right;
+    unsigned number; // a fact, a flag, a depth, or a bit for each going
+    TroopSet troops;
+    const Catalogue *catalogue;
+} Condition;
+
+// 0 if it does not hold. Otherwise 1, or the count of a flag such as `overlaps`.
+int condition_count(const Condition *condition, const Situation *own, const Situation *enemy);
+
+// Any one of several named conditions.
+typedef struct Clause {
+    const Condition *when;
+    const Entry *entry;
+    const struct Clause *next;
+} Clause;
+
+// The first clause that holds, or NULL.
+const Entry *clause_that_holds(const Clause *clauses, const Situation *own, const Situation *enemy);

@@ -1,0 +1,9 @@
+// Loads a rule set, with the user's changes to it.
+#pragma once
+
+#include "sim/rules/choice.h"
+#include "sim/rules/rules.h"
+
+// The order is: the base files; readings and editions; each later file's patches, then its own
+// entries; the choice's patches; the choice's values.
+Rules *rules_load(const RuleChoice *choice, GError **error);

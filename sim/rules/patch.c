@@ -1,0 +1,67 @@
+#include "sim/rules/patch.h"
+
+#include "sim/base/words.h"
+#include "sim/rules/merge.h"
+
+Patch *patch_named(const Rules *rules, const char *name, GError **error) {
+    g_autofree const char **names = g_new0(const char *, rules->patches->len + 1);
+    for (guint i = 0; i < rules->patches->len; i++) {
+        names[i] = rules_patch(rules, i)->name;
+    }
+    int index = 0;
+    return read_choice("patch", name, names, &index, error) ? rules_patch(rules, index) : NULL;
+}
+
+static bool read_patch(const Node *node, Patch *patch, GError **error) {
+    static const char *const keys[] = {"kind", "number", "about", "status", "set", "scale", NULL};
+    int kind = PATCH_WHAT_IF;
+    if (!node_has_only(node, "a patch", keys, error) ||
+        !node_choice(node, "kind", PATCH_KIND_WORDS, &kind, error) ||
+        !node_int(node, "number", 1, 999, &patch->number, error) ||
+        !node_text(node, "about", &patch->about, error) ||
+        !merge_status(node, &patch->status, error)) {
+        return false;
+    }
+    patch->kind = kind;
+    const Node *set = node_get(node, "set"), *scale = node_get(node, "scale");
+    return (scale ? node_is_map(scale, "scale", error)
+                  : node_needs(node, "a patch", "set", error)) &&
+           (!set || node_is_map(set, "set", error));
+}
+
+bool patches_define(Rules *rules, const Node *file, GError **error) {
+    const Node *patches = node_get(file, "patches");
+    Status status = STATUS_HOUSE;
+    if (!patches || patches->blank) {
+        return true;
+    }
+    if (!node_is_map(patches, "patches", error) || !merge_status(file, &status, error)) {
+        return false;
+    }
+    for (int i = 0; i < node_size(patches); i++) {
+        Patch patch = {.name = node_key(patches, i)->text,
+                       .about = "",
+                       .status = status,
+                       .definition = node_value(patches, i)};
+        if (!read_patch(patch.definition, &patch, error)) {
+            return false;
+        }
+        Patch *earlier = patch_named(rules, patch.name, NULL);
+        if (earlier) {
+            patch.on = earlier->on;
+            patch.layer = earlier->layer;
+            *earlier = patch;
+        } else {
+            g_array_append_val(rules->patches, patch);
+        }
+    }
+    return true;
+}
+
+bool patch_apply(const Patch *patch, const Catalogue *catalogue, Entry *root, GError **error) {
+    PathWalk walk = {catalogue, true, {patch->status, patch->name, patch->number, {0}}};
+    const Node *set = node_get(patch->definition, "set");
+    const Node *scale = node_get(patch->definition, "scale");
+    return (!scale || merge_scales(walk, root, scale, error)) &&
+           (!set || merge_map(walk, root, set, NULL, error));
+}

@@ -1,0 +1,112 @@
+#include "sim/rules/path.h"
+
+#include "sim/base/words.h"
+#include "sim/rules/rule_files.h"
+#include "sim/rules/schema.h"
+#include "sim/rules/troop_name.h"
+
+#include <string.h>
+
+static char *troop_key(const Catalogue *catalogue, const Entry *table, const char *key,
+                       GError **error) {
+    TroopName name;
+    if (!troop_name_read(catalogue, key, &name, error)) {
+        return NULL;
+    }
+    if (name.drill != NO_DRILL) {
+        bad_input(error, "%s goes by type and grade, without Reg or Irr", table->path);
+        return NULL;
+    }
+    if (name.grade == NO_GRADE) {
+        return g_strdup(catalogue->types[name.type].code);
+    }
+    int troop = 0;
+    return catalogue_troop(catalogue, name.type, name.grade, &troop, error)
+               ? g_strdup(catalogue->troops[troop].name)
+               : NULL;
+}
+
+static char *name_key(const PathWalk *walk, const Entry *table, const char *key, GError **error) {
+    if (!*key) {
+        bad_input(error, "a name is missing after '%s'", table->path);
+        return NULL;
+    }
+    if (walk->may_name || entry_child(table, key)) {
+        return g_strdup(key);
+    }
+    g_autofree const char **keys = entry_keys(table);
+    g_autofree char *what = g_strdup_printf("name under %s:", table->path);
+    unknown_word(error, what, key, keys);
+    return NULL;
+}
+
+// The key in its usual spelling.
+static char *spell_key(const PathWalk *walk, const Entry *parent, const Schema *schema,
+                       const char *key, GError **error) {
+    int grade = 0;
+    switch (schema->key_kind) {
+    case KEY_ANY_TROOP:
+        return troop_key(walk->catalogue, parent, key, error);
+    case KEY_ANY_GRADE:
+        return catalogue_grade(walk->catalogue, key, &grade, error)
+                   ? g_strdup(walk->catalogue->grades[grade].letter)
+                   : NULL;
+    case KEY_ANY_NAME:
+        return name_key(walk, parent, key, error);
+    default:
+        return g_strdup(schema->key);
+    }
+}
+
+static bool unknown_key(const PathWalk *walk, const Entry *parent, const char *key,
+                        GError **error) {
+    if (parent->schema->kind != VALUE_SECTION) {
+        return bad_input(error, "%s is one value, with no '%s' under it", parent->path, key);
+    }
+    g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
+    for (const Schema *schema = parent->schema->children; schema->key_kind; schema++) {
+        g_strv_builder_add(builder, schema->key);
+    }
+    if (!parent->parent && walk->may_name) {
+        g_strv_builder_addv(builder, (const char **)RULE_FILE_KEYS);
+    }
+    g_auto(GStrv) keys = g_strv_builder_end(builder);
+    g_autofree char *what =
+        parent->parent ? g_strdup_printf("key under %s:", parent->path) : g_strdup("key");
+    return unknown_word(error, what, key, (const char *const *)keys);
+}
+
+static bool step(const PathWalk *walk, const char *key, Entry **entry, GError **error) {
+    Entry *parent = *entry;
+    const Schema *schema = parent->schema->children;
+    while (schema && schema->key_kind == KEY_FIXED && !same_word(schema->key, key)) {
+        schema++;
+    }
+    if (!schema || schema->key_kind == KEY_END) {
+        return unknown_key(walk, parent, key, error);
+    }
+    if (!walk->catalogue && !parent->parent && !schema->names_troops) {
+        *entry = NULL;
+        return true;
+    }
+    g_autofree char *spelling = spell_key(walk, parent, schema, key, error);
+    if (!spelling) {
+        return false;
+    }
+    *entry = entry_child(parent, spelling);
+    *entry = *entry ? *entry : entry_add(parent, spelling, schema, walk->origin);
+    return true;
+}
+
+bool path_follow(const PathWalk *walk, const char *path, Entry **entry, GError **error) {
+    if (!*path) {
+        return bad_input(error, "a path is missing");
+    }
+    g_auto(GStrv) keys = g_strsplit(path, ".", -1);
+    for (char **key = keys; *key && *entry; key++) {
+        if (!step(walk, g_strstrip(*key), entry, error)) {
+            return false;
+        }
+    }
+    return true;
+}

@@ -1,0 +1,91 @@
+#include "sim/rules/rule_files.h"
+
+#include "sim/base/shipped.h"
+
+#include <glib/gstdio.h>
+
+enum { MOST_FILES = 200 };
+
+const char *const RULE_FILE_KEYS[] = {"format", "about",   "extends", "include",
+                                      "with",   "without", "patches", NULL};
+
+// A file being read, and the one that named it. Files are told apart by inode, whatever their
+// paths.
+typedef struct Trail {
+    GStatBuf file;
+    int depth;
+    const struct Trail *from;
+} Trail;
+
+static bool read_file(RuleFiles *files, const char *path, const Node *named_by, bool included,
+                      const Trail *from, GError **error);
+
+static bool follow(RuleFiles *files, const YamlFile *yaml, const Node *name, bool included,
+                   const Trail *trail, GError **error) {
+    if (!node_is_text(name, included ? "include" : "extends", error)) {
+        return false;
+    }
+    g_autofree char *folder = g_path_get_dirname(yaml->path);
+    g_autofree char *path = shipped_or_file("rules", "rule set", name->text, folder, error);
+    return path ? read_file(files, path, name, included, trail, error)
+                : error_at(error, name->place);
+}
+
+static bool follow_all(RuleFiles *files, const YamlFile *yaml, bool included, const Trail *trail,
+                       GError **error) {
+    const Node *base = node_get(yaml->root, "extends");
+    if (base && included) {
+        return bad_input_at(error, base->place, "an included file cannot extend another");
+    }
+    if (base && !follow(files, yaml, base, false, trail, error)) {
+        return false;
+    }
+    const Node *parts = node_get(yaml->root, "include");
+    for (int i = 0; i < node_count(parts); i++) {
+        if (!follow(files, yaml, node_item(parts, i), true, trail, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool read_file(RuleFiles *files, const char *path, const Node *named_by, bool included,
+                      const Trail *from, GError **error) {
+    Trail trail = {.depth = from ? from->depth + 1 : 0, .from = from};
+    bool found = g_stat(path, &trail.file) == 0;
+    for (; found && from; from = from->from) {
+        if (from->file.st_dev == trail.file.st_dev && from->file.st_ino == trail.file.st_ino) {
+            return bad_input_at(error, named_by->place, "the rule file '%s' %s itself%s", path,
+                                included ? "includes" : "extends",
+                                from == trail.from ? "" : ", by way of this one");
+        }
+    }
+    if (named_by && files->files->len + trail.depth >= MOST_FILES) {
+        return bad_input_at(error, named_by->place, "more than %d rule files", MOST_FILES);
+    }
+    g_autoptr(YamlFile) yaml = yaml_file_read(path, error);
+    if (!yaml || !follow_all(files, yaml, included, &trail, error)) {
+        return false;
+    }
+    RuleFile file = {g_steal_pointer(&yaml), files->layer_count};
+    g_array_append_val(files->files, file);
+    files->layer_count += !included;
+    return true;
+}
+
+RuleFiles *rule_files_read(const char *path, GError **error) {
+    RuleFiles *files = g_new0(RuleFiles, 1);
+    files->files = g_array_new(FALSE, FALSE, sizeof(RuleFile));
+    if (!read_file(files, path, NULL, false, NULL, error)) {
+        g_clear_pointer(&files, rule_files_free);
+    }
+    return files;
+}
+
+void rule_files_free(RuleFiles *files) {
+    for (guint i = 0; i < files->files->len; i++) {
+        yaml_file_free(rule_file(files, i)->yaml);
+    }
+    g_array_unref(files->files);
+    g_free(files);
+}

@@ -1,0 +1,105 @@
+#include "sim/rules/schema.h"
+
+#include "sim/rules/rules.h"
+
+#define KEY(word) .key_kind = KEY_FIXED, .key = (word)
+#define ANY_NAME .key_kind = KEY_ANY_NAME
+#define ANY_TROOP .key_kind = KEY_ANY_TROOP
+#define ANY_GRADE .key_kind = KEY_ANY_GRADE
+#define REQUIRED .required = true
+
+#define SECTION(...) .children = ((const Schema[]){__VA_ARGS__, {0}})
+#define TEXT .kind = VALUE_TEXT
+#define CONDITION .kind = VALUE_CONDITION
+#define TROOPS .kind = VALUE_TROOPS
+#define CHOICE(words) .kind = VALUE_CHOICE, .choices = (words)
+#define WHOLE(from, to) .kind = VALUE_WHOLE, .least = (from), .most = (to)
+#define HALVES(from, to) .kind = VALUE_HALVES, .least = (from), .most = (to)
+#define FACTOR WHOLE(-20, 20)
+#define MODIFIER .kind = VALUE_MODIFIER, .least = -20, .most = 20
+#define PACES .kind = VALUE_PACES, .most = MOST_PACES
+#define CLAUSES SECTION({ANY_NAME, CONDITION})
+#define BY_DRILL(...) SECTION({KEY("reg"), __VA_ARGS__}, {KEY("irr"), __VA_ARGS__})
+
+// clang-format off
+#define WHEN {KEY("when"), CONDITION}, {KEY("unless"), CONDITION}
+
+static const Schema OUTCOME[] = {
+    {KEY("destroyed"), CLAUSES},
+    {KEY("flees"), CLAUSES},
+    {KEY("recoils"), CLAUSES},
+    {KEY("else"), CHOICE(FATE_WORDS)},
+    {0},
+};
+
+const Schema RULE_SCHEMA = {SECTION(
+    {KEY("grades"), .names_troops = true, SECTION({ANY_NAME, SECTION(
+        {KEY("name"), TEXT, REQUIRED}, {KEY("counts_as"), TEXT}, {KEY("plays_as"), TEXT})})},
+    {KEY("types"), .names_troops = true, SECTION({ANY_NAME, SECTION(
+        {KEY("name"), TEXT, REQUIRED}, {KEY("class"), CHOICE(CLASS_WORDS), REQUIRED},
+        {KEY("grades"), TEXT, REQUIRED}, {KEY("also"), TEXT})})},
+    {KEY("groups"), SECTION({ANY_NAME, TROOPS})},
+    {KEY("flags"), SECTION({ANY_NAME, SECTION(
+        {KEY("about"), TEXT, REQUIRED}, {KEY("most"), WHOLE(1, 20)}, {KEY("also"), TEXT},
+        {KEY("needs"), CONDITION}, {KEY("refusal"), TEXT}, {KEY("note"), TEXT})})},
+    {KEY("goings"), SECTION(
+        {KEY("rough"), SECTION({KEY("plays_as"), CHOICE(GOING_WORDS)})},
+        {KEY("difficult"), SECTION({KEY("plays_as"), CHOICE(GOING_WORDS)})})},
+
+    {KEY("factors"), SECTION({ANY_TROOP, SECTION(
+        {KEY("foot"), FACTOR}, {KEY("mounted"), FACTOR}, {KEY("shot_at"), FACTOR},
+        {KEY("shooting"), FACTOR})})},
+    {KEY("ranges"), SECTION({ANY_TROOP, PACES})},
+    {KEY("cannot_shoot"), CLAUSES},
+
+    {KEY("support"), SECTION({ANY_NAME, SECTION(
+        {KEY("front"), TROOPS, REQUIRED}, {KEY("behind"), TROOPS, REQUIRED},
+        {KEY("against"), TROOPS}, WHEN,
+        {KEY("rank2"), MODIFIER}, {KEY("rank3"), MODIFIER}, {KEY("rank4"), MODIFIER},
+        {KEY("rank5"), MODIFIER}, {KEY("rank6"), MODIFIER}, {KEY("rank7"), MODIFIER},
+        {KEY("rank8"), MODIFIER}, {KEY("most"), MODIFIER}, {KEY("most_when"), CONDITION})})},
+    {KEY("no_support"), CLAUSES},
+    {KEY("tactical"), SECTION({ANY_NAME, SECTION(
+        {KEY("add"), MODIFIER, REQUIRED}, {KEY("when"), CONDITION, REQUIRED},
+        {KEY("unless"), CONDITION}, {KEY("each"), CONDITION}, {KEY("limit"), TEXT})})},
+    {KEY("limits"), SECTION({ANY_NAME, MODIFIER})},
+    {KEY("grading"), SECTION({ANY_NAME, SECTION(
+        {KEY("grade"), TEXT, REQUIRED}, {KEY("add"), MODIFIER, REQUIRED},
+        {KEY("total"), CHOICE(TOTAL_WORDS), REQUIRED}, WHEN)})},
+    {KEY("borrowed_grades"), SECTION({ANY_TROOP, SECTION(
+        {KEY("else"), TEXT}, {ANY_GRADE, CONDITION})})},
+
+    {KEY("outcomes"), SECTION({ANY_TROOP, SECTION(
+        {KEY("equal"), SECTION({KEY("destroyed"), CLAUSES})},
+        {KEY("beaten"), .children = OUTCOME},
+        {KEY("doubled"), .children = OUTCOME})})},
+    {KEY("trapped"), CLAUSES},
+    {KEY("stands_firm"), CLAUSES},
+    {KEY("recoil"), SECTION({KEY("most"), PACES})},
+    {KEY("pursuit"), SECTION({KEY("most"), PACES}, {KEY("when"), CLAUSES}, {KEY("unless"), CLAUSES})},
+    {KEY("rear_rank_lost"), CLAUSES},
+
+    {KEY("width"), .kind = VALUE_PACES, .least = 1, .most = MOST_PACES},
+    {KEY("depths"), SECTION({ANY_TROOP, PACES})},
+    {KEY("moves"), SECTION({ANY_TROOP, SECTION(
+        {KEY("good"), PACES}, {KEY("rough"), PACES}, {KEY("difficult"), PACES})})},
+    {KEY("move_bonuses"), SECTION({ANY_NAME, SECTION(
+        {KEY("add"), .kind = VALUE_PACES, .least = -MOST_PACES, .most = MOST_PACES, REQUIRED},
+        WHEN)})},
+    {KEY("pips"), SECTION({KEY("die"), WHOLE(1, 20)})},
+    {KEY("dismounting"), SECTION({KEY("remount"), .kind = VALUE_YES_NO})},
+    {KEY("stances"), SECTION({KEY("holds"), CLAUSES}, {KEY("stalk_margin"), PACES})},
+
+    {KEY("costs"), SECTION({ANY_TROOP, BY_DRILL(SECTION({ANY_GRADE, HALVES(0, 200)}))})},
+    {KEY("added_costs"), SECTION(
+        {KEY("general"), BY_DRILL(HALVES(0, 200))},
+        {KEY("ally_general"), BY_DRILL(HALVES(0, 200))},
+        {KEY("mounted_infantry"), BY_DRILL(HALVES(-200, 200))},
+        {KEY("chariots"), BY_DRILL(HALVES(-200, 200))},
+        {KEY("double_base_rear"), BY_DRILL(HALVES(-200, 200))})},
+    {KEY("fortification_costs"), SECTION(
+        {KEY("in_the_field"), HALVES(0, 200)}, {KEY("round_a_camp"), HALVES(0, 200)})},
+    {KEY("equivalents"), SECTION({ANY_TROOP, BY_DRILL(HALVES(0, 20))})},
+    {KEY("breaks_at_one_in"), SECTION({KEY("command"), WHOLE(1, 20)}, {KEY("army"), WHOLE(1, 20)})}
+)};
+// clang-format on
