@@ -6,7 +6,7 @@
 #include <stddef.h>
 
 // In a round every lane draws once. Its bytes are lane 0's four, lowest first, then lane 1's.
-enum { LANES = 16, ROUND_BYTES = 4 * LANES, MAX_LIMITS = 36 };
+enum { LANES = 16, ROUND_BYTES = 4 * LANES, MAX_BYTE_LIMITS = 36 };
 
 typedef struct {
     uint64_t state[LANES], increment[LANES];

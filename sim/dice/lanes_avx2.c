@@ -68,7 +68,7 @@ static AVX2_INLINE uint32_t sum_bytes(__m256i bytes) {
 static AVX2_INLINE void count_inline(Lanes *lanes, uint32_t draws, const uint8_t *limits,
                                      int limit_count, uint32_t *below) {
     Octet first = octet_load(lanes, 0), second = octet_load(lanes, 8);
-    __m256i signed_limits[MAX_LIMITS], counters[MAX_LIMITS];
+    __m256i signed_limits[MAX_BYTE_LIMITS], counters[MAX_BYTE_LIMITS];
     for (int i = 0; i < limit_count; i++) {
         signed_limits[i] = as_signed(_mm256_set1_epi8((char)limits[i]));
         counters[i] = _mm256_setzero_si256();

@@ -7,7 +7,7 @@
 // Seven bytes stand for each roll. The four left over, 252 to 255, are drawn again.
 enum { BYTES_A_ROLL = 256 / ROLLS };
 
-G_STATIC_ASSERT((int)ROLLS <= (int)MAX_LIMITS);
+G_STATIC_ASSERT((int)ROLLS <= (int)MAX_BYTE_LIMITS);
 
 // How many trials stand in each position at the start of a bound, and where that is not 0.
 typedef struct {

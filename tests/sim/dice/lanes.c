@@ -30,12 +30,12 @@ static void check_fill(const LaneDriver *driver) {
 }
 
 static void check_one_count(const LaneDriver *driver, uint32_t draws, int limit_count) {
-    uint8_t limits[MAX_LIMITS];
+    uint8_t limits[MAX_BYTE_LIMITS];
     for (int i = 0; i < limit_count; i++) {
         limits[i] = (uint8_t)(UINT8_MAX * (i + 1) / limit_count); // 255 fills a counter fastest
     }
     Lanes lanes = lanes_for((TrialId){1, limit_count, draws}), scalar = lanes;
-    uint32_t below[MAX_LIMITS], expected[MAX_LIMITS] = {0};
+    uint32_t below[MAX_BYTE_LIMITS], expected[MAX_BYTE_LIMITS] = {0};
     driver->count(&lanes, draws, limits, limit_count, below);
 
     g_autofree uint8_t *bytes = scalar_bytes(&scalar, (draws + ROUND_BYTES - 1) / ROUND_BYTES);
@@ -53,7 +53,7 @@ static void check_count(const LaneDriver *driver) {
     const uint32_t draws[] = {0,   1,   31,   32,   33,   63,   64,   65,
                               191, 193, 8127, 8128, 8129, 8192, 20001};
     for (size_t i = 0; i < G_N_ELEMENTS(draws); i++) {
-        for (int limit_count = 1; limit_count <= MAX_LIMITS; limit_count++) {
+        for (int limit_count = 1; limit_count <= MAX_BYTE_LIMITS; limit_count++) {
             check_one_count(driver, draws[i], limit_count);
         }
     }
