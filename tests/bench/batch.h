@@ -1,0 +1,14 @@
+// A call of `simulate` as a runner in a race.
+#pragma once
+
+#include "sim/engine/simulate.h"
+#include "tests/bench/race.h"
+
+typedef struct {
+    const Game *const *games;
+    size_t count;
+    RunOptions options; // the race sets the seed
+} Batch;
+
+// Its units are trials. The batch must outlive it.
+Runner batch_runner(Batch *batch);

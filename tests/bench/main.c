@@ -1,0 +1,60 @@
+// Runs the benchmarks named on the command line, or all of them.
+#include "tests/bench/bench.h"
+#include "tests/bench/matchups.h"
+
+#include <stdio.h>
+
+typedef struct {
+    const char *name, *summary;
+    bool (*run)(const Rules *rules);
+} Benchmark;
+
+// Memory is first, because a process's peak never falls.
+static const Benchmark BENCHMARKS[] = {
+    {"memory", "peak memory of one long run", bench_memory},
+    {"speed", "one thread against the textbook loop and raw PCG bytes", bench_speed},
+    {"threads", "several threads against one", bench_threads},
+    {"costs", "what a study pays for each game and each paired trial", bench_costs},
+};
+
+static bool is_benchmark(const char *name) {
+    for (size_t i = 0; i < G_N_ELEMENTS(BENCHMARKS); i++) {
+        if (g_str_equal(name, BENCHMARKS[i].name)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+static void print_usage(void) {
+    printf("Usage: ./run bench [NAME...]\n\n");
+    for (size_t i = 0; i < G_N_ELEMENTS(BENCHMARKS); i++) {
+        printf("  %-9s %s\n", BENCHMARKS[i].name, BENCHMARKS[i].summary);
+    }
+}
+
+int main(int argc, char **argv) {
+    const char *const *names = (const char *const *)argv + 1;
+    if (g_strv_contains(names, "--help")) {
+        print_usage();
+        return 0;
+    }
+    for (int i = 1; i < argc; i++) {
+        if (!is_benchmark(argv[i])) {
+            g_printerr("There is no benchmark \"%s\"; --help lists them.\n", argv[i]);
+            return 2;
+        }
+    }
+    Rules *rules = matchup_rules();
+    bool right = true;
+    for (size_t i = 0; i < G_N_ELEMENTS(BENCHMARKS); i++) {
+        if (argc == 1 || g_strv_contains(names, BENCHMARKS[i].name)) {
+            printf("== %s: %s\n", BENCHMARKS[i].name, BENCHMARKS[i].summary);
+            right = BENCHMARKS[i].run(rules) && right;
+            printf("\n");
+            (void)fflush(stdout);
+        }
+    }
+    rules_free(rules);
+    return right ? 0 : 1;
+}

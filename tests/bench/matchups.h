@@ -1,0 +1,18 @@
+// The games that are measured, built from the shipped rules. Any error ends the benchmark.
+#pragma once
+
+#include "sim/engine/game.h"
+#include "sim/rules/load.h"
+
+enum { FIGHT_BOUNDS = 12 };
+
+Rules *matchup_rules(void);
+
+// The three with a bar to meet.
+typedef enum { MATCHUP_EXCHANGE, MATCHUP_FIGHT, MATCHUP_CHARGE, MATCHUPS } Matchup;
+
+const char *matchup_name(Matchup matchup);
+Game *matchup_game(const Rules *rules, Matchup matchup);
+
+// Long fights under fire from many gaps, as a study has them. The array owns its games.
+GPtrArray *matchup_study(const Rules *rules);

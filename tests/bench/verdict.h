@@ -1,0 +1,12 @@
+// Says whether a figure is good enough.
+#pragma once
+
+#include "sim/engine/result.h"
+
+// Ends a line with the ratio, the least that it should be, and "met" or "missed".
+void verdict_on_ratio(double ratio, double bar);
+// The same for a size that should stay under its bar.
+void verdict_on_megabytes(double megabytes, double bar);
+
+// Prints a line on whether the counts agree with their exact chances, and returns whether they do.
+bool verdict_on_counts(const char *name, const Tally *tally);
