@@ -1,0 +1,125 @@
+#include "tests/support/given.h"
+
+#include "sim/base/words.h"
+#include "sim/rules/load.h"
+#include "sim/rules/side.h"
+#include "tests/analysis/publish/fixtures.h"
+
+#include <criterion/criterion.h>
+
+static GStrv words_of(const char *line) {
+    GStrv words = NULL;
+    if (!*line) {
+        return g_new0(char *, 1);
+    }
+    cr_assert(g_shell_parse_argv(line, NULL, &words, NULL), "cannot split: %s", line);
+    return words;
+}
+
+static const char *option(GStrv words, const char *name, const char *otherwise) {
+    int index = word_index(name, (const char *const *)words);
+    return index < 0 ? otherwise : words[index + 1];
+}
+
+static Rules *load(const Folder *folder, const char *file, const char *options, GError **error) {
+    static const char *const switches[] = {"--with", "--without", "--set", NULL};
+    g_auto(GStrv) words = words_of(options);
+    g_autofree Change *changes = g_new0(Change, g_strv_length(words) + 1);
+    RuleChoice choice = {.name = file ? "house.yaml" : option(words, "--rules", NULL),
+                         .beside = folder,
+                         .place = {.file = "--rules"},
+                         .changes = changes};
+    for (char **word = words; *word; word++) {
+        int kind = word_index(*word, switches);
+        if (kind >= 0) {
+            char *value = strchr(word[1], '=');
+            if (value) {
+                *value++ = 0;
+            }
+            changes[choice.change_count++] =
+                (Change){kind, word[1], value, {.file = switches[kind]}};
+        }
+    }
+    if (file) {
+        folder_write(folder, choice.name, file, 0600);
+    }
+    return rules_load(&choice, error);
+}
+
+Rules *given_rules(const char *file, const char *options) {
+    g_autoptr(Folder) folder = file ? folder_new() : NULL;
+    g_autoptr(GError) error = NULL;
+    Rules *rules = load(folder, file, options, &error);
+    cr_assert(rules, "%s", error ? error->message : "no message");
+    return rules;
+}
+
+char *given_refusal(const char *file, const char *options) {
+    g_autoptr(Folder) folder = folder_new();
+    g_autoptr(GError) error = NULL;
+    g_autoptr(Rules) rules = load(folder, file, options, &error);
+    if (rules) {
+        return g_strdup("accepted");
+    }
+    cr_assert(g_error_matches(error, DBM_ERROR, ERROR_BAD_INPUT));
+    GString *message = g_string_new(error->message);
+    g_autofree char *prefix = g_strconcat(folder, "/", NULL);
+    g_string_replace(message, prefix, "", 0);
+    return g_string_free(message, FALSE);
+}
+
+char *given_entry(const Rules *rules, const char *path) {
+    const Entry *entry = entry_find(rules->entries, path);
+    if (!entry) {
+        return g_strdup("none");
+    }
+    g_autofree char *provenance = entry_provenance(entry);
+    return g_strdup_printf("%s (%s)", entry->value, provenance);
+}
+
+Side given_side(const Rules *rules, const char *text) {
+    g_autoptr(GError) error = NULL;
+    Side side;
+    bool read = side_parse(rules, text, &side, &error);
+    cr_assert(read, "%s", error ? error->message : "no message");
+    return side;
+}
+
+static int number_option(GStrv words, const char *name, int otherwise) {
+    const char *text = option(words, name, NULL);
+    return text ? (int)g_ascii_strtoll(text, NULL, 10) : otherwise;
+}
+
+Given *given_duel(const char *file, const char *line) {
+    g_auto(GStrv) words = words_of(line);
+    Given *given = g_new0(Given, 1);
+    const Rules *rules = given->rules = given_rules(file, line);
+    DuelKind kind = word_index(words[0], DUEL_WORDS);
+    given->duel = (Duel){
+        .kind = kind,
+        .sides = {given_side(rules, words[1]), given_side(rules, words[2])},
+        .going = word_index(option(words, "--going", "good"), GOING_WORDS),
+        .gap = number_option(words, "--gap", kind == DUEL_SHOOT ? AT_FULL_RANGE : 0),
+        .bounds = number_option(words, "--bounds", USUAL_BOUNDS),
+        .bound = same_word(option(words, "--bound", "a"), "b"),
+        .locked = g_strv_contains((const char *const *)words, "--locked"),
+    };
+    g_autoptr(GError) error = NULL;
+    given->game = duel_game(rules, &given->duel, &error);
+    if (given->game) {
+        given->result = result_new(given->game);
+    } else {
+        given->refusal = g_strdup(error->message);
+    }
+    return given;
+}
+
+void given_free(Given *given) {
+    if (given->game) {
+        result_clear(&given->result);
+        given->game->destroy(given->game);
+    }
+    rules_free(given->rules);
+    g_free(given->refusal);
+    g_free(given);
+}
