@@ -71,8 +71,10 @@ Test(simulate, counts_scatter_as_those_of_independent_trials) {
             run(made, (RunOptions){seed, UINT64_C(2) * TUNED_BLOCK_TRIALS, 1, KERNEL_AUTO, {0}});
         agreement_add(&agreement, &result.outcomes);
     }
+    double coverage = (double)agreement.covered / (double)agreement.intervals;
+    cr_log_info("tuned shares: %.4f", coverage);
     // Three standard errors below 95%. Two blocks alike would give 83%.
-    cr_assert_gt((double)agreement.covered / (double)agreement.intervals, 0.904);
+    cr_assert_gt(coverage, 0.904);
 }
 
 Test(simulate, counts_depend_on_the_seed_and_the_key) {
