@@ -42,7 +42,10 @@ char *shipped_or_file(const char *folder, const char *what, const char *name, co
     if (g_file_test(with_ending, G_FILE_TEST_EXISTS)) {
         return g_steal_pointer(&with_ending);
     }
-    if (strpbrk(name, "./")) {
+    g_autofree char *stem = g_strndup(name, strcspn(name, "."));
+    if (word_index(stem, (const char *const *)names) >= 0) {
+        bad_input(error, "there is no file '%s'; did you mean the shipped '%s'?", path, stem);
+    } else if (strpbrk(name, "./")) {
         bad_input(error, "there is no file '%s'", path);
     } else {
         unknown_word(error, what, name, (const char *const *)names);

@@ -92,13 +92,27 @@ bool read_yes_no(const char *what, const char *text, bool *value, GError **error
 
 // Plain decimals only: strtod alone would also take "nan", "inf" and hexadecimal.
 static bool parse_decimal(const char *text, double *value) {
+    // A word processor turns a minus into one of these.
+    g_autoptr(GString) plain = g_string_new(text);
+    g_string_replace(plain, "\u2212", "-", 1);
+    g_string_replace(plain, "\u2013", "-", 1);
     char *end = NULL;
-    *value = g_ascii_strtod(text, &end) + 0.0;
-    return end != text && !*end && !text[strspn(text, "+-.0123456789eE")];
+    *value = g_ascii_strtod(plain->str, &end) + 0.0;
+    return end != plain->str && !*end && strspn(plain->str, "+-.0123456789eE") == plain->len;
+}
+
+// "1.000" is a thousand in much of Europe, so it must not pass for 1.
+static bool has_thousands_mark(const char *text) {
+    const char *mark = strpbrk(text, ".,");
+    return mark && strlen(mark) == 4 && strspn(mark + 1, "0123456789") == 3;
 }
 
 bool read_number(const char *what, const char *text, double least, double most, double step,
                  double *value, GError **error) {
+    if (step == 1 && has_thousands_mark(text)) {
+        return bad_input(error, "%s must be a whole number with no point or comma, not '%s'", what,
+                         text);
+    }
     if (!parse_decimal(text, value)) {
         return bad_input(error, "%s must be a number%s, not '%s'", what,
                          strchr(text, ',') ? " with a decimal point and no commas" : "", text);
@@ -124,9 +138,9 @@ bool read_int(const char *what, const char *text, int least, int most, int *valu
 
 bool read_paces(const char *what, const char *text, int least, int most, int *value,
                 GError **error) {
-    size_t length = strlen(text);
-    bool has_unit = g_ascii_isdigit(text[0]) && g_ascii_tolower(text[length - 1]) == 'p';
-    g_autofree char *number = g_strchomp(g_strndup(text, length - has_unit));
+    size_t length = strspn(text, "+-.,0123456789 ");
+    bool has_unit = length && (same_word(text + length, "p") || same_word(text + length, "paces"));
+    g_autofree char *number = has_unit ? g_strchomp(g_strndup(text, length)) : g_strdup(text);
     return read_int(what, number, least, most, value, error);
 }
 

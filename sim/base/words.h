@@ -26,7 +26,7 @@ bool read_number(const char *what, const char *text, double least, double most, 
                  double *value, GError **error);
 bool read_int(const char *what, const char *text, int least, int most, int *value, GError **error);
 
-// A distance: a whole number with or without the "p" of paces.
+// A distance: a whole number with or without "p" or "paces" after it.
 bool read_paces(const char *what, const char *text, int least, int most, int *value,
                 GError **error);
 

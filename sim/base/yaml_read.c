@@ -1,5 +1,6 @@
 #include "sim/base/words.h"
 #include "sim/base/yaml.h"
+#include "sim/base/yaml_fault.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -12,39 +13,19 @@ typedef struct {
     YamlFile *file;
     yaml_parser_t parser;
     yaml_event_t event;
-    const char *bytes;
+    const GString *bytes;
     GHashTable *anchors;
     GError **error;
 } Reader;
 
-static Place place_of(const Reader *reader, yaml_mark_t mark) {
-    return (Place){reader->file->path, (int)mark.line + 1, (int)mark.column + 1};
-}
-
-// libyaml places a bad byte by its offset alone.
-static bool bad_byte(const Reader *reader) {
-    Place place = {reader->file->path, 1, 1};
-    for (size_t i = 0; i < reader->parser.problem_offset; i++) {
-        place.line += reader->bytes[i] == '\n';
-        place.column = reader->bytes[i] == '\n' ? 1 : place.column + 1;
-    }
-    return bad_input_at(reader->error, place, "%s; save the file as plain UTF-8 text",
-                        reader->parser.problem);
+static Place event_place(const Reader *reader) {
+    return yaml_place(reader->file->path, reader->event.start_mark);
 }
 
 static bool advance(Reader *reader) {
-    const yaml_parser_t *parser = &reader->parser;
     yaml_event_delete(&reader->event);
-    if (yaml_parser_parse(&reader->parser, &reader->event)) {
-        return true;
-    }
-    if (parser->error == YAML_READER_ERROR) {
-        return bad_byte(reader);
-    }
-    bool at_tab = parser->buffer.pointer && *parser->buffer.pointer == '\t';
-    return bad_input_at(reader->error, place_of(reader, parser->problem_mark), "%s%s%s",
-                        at_tab ? "found a tab, where YAML needs spaces" : parser->problem,
-                        parser->context ? " " : "", parser->context ? parser->context : "");
+    return yaml_parser_parse(&reader->parser, &reader->event) ||
+           yaml_fault(&reader->parser, reader->file->path, reader->bytes, reader->error);
 }
 
 static void node_free(void *pointer) {
@@ -58,7 +39,7 @@ static void node_free(void *pointer) {
 static Node *node_new(Reader *reader, NodeKind kind) {
     Node *node = g_new0(Node, 1);
     node->kind = kind;
-    node->place = place_of(reader, reader->event.start_mark);
+    node->place = event_place(reader);
     node->items = g_ptr_array_new();
     node->keys = g_ptr_array_new();
     node->size = 1;
@@ -81,6 +62,23 @@ static bool add_key(Reader *reader, Node *map, Node *key, GHashTable *seen) {
     return true;
 }
 
+// In {against: Cv, LH} the comma ends the value, and YAML takes LH for a key without one.
+static bool check_braced_value(const Reader *reader, const Node *map, const Node *value) {
+    const Node *key = node_key(map, node_size(map) - 1);
+    return !value->blank ||
+           bad_input_at(reader->error, key->place,
+                        "'%s' has no value; inside { }, put a space after each colon, and quotes "
+                        "round a value that has a comma",
+                        key->text);
+}
+
+static char *scalar_text(const yaml_event_t *event) {
+    GString *text = g_string_new((const char *)event->data.scalar.value);
+    g_string_replace(text, "\u00A0", " ", 0);
+    g_strstrip(text->str);
+    return g_string_free(text, FALSE);
+}
+
 static Node *read_node(Reader *reader, int depth);
 
 static bool read_children(Reader *reader, Node *parent, int depth) {
@@ -88,6 +86,8 @@ static bool read_children(Reader *reader, Node *parent, int depth) {
         return bad_input_at(reader->error, parent->place, "nested more than %d deep", MOST_DEPTH);
     }
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
+    bool braced = parent->kind == NODE_MAP &&
+                  reader->event.data.mapping_start.style == YAML_FLOW_MAPPING_STYLE;
     while (advance(reader)) {
         if (reader->event.type == YAML_SEQUENCE_END_EVENT ||
             reader->event.type == YAML_MAPPING_END_EVENT) {
@@ -104,6 +104,9 @@ static bool read_children(Reader *reader, Node *parent, int depth) {
         }
         if (parent->kind == NODE_LIST || parent->keys->len > parent->items->len) {
             g_ptr_array_add(parent->items, child);
+            if (braced && !check_braced_value(reader, parent, child)) {
+                return false;
+            }
         } else if (!add_key(reader, parent, child, seen)) {
             return false;
         }
@@ -116,7 +119,7 @@ static Node *read_node(Reader *reader, int depth) {
     if (event->type == YAML_ALIAS_EVENT) {
         Node *node = g_hash_table_lookup(reader->anchors, event->data.alias.anchor);
         if (!node) {
-            bad_input_at(reader->error, place_of(reader, event->start_mark),
+            bad_input_at(reader->error, event_place(reader),
                          "the alias *%s has no anchor before it", event->data.alias.anchor);
         }
         return node;
@@ -126,7 +129,7 @@ static Node *read_node(Reader *reader, int depth) {
     Node *node = NULL;
     if (event->type == YAML_SCALAR_EVENT) {
         node = node_new(reader, NODE_TEXT);
-        node->text = g_strstrip(g_strdup((const char *)event->data.scalar.value));
+        node->text = scalar_text(event);
         node->blank = !*node->text && event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
     } else {
         node = node_new(reader, event->type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST);
@@ -194,14 +197,14 @@ static bool read_bytes(const char *path, GString *bytes, GError **error) {
 
 YamlFile *yaml_file_read(const char *path, GError **error) {
     g_autoptr(GString) bytes = g_string_sized_new(MOST_BYTES + 1);
-    if (!read_bytes(path, bytes, error)) {
+    if (!read_bytes(path, bytes, error) || !yaml_check_spaces(path, bytes, error)) {
         return NULL;
     }
     YamlFile *file = g_new0(YamlFile, 1);
     file->path = g_strdup(path);
     file->nodes = g_ptr_array_new_with_free_func(node_free);
     g_autoptr(GHashTable) anchors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Reader reader = {.file = file, .bytes = bytes->str, .anchors = anchors, .error = error};
+    Reader reader = {.file = file, .bytes = bytes, .anchors = anchors, .error = error};
     yaml_parser_initialize(&reader.parser);
     yaml_parser_set_input_string(&reader.parser, (const unsigned char *)bytes->str, bytes->len);
     bool read = read_documents(&reader) && check_format(file->root, error);

@@ -21,6 +21,16 @@ bool catalogue_grade(const Catalogue *catalogue, const char *word, int *grade, G
     return true;
 }
 
+GPtrArray *catalogue_type_names(const Catalogue *catalogue) {
+    GPtrArray *names = g_ptr_array_new();
+    for (int type = 0; type < catalogue->type_count; type++) {
+        for (char **name = catalogue->types[type].names; *name; name++) {
+            g_ptr_array_add(names, *name);
+        }
+    }
+    return names;
+}
+
 bool catalogue_troop(const Catalogue *catalogue, int type, int grade, int *troop, GError **error) {
     g_autoptr(GString) others = g_string_new("");
     for (*troop = 0; *troop < catalogue->troop_count; ++*troop) {
@@ -92,6 +102,19 @@ static bool read_troops(Catalogue *catalogue, const char *grades, GError **error
     return letters[0] || bad_input(error, "list the grades, or write 'none'");
 }
 
+// A name that an earlier type has would never reach the newest.
+static bool check_names(const Catalogue *catalogue, GError **error) {
+    const TroopType *newest = &catalogue->types[catalogue->type_count - 1];
+    for (const TroopType *type = catalogue->types; type < newest; type++) {
+        for (char **name = newest->names; *name; name++) {
+            if (word_index(*name, (const char *const *)type->names) >= 0) {
+                return bad_input(error, "'%s' is already a name of %s", *name, type->code);
+            }
+        }
+    }
+    return true;
+}
+
 static bool read_type(Catalogue *catalogue, const Entry *row, GError **error) {
     if (catalogue->type_count == MAX_TYPES ||
         !g_regex_match_simple("^[A-Za-z]+$", row->key, 0, 0)) {
@@ -103,7 +126,8 @@ static bool read_type(Catalogue *catalogue, const Entry *row, GError **error) {
     catalogue->types[catalogue->type_count++] =
         (TroopType){row->key, split_list(names, ","), (int)entry_child(row, "class")->number};
     const Entry *grades = entry_child(row, "grades");
-    return read_troops(catalogue, grades->value, error) || entry_error(error, grades);
+    return (check_names(catalogue, error) || entry_error(error, row)) &&
+           (read_troops(catalogue, grades->value, error) || entry_error(error, grades));
 }
 
 Catalogue *catalogue_new(const Entry *root, GError **error) {

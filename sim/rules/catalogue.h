@@ -47,6 +47,9 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Catalogue, catalogue_free)
 // By letter or name.
 bool catalogue_grade(const Catalogue *catalogue, const char *word, int *grade, GError **error);
 
+// Every name of every type, which stay the catalogue's own.
+GPtrArray *catalogue_type_names(const Catalogue *catalogue);
+
 // The troop's index. The error says which grades the type does have.
 bool catalogue_troop(const Catalogue *catalogue, int type, int grade, int *troop, GError **error);
 

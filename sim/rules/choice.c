@@ -1,5 +1,7 @@
 #include "sim/rules/choice.h"
 
+#include "sim/base/words.h"
+
 const RuleChoice *rule_choice_naming(const RuleChoice *choice) {
     while (!choice->name && choice->under) {
         choice = choice->under;
@@ -42,8 +44,12 @@ bool changes_read_patches(const Node *map, GArray *changes, GError **error) {
             if (!node_is_text(name, key, error)) {
                 return false;
             }
-            Change change = {kind, name->text, NULL, name->place};
-            g_array_append_val(changes, change);
+            // "with: a, b" is a list too. A Change owns nothing, so the pieces are interned.
+            g_auto(GStrv) pieces = split_list(name->text, ",");
+            for (char **piece = pieces; *piece; piece++) {
+                Change change = {kind, g_intern_string(*piece), NULL, name->place};
+                g_array_append_val(changes, change);
+            }
         }
     }
     return true;

@@ -1,5 +1,6 @@
 // Compiles what the rules say of each troop. An entry for its grade overrides one for its type.
 #include "sim/rules/compiler.h"
+#include "sim/rules/troop_name.h"
 
 typedef struct {
     Compiler *compiler;
@@ -106,10 +107,34 @@ static void compile_troop(Compiler *compiler, int index, Traits *traits) {
     }
 }
 
+// A cost for a grade that its row does not cover would never be read.
+static bool check_cost(Compiler *compiler, const Entry *cost) {
+    const Catalogue *catalogue = compiler->rules->catalogue;
+    const Entry *row = cost->parent->parent;
+    int grade = compile_grade(compiler, cost, cost->key), troop = 0;
+    TroopName name;
+    troop_name_read(catalogue, row->key, &name, NULL);
+    if (name.grade != NO_GRADE && name.grade != grade) {
+        return bad_input(&compiler->error, "%s has no other grade", row->key);
+    }
+    return catalogue_troop(catalogue, name.type, grade == catalogue->usual_grade ? NO_GRADE : grade,
+                           &troop, &compiler->error);
+}
+
+static void check_costs(Compiler *compiler) {
+    g_autoptr(GPtrArray) costs = entry_leaves(entry_child(compiler->rules->entries, "costs"));
+    for (guint i = 0; i < costs->len && !compiler->error; i++) {
+        if (!check_cost(compiler, costs->pdata[i])) {
+            entry_error(&compiler->error, costs->pdata[i]);
+        }
+    }
+}
+
 void compile_traits(Compiler *compiler) {
     Rules *rules = compiler->rules;
     rules->traits = rules_alloc(rules, sizeof(Traits) * rules->catalogue->troop_count);
     for (int troop = 0; troop < rules->catalogue->troop_count; troop++) {
         compile_troop(compiler, troop, &rules->traits[troop]);
     }
+    check_costs(compiler);
 }

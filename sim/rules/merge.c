@@ -74,6 +74,12 @@ static bool not_one_value(const Entry *section, Place place, GError **error) {
                         section->path, section->path, example);
 }
 
+static bool not_a_section(const Entry *section, const Node *value, GError **error) {
+    bool meant_as_keys = value->kind == NODE_LIST || strpbrk(value->text, ":=");
+    return meant_as_keys ? node_is_map(value, section->path, error)
+                         : not_one_value(section, value->place, error);
+}
+
 // A list of words is the same as the words with commas between them.
 static bool set_from_node(Entry *entry, const Node *node, Origin origin, GError **error) {
     origin.place = node->place;
@@ -129,7 +135,7 @@ static bool merge_keys(PathWalk walk, Entry *section, const Node *map, const cha
         } else if (value->kind == NODE_MAP) {
             merged = merge_keys(walk, entry, value, NULL, seen, error);
         } else if (!value->blank) {
-            merged = not_one_value(entry, value->place, error);
+            merged = not_a_section(entry, value, error);
         }
         if (!merged) {
             return false;
@@ -157,7 +163,8 @@ bool merge_value(PathWalk walk, Entry *root, const char *path, const char *value
 
 // Scales the numbers under `entry`, but not those under another of the `scaled` entries.
 static bool scale(Entry *entry, double by, Origin origin, GPtrArray *scaled, GError **error) {
-    if (entry->value && schema_is_number(entry->schema)) {
+    // A zero stays as it is, and so keeps its own status.
+    if (entry->value && schema_is_number(entry->schema) && entry->number != 0) {
         double step = entry->schema->kind == VALUE_HALVES ? 0.5 : 1;
         char buffer[G_ASCII_DTOSTR_BUF_SIZE];
         g_ascii_dtostr(buffer, sizeof buffer, round(entry->number * by / step) * step);
@@ -208,12 +215,9 @@ bool merge_scales(PathWalk walk, Entry *root, const Node *map, GError **error) {
 
 static bool lacks_key(const Entry *row, const char *key, GError **error) {
     g_autofree const char **others = entry_keys(row->parent);
-    for (int i = 0; others[i]; i++) {
-        others[i] = others[i] == row->key ? NULL : others[i];
-        if (!others[i]) {
-            break;
-        }
-    }
+    guint earlier = 0;
+    g_ptr_array_find(row->parent->children, row, &earlier);
+    others[earlier] = NULL; // only a row that came before it can have been meant
     const char *nearest = nearest_word(row->key, others);
     g_autofree char *hint = nearest ? g_strdup_printf("; did you mean '%s'?", nearest) : NULL;
     return bad_input_at(error, row->origin.place, "%s is new, so it needs '%s'%s", row->path, key,

@@ -63,11 +63,23 @@ static bool unknown_key(const PathWalk *walk, const Entry *parent, const char *k
     if (parent->schema->kind != VALUE_SECTION) {
         return bad_input(error, "%s is one value, with no '%s' under it", parent->path, key);
     }
+    TroopName name;
+    if (!parent->parent && troop_name_read(walk->catalogue, key, &name, NULL)) {
+        return bad_input(error, "'%s' belongs under a section, as in factors.%s%s", key, key,
+                         walk->may_name ? "; is its indent missing?" : "");
+    }
+    bool heads_a_file = !parent->parent && walk->may_name;
+    if (heads_a_file && word_index(key, RULE_FILE_KEYS) >= 0) {
+        return bad_input(error, "'%s' stands by itself, outside any path or patch", key);
+    }
+    if (heads_a_file && same_word(key, "set")) {
+        return bad_input(error, "'set' belongs in a patch; here, write the paths without it");
+    }
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     for (const Schema *schema = parent->schema->children; schema->key_kind; schema++) {
         g_strv_builder_add(builder, schema->key);
     }
-    if (!parent->parent && walk->may_name) {
+    if (heads_a_file) {
         g_strv_builder_addv(builder, (const char **)RULE_FILE_KEYS);
     }
     g_auto(GStrv) keys = g_strv_builder_end(builder);
@@ -82,12 +94,12 @@ static bool step(const PathWalk *walk, const char *key, Entry **entry, GError **
     while (schema && schema->key_kind == KEY_FIXED && !same_word(schema->key, key)) {
         schema++;
     }
-    if (!schema || schema->key_kind == KEY_END) {
-        return unknown_key(walk, parent, key, error);
-    }
-    if (!walk->catalogue && !parent->parent && !schema->names_troops) {
+    if (!walk->catalogue && !parent->parent && !(schema && schema->names_troops)) {
         *entry = NULL;
         return true;
+    }
+    if (!schema || schema->key_kind == KEY_END) {
+        return unknown_key(walk, parent, key, error);
     }
     g_autofree char *spelling = spell_key(walk, parent, schema, key, error);
     if (!spelling) {

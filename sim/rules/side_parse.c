@@ -22,7 +22,26 @@ static bool check_drill(const Rules *rules, int troop, Drill drill, GError **err
                      drill == DRILL_REGULAR ? "irregular" : "regular");
 }
 
+static bool is_flag(const Rules *rules, const char *word) {
+    return rules_flag(rules, word) >= 0 || word_index(word, STANCE_WORDS) > STANCE_DEFAULT;
+}
+
+// For ranks that could not be read, a flag among them ("Kn general") is the likelier cause.
+static bool blame_missing_comma(const Rules *rules, const char *ranks, GError **error) {
+    g_auto(GStrv) words = split_list(ranks, " ;=");
+    for (guint i = 1; i < g_strv_length(words); i++) {
+        if (is_flag(rules, words[i])) {
+            g_clear_error(error);
+            return bad_input(error, "put a comma before the flag '%s'", words[i]);
+        }
+    }
+    return false;
+}
+
 static bool read_ranks(const Rules *rules, char *text, Side *side, GError **error) {
+    if (!*text) {
+        return bad_input(error, "a rank names no troops");
+    }
     const char *depth_text = cut(text, ':');
     int depth = 1, troop = 0;
     TroopName name;
@@ -46,6 +65,10 @@ static bool read_ranks(const Rules *rules, char *text, Side *side, GError **erro
 }
 
 static bool unknown_flag(const Rules *rules, const char *name, GError **error) {
+    TroopName troop;
+    if (troop_name_read(rules->catalogue, name, &troop, NULL)) {
+        return bad_input(error, "'%s' is no flag; put a '/' between ranks", name);
+    }
     g_autoptr(GStrvBuilder) builder = g_strv_builder_new();
     for (int i = 0; i < rules->flag_count; i++) {
         g_strv_builder_add(builder, rules->flags[i].names[0]);
@@ -67,7 +90,7 @@ static bool read_stance(Stance stance, Side *side, GError **error) {
 static bool read_flag(const Rules *rules, char *name, Side *side, bool *given, GError **error) {
     const char *count_text = cut(name, '=');
     int stance = word_index(name, STANCE_WORDS), flag = rules_flag(rules, name), count = 1;
-    if (flag < 0 && stance <= STANCE_DEFAULT) {
+    if (!is_flag(rules, name)) {
         return unknown_flag(rules, name, error);
     }
     int most = flag < 0 ? 0 : rules->flags[flag].most;
@@ -111,8 +134,9 @@ static bool read_side(const Rules *rules, char *text, Side *side, GError **error
     g_auto(GStrv) flags = split_list(flag_text ? flag_text : "", ",");
     bool given[MAX_FLAGS] = {0};
     for (char **ranks = columns; *ranks; ranks++) {
-        if (!read_ranks(rules, g_strstrip(*ranks), side, error)) {
-            return false;
+        g_autofree char *copy = g_strdup(g_strstrip(*ranks));
+        if (!read_ranks(rules, copy, side, error)) {
+            return blame_missing_comma(rules, *ranks, error);
         }
     }
     for (char **flag = flags; *flag; flag++) {

@@ -31,6 +31,21 @@ static bool take_group(Phrase *phrase, TroopSet *set) {
     return false;
 }
 
+// A list can hold a class or a group as well as a type, so those may be what was meant.
+static bool unknown_item(const Phrase *phrase) {
+    g_autoptr(GPtrArray) names = catalogue_type_names(phrase->rules->catalogue);
+    for (const Group *group = phrase->rules->groups; group; group = group->next) {
+        g_ptr_array_add(names, (void *)group->name);
+    }
+    for (TroopClass troop_class = 0; troop_class < CLASS_COUNT; troop_class++) {
+        g_ptr_array_add(names, (void *)CLASS_WORDS[troop_class]);
+    }
+    g_ptr_array_add(names, "all");
+    g_ptr_array_add(names, "anything");
+    g_ptr_array_add(names, NULL);
+    return unknown_word(phrase->error, "troop", *phrase->at, (const char *const *)names->pdata);
+}
+
 // A type, as in "Kn", "knights" or "light horse".
 static bool take_type(Phrase *phrase, TroopName *name) {
     const Catalogue *catalogue = phrase->rules->catalogue;
@@ -38,8 +53,8 @@ static bool take_type(Phrase *phrase, TroopName *name) {
     g_autofree char *two =
         at[1] && g_ascii_isalpha(*at[1]) ? g_strjoin(" ", *at, at[1], NULL) : NULL;
     bool is_two = two && troop_name_read(catalogue, two, name, NULL);
-    if (!is_two && !troop_name_read(catalogue, *at, name, phrase->error)) {
-        return false;
+    if (!is_two && !troop_name_read(catalogue, *at, name, NULL)) {
+        return unknown_item(phrase);
     }
     phrase->at += 1 + is_two;
     return name->drill == NO_DRILL ||

@@ -85,12 +85,7 @@ static bool match(const Catalogue *catalogue, const char *text, TroopName so_far
 }
 
 static bool unknown_troop(const Catalogue *catalogue, const char *word, GError **error) {
-    g_autoptr(GPtrArray) names = g_ptr_array_new();
-    for (int type = 0; type < catalogue->type_count; type++) {
-        for (char **name = catalogue->types[type].names; *name; name++) {
-            g_ptr_array_add(names, *name);
-        }
-    }
+    g_autoptr(GPtrArray) names = catalogue_type_names(catalogue);
     g_ptr_array_add(names, NULL);
     return unknown_word(error, "troop", word, (const char *const *)names->pdata);
 }
