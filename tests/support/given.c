@@ -1,6 +1,7 @@
 #include "tests/support/given.h"
 
 #include "sim/base/words.h"
+#include "sim/duel/bound.h"
 #include "sim/rules/load.h"
 #include "sim/rules/side.h"
 #include "tests/analysis/publish/fixtures.h"
@@ -77,6 +78,22 @@ char *given_entry(const Rules *rules, const char *path) {
     return g_strdup_printf("%s (%s)", entry->value, provenance);
 }
 
+void expect_entries(const EntryCheck *checks, size_t count) {
+    for (const EntryCheck *check = checks; check < checks + count; check++) {
+        g_autoptr(Rules) rules = given_rules(check->file, check->options);
+        g_autofree char *entry = given_entry(rules, check->path);
+        cr_expect_str_eq(entry, check->entry, "%s is %s, not %s, with %s %s", check->path, entry,
+                         check->entry, check->options, check->file ? check->file : "");
+    }
+}
+
+void expect_refusals(const RefusalCheck *checks, size_t count) {
+    for (const RefusalCheck *check = checks; check < checks + count; check++) {
+        g_autofree char *message = given_refusal(check->file, check->options);
+        cr_expect_str_eq(message, check->message, "got: %s\nnot: %s", message, check->message);
+    }
+}
+
 Side given_side(const Rules *rules, const char *text) {
     g_autoptr(GError) error = NULL;
     Side side;
@@ -122,4 +139,12 @@ void given_free(Given *given) {
     rules_free(given->rules);
     g_free(given->refusal);
     g_free(given);
+}
+
+Assessment given_assessment(const char *file, const char *line) {
+    g_autoptr(Given) given = given_duel(file, line);
+    Lane lane;
+    cr_assert(lane_open(given->rules, &given->duel, &lane, NULL, NULL), "%s", given->refusal);
+    Bound bound = bound_begin(&lane, lane_start(&lane), NULL);
+    return combat_assess(given->rules, bound.situations, NULL);
 }
