@@ -131,17 +131,16 @@ static bool read_type(Catalogue *catalogue, const Entry *row, GError **error) {
 }
 
 Catalogue *catalogue_new(const Entry *root, GError **error) {
-    g_autoptr(Catalogue) catalogue = g_new0(Catalogue, 1);
-    if (!read_grades(catalogue, entry_child(root, "grades"), error)) {
-        return NULL;
-    }
+    Catalogue *catalogue = g_new0(Catalogue, 1);
+    bool read = read_grades(catalogue, entry_child(root, "grades"), error);
     const Entry *types = entry_child(root, "types");
-    for (int i = 0; i < entry_count(types); i++) {
-        if (!read_type(catalogue, entry_at(types, i), error)) {
-            return NULL;
-        }
+    for (int i = 0; read && i < entry_count(types); i++) {
+        read = read_type(catalogue, entry_at(types, i), error);
     }
-    return g_steal_pointer(&catalogue);
+    if (!read) {
+        g_clear_pointer(&catalogue, catalogue_free);
+    }
+    return catalogue;
 }
 
 void catalogue_free(Catalogue *catalogue) {

@@ -69,7 +69,7 @@ const char **entry_keys(const Entry *entry) {
 }
 
 static void add_leaves(const Entry *entry, GPtrArray *leaves) {
-    if (entry && entry->value) {
+    if (entry->value) {
         g_ptr_array_add(leaves, (void *)entry);
     }
     for (int i = 0; i < entry_count(entry); i++) {
@@ -79,7 +79,9 @@ static void add_leaves(const Entry *entry, GPtrArray *leaves) {
 
 GPtrArray *entry_leaves(const Entry *entry) {
     GPtrArray *leaves = g_ptr_array_new();
-    add_leaves(entry, leaves);
+    if (entry) {
+        add_leaves(entry, leaves);
+    }
     return leaves;
 }
 

@@ -44,6 +44,9 @@ static char *name_key(const PathWalk *walk, const Entry *table, const char *key,
 static char *spell_key(const PathWalk *walk, const Entry *parent, const Schema *schema,
                        const char *key, GError **error) {
     int grade = 0;
+    // The sections that are read without a catalogue have no troops or grades for keys.
+    g_assert(walk->catalogue ||
+             (schema->key_kind != KEY_ANY_TROOP && schema->key_kind != KEY_ANY_GRADE));
     switch (schema->key_kind) {
     case KEY_ANY_TROOP:
         return troop_key(walk->catalogue, parent, key, error);
@@ -60,7 +63,7 @@ static char *spell_key(const PathWalk *walk, const Entry *parent, const Schema *
 
 static bool unknown_key(const PathWalk *walk, const Entry *parent, const char *key,
                         GError **error) {
-    if (parent->schema->kind != VALUE_SECTION) {
+    if (!parent->schema->children) {
         return bad_input(error, "%s is one value, with no '%s' under it", parent->path, key);
     }
     TroopName name;

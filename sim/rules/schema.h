@@ -20,8 +20,8 @@ typedef enum {
 } ValueKind;
 
 typedef struct Schema {
-    KeyKind key_kind;
     const char *key;
+    KeyKind key_kind;
     ValueKind kind;
     int least, most;
     const char *const *choices;

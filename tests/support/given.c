@@ -11,7 +11,7 @@
 static GStrv words_of(const char *line) {
     GStrv words = NULL;
     if (!*line) {
-        return g_new0(char *, 1);
+        return g_strsplit("", " ", -1);
     }
     cr_assert(g_shell_parse_argv(line, NULL, &words, NULL), "cannot split: %s", line);
     return words;
@@ -25,7 +25,8 @@ static const char *option(GStrv words, const char *name, const char *otherwise) 
 static Rules *load(const Folder *folder, const char *file, const char *options, GError **error) {
     static const char *const switches[] = {"--with", "--without", "--set", NULL};
     g_auto(GStrv) words = words_of(options);
-    g_autofree Change *changes = g_new0(Change, g_strv_length(words) + 1);
+    enum { MOST_CHANGES = 64 };
+    Change changes[MOST_CHANGES];
     RuleChoice choice = {.name = file ? "house.yaml" : option(words, "--rules", NULL),
                          .beside = folder,
                          .place = {.file = "--rules"},
@@ -33,6 +34,7 @@ static Rules *load(const Folder *folder, const char *file, const char *options, 
     for (char **word = words; *word; word++) {
         int kind = word_index(*word, switches);
         if (kind >= 0) {
+            cr_assert_lt(choice.change_count, MOST_CHANGES);
             char *value = strchr(word[1], '=');
             if (value) {
                 *value++ = 0;
@@ -142,9 +144,11 @@ void given_free(Given *given) {
 }
 
 Assessment given_assessment(const char *file, const char *line) {
-    g_autoptr(Given) given = given_duel(file, line);
+    Given *given = given_duel(file, line);
     Lane lane;
     cr_assert(lane_open(given->rules, &given->duel, &lane, NULL, NULL), "%s", given->refusal);
     Bound bound = bound_begin(&lane, lane_start(&lane), NULL);
-    return combat_assess(given->rules, bound.situations, NULL);
+    Assessment assessment = combat_assess(given->rules, bound.situations, NULL);
+    given_free(given);
+    return assessment;
 }
