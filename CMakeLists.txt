@@ -18,6 +18,9 @@ add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wf
                     -Wstrict-prototypes -Wmissing-prototypes -Wvla -ffp-contract=off)
 add_compile_definitions(_POSIX_C_SOURCE=200809L DBM24_VERSION="${PROJECT_VERSION}"
                         DBM24_DATA_DIR="${PROJECT_SOURCE_DIR}")
+# Nothing newer than Ubuntu 22.04's GLib.
+add_compile_definitions(GLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_68
+                        GLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_72)
 if(DBM24_WERROR)
   add_compile_options(-Werror)
 endif()
@@ -42,10 +45,8 @@ add_library(analysis STATIC ${ANALYSIS_SOURCES})
 target_link_libraries(analysis PUBLIC sim PkgConfig::ANALYSIS_LIBS cmark-gfm-extensions csv)
 
 file(GLOB_RECURSE CLI_SOURCES CONFIGURE_DEPENDS cli/*.c)
-if(CLI_SOURCES)
-  add_executable(dbm24 ${CLI_SOURCES})
-  target_link_libraries(dbm24 PRIVATE analysis)
-endif()
+add_executable(dbm24 ${CLI_SOURCES})
+target_link_libraries(dbm24 PRIVATE analysis)
 
 if(DBM24_TESTS)
   add_subdirectory(tests)

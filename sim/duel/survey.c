@@ -6,7 +6,7 @@
 
 // The two sides' facts are all that differs between the combats of one duel.
 typedef struct {
-    unsigned facts[2];
+    Bound bound;
     Assessment assessment;
 } Known;
 
@@ -43,10 +43,11 @@ static int32_t ending_index(Chain *chain, Ending ending) {
 }
 
 static Assessment assess(Survey *survey, const Bound *bound) {
-    Known known = {.facts = {bound->situations[0].facts, bound->situations[1].facts}};
+    Known known = {.bound = *bound};
     for (guint i = 0; i < survey->known->len; i++) {
         const Known *earlier = &g_array_index(survey->known, Known, i);
-        if (earlier->facts[0] == known.facts[0] && earlier->facts[1] == known.facts[1]) {
+        if (earlier->bound.situations[0].facts == bound->situations[0].facts &&
+            earlier->bound.situations[1].facts == bound->situations[1].facts) {
             return earlier->assessment;
         }
     }
@@ -77,9 +78,8 @@ static ChainPosition survey_position(Survey *survey, Position position) {
     return surveyed;
 }
 
-Chain survey(const Lane *lane, GArray *const *reasons) {
+static Chain survey_into(const Lane *lane, GArray *const *reasons, GArray *known) {
     g_autoptr(GArray) found = g_array_new(FALSE, FALSE, sizeof(Position));
-    g_autoptr(GArray) known = g_array_new(FALSE, FALSE, sizeof(Known));
     g_autoptr(GHashTable) indices = g_hash_table_new(NULL, NULL);
     Survey state = {lane, reasons, {0}, found, indices, known};
     ending_index(&state.chain, trial_unresolved(lane));
@@ -93,4 +93,35 @@ Chain survey(const Lane *lane, GArray *const *reasons) {
     state.chain.position_count = (int)positions->len;
     state.chain.positions = (ChainPosition *)g_array_free(positions, FALSE);
     return state.chain;
+}
+
+Chain survey(const Lane *lane, GArray *const *reasons) {
+    g_autoptr(GArray) known = g_array_new(FALSE, FALSE, sizeof(Known));
+    return survey_into(lane, reasons, known);
+}
+
+static bool same_combat(const Known *a, const Known *b) {
+    bool same = !a->bound.gap == !b->bound.gap;
+    for (int i = 0; i < 2; i++) {
+        const Standing *x = &a->assessment.sides[i], *y = &b->assessment.sides[i];
+        same &= x->bonus == y->bonus && memcmp(x->grading, y->grading, sizeof x->grading) == 0 &&
+                memcmp(x->fates, y->fates, sizeof x->fates) == 0;
+    }
+    return same;
+}
+
+GArray *survey_combats(const Lane *lane) {
+    g_autoptr(GArray) known = g_array_new(FALSE, FALSE, sizeof(Known));
+    g_free(survey_into(lane, NULL, known).positions);
+    GArray *combats = g_array_new(FALSE, FALSE, sizeof(Bound));
+    for (guint i = 0; i < known->len; i++) {
+        const Known *combat = &g_array_index(known, Known, i), *first = (Known *)known->data;
+        while (!same_combat(first, combat)) {
+            first++;
+        }
+        if (first == combat) {
+            g_array_append_val(combats, combat->bound);
+        }
+    }
+    return combats;
 }

@@ -6,3 +6,6 @@
 
 // Free the chain's `positions` with g_free. `reasons` is NULL, or two arrays of Reason.
 Chain survey(const Lane *lane, GArray *const *reasons);
+
+// An array of Bound: the first of each different combat that the duel can come to.
+GArray *survey_combats(const Lane *lane);

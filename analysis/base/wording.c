@@ -1,0 +1,82 @@
+#include "analysis/base/wording.h"
+
+#include <inttypes.h>
+#include <math.h>
+#include <string.h>
+
+const char *say_share(Arena *arena, double share, bool exactly) {
+    if (share < 0.0005) {
+        return exactly && share == 0 ? "0" : "<0.1%";
+    }
+    if (share >= 0.9995) {
+        return exactly && share == 1 ? "100%" : ">99.9%";
+    }
+    return arena_printf(arena, "%.1f%%", 100 * share);
+}
+
+const char *say_points(Arena *arena, double difference) {
+    double points = 100 * difference;
+    if (fabs(points) < 0.005) {
+        return points == 0 ? "0" : "0.00";
+    }
+    return arena_printf(arena, "%+.*f", fabs(points) < 0.05 ? 2 : 1, points);
+}
+
+static const char *say_finely(Arena *arena, double value, Estimate estimate, bool in_points) {
+    double width = 100 * (estimate.high - estimate.low);
+    int places = width > 0 ? (int)CLAMP(ceil(log10(2 / width)), 1, 4) : 1;
+    if (in_points) {
+        return fabs(100 * value) < pow(10, -places) / 2
+                   ? (value == 0 ? "0" : arena_printf(arena, "%.*f", places, 0.0))
+                   : arena_printf(arena, "%+.*f", places, 100 * value);
+    }
+    return value < 0.0005 || value >= 0.9995 ? say_share(arena, value, false)
+                                             : arena_printf(arena, "%.*f%%", places, 100 * value);
+}
+
+const char *say_estimate(Arena *arena, Estimate estimate, bool in_points) {
+    return say_finely(arena, estimate.value, estimate, in_points);
+}
+
+const char *say_interval(Arena *arena, Estimate estimate, bool in_points) {
+    const char *low = say_finely(arena, estimate.low, estimate, in_points);
+    const char *high = say_finely(arena, estimate.high, estimate, in_points);
+    return strcmp(low, high) == 0 ? low : arena_printf(arena, "%s to %s", low, high);
+}
+
+const char *say_count(Arena *arena, uint64_t count) {
+    if (count < 1000) {
+        return arena_printf(arena, "%" PRIu64, count);
+    }
+    return arena_printf(arena, "%s,%03d", say_count(arena, count / 1000), (int)(count % 1000));
+}
+
+const char *say_many(Arena *arena, uint64_t count, const char *noun) {
+    return arena_printf(arena, "%s %s%s", say_count(arena, count), noun, count == 1 ? "" : "s");
+}
+
+const char *say_list(Arena *arena, const GPtrArray *items) {
+    // Semicolons keep apart items that have commas of their own.
+    bool commas = false;
+    for (guint i = 0; i < items->len; i++) {
+        commas |= strchr(items->pdata[i], ',') != NULL;
+    }
+    GString *list = g_string_new("");
+    for (guint i = 0; i < items->len; i++) {
+        if (i) {
+            g_string_append(list, commas ? "; " : i + 1 == items->len ? " and " : ", ");
+        }
+        g_string_append(list, items->pdata[i]);
+    }
+    return arena_text(arena, g_string_free(list, FALSE));
+}
+
+const char *say_name(Arena *arena, const char *name) {
+    return g_strdelimit(arena_text(arena, g_strdup(name)), "_", ' ');
+}
+
+const char *say_first(Arena *arena, const char *text) {
+    char *copy = arena_text(arena, g_strdup(text));
+    *copy = g_ascii_toupper(*copy);
+    return copy;
+}

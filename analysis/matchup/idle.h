@@ -1,0 +1,10 @@
+// Finds the flags, patches and changed numbers that make no difference to a match-up.
+#pragma once
+
+#include "analysis/base/arena.h"
+#include "analysis/matchup/matchup.h"
+#include "sim/rules/choice.h"
+
+// A sentence for each. `matchup` is the set-up under the choice's rules.
+GPtrArray *idle_notes(Arena *arena, const RuleChoice *choice, const Setup *setup,
+                      const Matchup *matchup);

@@ -1,0 +1,53 @@
+#include "analysis/matchup/point.h"
+
+#include "analysis/base/wording.h"
+
+#include <math.h>
+
+ChartPoint point_of(const Pool *pool, const Measure *measure, Stage stage) {
+    Estimate estimate = pool_estimate(pool, measure, stage);
+    // Charts print 0 and 100 for those very values, so what is merely unseen stands just off them.
+    double known = pool_is_exact(pool) ? pool_value(pool, measure, stage) : 0.5;
+    bool unseen = !in_points(measure, stage) && (estimate.value == 0 || estimate.value == 1);
+    double value = unseen ? estimate.value + 1e-9 * (known - estimate.value) : estimate.value;
+    return (ChartPoint){.present = pool_has(pool, measure, stage),
+                        .value = 100 * value,
+                        .low = 100 * estimate.low,
+                        .high = 100 * estimate.high};
+}
+
+const char *point_label(Arena *arena, const Measure *measure, const char *words, Stage stage) {
+    const char *unit = in_points(measure, stage) ? "points" : "%";
+    if (!words) {
+        words = stage == DIFFERENCE ? arena_printf(arena, "change in %s", measure->words)
+                                    : measure->words;
+    }
+    return arena_printf(arena, "%s (%s)", say_first(arena, words), unit);
+}
+
+void point_add_cells(Table *table, const Pool *pool, const Measure *measure, Stage stage) {
+    bool has = pool_has(pool, measure, stage);
+    Estimate estimate = has ? pool_estimate(pool, measure, stage) : (Estimate){NAN, NAN, NAN};
+    table_add_real(table, estimate.value);
+    table_add_real(table, estimate.low);
+    table_add_real(table, estimate.high);
+    table_add_real(table, has && pool_is_exact(pool) ? pool_value(pool, measure, stage) : NAN);
+}
+
+const char *point_words(Arena *arena, const Pool *pool, const Measure *measure, Stage stage) {
+    if (!pool_has(pool, measure, stage)) {
+        return "never decided";
+    }
+    double value = pool_estimate(pool, measure, stage).value;
+    return in_points(measure, stage)
+               ? say_points(arena, value)
+               : say_share(arena, value,
+                           pool_is_exact(pool) && pool_value(pool, measure, stage) == value);
+}
+
+void point_add_shown(Arena *arena, Table *table, const Pool *pool, const Measure *measure,
+                     Stage stage) {
+    table_add_real(table, pool_has(pool, measure, stage) ? pool_estimate(pool, measure, stage).value
+                                                         : NAN);
+    table_show_as(table, "%s", point_words(arena, pool, measure, stage));
+}

@@ -1,0 +1,33 @@
+// Plays many match-ups at once, each alone or against a changed self on the same dice.
+#pragma once
+
+#include "analysis/matchup/matchup.h"
+#include "analysis/matchup/pool.h"
+#include "analysis/stats/agreement.h"
+#include "sim/engine/simulate.h"
+
+typedef struct {
+    Matchup after;
+    Matchup before;  // without rules if there is no change
+    uint64_t trials; // 0 asks for the exact answer alone
+    Pool pool;       // the result
+} Probe;
+
+// What a run of many probes shares, and what it keeps count of.
+typedef struct {
+    RunOptions options; // but for `trials`
+    double work_planned, work_done;
+    uint64_t trials, games;
+    Agreement agreement;
+} Runner;
+
+// Tells the runner of probes to come, so that its progress is a share of the whole job.
+void runner_expect(Runner *runner, const Probe *probes, size_t count);
+
+void runner_run(Runner *runner, Probe *probes, size_t count);
+
+// The exact answer of one probe, for callers that have threads of their own.
+void probe_solve(Probe *probe);
+
+// Sentences on how near the trials came to the exact odds; "" if there was nothing to test.
+const char *runner_agreement(Arena *arena, const Runner *runner);

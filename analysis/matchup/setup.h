@@ -1,0 +1,39 @@
+// A match-up as a user describes it, on the command line or in a study, before any rules apply.
+#pragma once
+
+#include "sim/duel/duel.h"
+
+// The duels come first, in the order of DuelKind.
+typedef enum { PLAY_ODDS, PLAY_SHOOT, PLAY_FIGHT } Play;
+
+extern const char *const PLAY_WORDS[];
+
+// What setup_set reads.
+#define SETUP_KEYS "going", "gap", "bounds", "bound", "locked"
+
+typedef struct {
+    Play play;
+    const char *sides[2];
+    Place places[2];
+    Going going;
+    bool has_gap;
+    int gap;
+    int bounds; // 0 for the usual number
+    int bound;
+    bool locked;
+} Setup;
+
+// Sets one of SETUP_KEYS from its text.
+bool setup_set(Setup *setup, const char *key, const char *text, GError **error);
+
+// Whether that setting means anything to this kind of play.
+bool play_takes(Play play, const char *key);
+
+const Outcomes *play_outcomes(Play play);
+
+// The measure that is meant when none is named.
+const char *play_measure(Play play);
+
+// Counts stay below 2^53, so that any reader of JSON keeps them whole.
+#define MOST_TRIALS UINT64_C(1000000000000000)
+#define MOST_SEED ((uint64_t)INT64_MAX)

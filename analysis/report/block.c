@@ -1,0 +1,77 @@
+#include "analysis/report/block.h"
+
+#include "analysis/base/wording.h"
+#include "sim/base/words.h"
+
+static const BlockKind *const KINDS[] = {&BLOCK_QUESTION, &BLOCK_FIGURE, &BLOCK_SECTION,
+                                         &BLOCK_FOLD,     &BLOCK_LINK,   &BLOCK_TEXT};
+
+static const BlockKind *kind_of(Arena *arena, const Node *node, GError **error) {
+    GPtrArray *names = arena_list(arena);
+    for (size_t i = 0; i < G_N_ELEMENTS(KINDS); i++) {
+        if (node->kind == NODE_MAP && node_get(node, KINDS[i]->keys[0])) {
+            return KINDS[i];
+        }
+        g_ptr_array_add(names, (void *)KINDS[i]->keys[0]);
+    }
+    if (node->kind == NODE_MAP && node_size(node)) {
+        unknown_word(error, "thing to show", node_key(node, 0)->text, list_words(names));
+    } else {
+        bad_input(error, "each thing to show starts with one of these keys: %s",
+                  say_list(arena, names));
+    }
+    error_at(error, node->place);
+    return NULL;
+}
+
+static GPtrArray *plan_list(Lab *lab, const Node *list, const GArray *inherited,
+                            const BlockKind *only, GError **error) {
+    GPtrArray *blocks = arena_list(lab->arena);
+    for (int i = 0; i < node_count(list); i++) {
+        Block *block = ARENA_NEW(lab->arena, Block, 1);
+        const Node *node = block->node = node_item(list, i);
+        const BlockKind *kind = block->kind = kind_of(lab->arena, node, error);
+        block->settings = settings_copy(lab->arena, inherited);
+        if (!kind || !node_text(node, kind->keys[0], &block->title, error) ||
+            !settings_read(node, kind->keys, lab->variants, block->settings, error) ||
+            (kind->plan && (!only || kind == only) && !kind->plan(lab, block, error))) {
+            return NULL;
+        }
+        block->children = plan_list(lab, node_get(node, "show"), block->settings, only, error);
+        if (!block->children) {
+            return NULL;
+        }
+        g_ptr_array_add(blocks, block);
+    }
+    return blocks;
+}
+
+GPtrArray *blocks_plan(Study *study, const BlockKind *only, GError **error) {
+    if (!node_count(study->blocks)) {
+        bad_input_at(error, study->blocks->place, "the study has nothing to show");
+        return NULL;
+    }
+    return plan_list(&study->lab, study->blocks, study->settings, only, error);
+}
+
+GPtrArray *blocks_find(Arena *arena, const GPtrArray *blocks, const BlockKind *kind) {
+    GPtrArray *found = arena_list(arena);
+    for (guint i = 0; i < blocks->len; i++) {
+        Block *block = blocks->pdata[i];
+        if (!kind || block->kind == kind) {
+            g_ptr_array_add(found, block);
+        }
+        g_ptr_array_extend(found, blocks_find(arena, block->children, kind), NULL, NULL);
+    }
+    return found;
+}
+
+bool blocks_write(Page *page, const GPtrArray *blocks, GError **error) {
+    for (guint i = 0; i < blocks->len; i++) {
+        const Block *block = blocks->pdata[i];
+        if (!block->kind->write(page, block, error)) {
+            return false;
+        }
+    }
+    return true;
+}

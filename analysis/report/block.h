@@ -1,0 +1,34 @@
+// The things that a study can show. Each is checked before anything is played, and played before
+// anything is written, so that bad input fails at once and the answers can open the report.
+#pragma once
+
+#include "analysis/report/page.h"
+
+typedef struct Block {
+    const struct BlockKind *kind;
+    const Node *node;
+    const char *title; // the value of the key that names its kind
+    GArray *settings;  // its own, after those that it inherits
+    void *plan;
+    GPtrArray *children;
+} Block;
+
+typedef struct BlockKind {
+    const char *const *keys; // but for settings; the first names the kind, and "show" has children
+    bool (*plan)(Lab *lab, Block *block, GError **error); // these two may be NULL
+    void (*run)(Lab *lab, const Block *block);
+    bool (*write)(Page *page, const Block *block, GError **error);
+} BlockKind;
+
+#define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+extern const BlockKind BLOCK_SECTION, BLOCK_FOLD, BLOCK_TEXT, BLOCK_LINK, BLOCK_FIGURE,
+    BLOCK_QUESTION;
+
+// The study's blocks, planned. With `only`, blocks of other kinds are read but not planned.
+GPtrArray *blocks_plan(Study *study, const BlockKind *only, GError **error);
+
+// Those of one kind, or all, at any depth, in order.
+GPtrArray *blocks_find(Arena *arena, const GPtrArray *blocks, const BlockKind *kind);
+
+bool blocks_write(Page *page, const GPtrArray *blocks, GError **error);

@@ -1,0 +1,163 @@
+#include "analysis/report/method.h"
+
+#include "analysis/base/wording.h"
+#include "analysis/report/question.h"
+
+enum { NAMED_AT_THE_TOP = 3, LISTED = 10 };
+
+static const Question *question_at(const GPtrArray *questions, guint index) {
+    return ((Block *)questions->pdata[index])->plan;
+}
+
+static const Lever *lever_at(const Question *question, guint index) {
+    const GArray *levers = question->leverage.levers;
+    const Lever *lever =
+        levers && index < levers->len ? &g_array_index(levers, Lever, index) : NULL;
+    return lever && (lever->shift != 0 || lever->words) ? lever : NULL;
+}
+
+void method_write_warning(Page *page, const GPtrArray *questions) {
+    Arena *arena = page->arena;
+    document_warning(
+        page->document, "The base rules are a reconstruction.",
+        "DBM24 is a list of changes to DBM, and the DBM rulebook was not at hand. Most base "
+        "entries are recalled, and none of those has been checked against the book.");
+    GPtrArray *lines = arena_list(arena);
+    for (guint i = 0; i < questions->len; i++) {
+        const Question *question = question_at(questions, i);
+        GPtrArray *paths = arena_list(arena);
+        for (guint j = 0; j < NAMED_AT_THE_TOP && lever_at(question, j); j++) {
+            const Lever *lever = lever_at(question, j);
+            g_ptr_array_add(paths, arena_printf(arena, "%s (%s)", lever->path, lever->value));
+        }
+        if (paths->len) {
+            g_ptr_array_add(lines, arena_printf(arena, "%s %s.", question->answer.question,
+                                                say_list(arena, paths)));
+        }
+    }
+    if (lines->len) {
+        document_paragraph(
+            page->document, NULL,
+            "These are the recalled entries that each answer rests on most, and so the first to "
+            "look up in the rulebook. Method, below, has the full lists.");
+        document_bullets(page->document, list_words(lines), (int)lines->len);
+    }
+}
+
+static Table *levers_table(Page *page, const Question *question, guint most) {
+    Table *table = page_own_table(page, table_new("Entry", "Recalled as", "Change",
+                                                  "Moves the measure (points)", "Verdict", NULL));
+    for (guint i = 0; i < most && lever_at(question, i); i++) {
+        const Lever *lever = lever_at(question, i);
+        table_add_text(table, lever->path);
+        table_add_text(table, lever->value);
+        table_add_text(table, lever->change);
+        table_add_real(table, 100 * lever->shift);
+        table_show_as(table, "%s", say_points(page->arena, lever->shift));
+        table_add_text(table, lever->words ? lever->words : "the same");
+    }
+    return table;
+}
+
+static void write_leverage(Page *page, const Question *question) {
+    Arena *arena = page->arena;
+    GPtrArray *counts = arena_list(arena);
+    for (Status status = 0; status < STATUS_COUNT; status++) {
+        int count = question->leverage.by_status[status];
+        if (count) {
+            g_ptr_array_add(counts, arena_printf(arena, "%d %s", count, STATUS_WORDS[status]));
+        }
+    }
+    int moving = 0, overturning = 0;
+    for (; lever_at(question, moving); moving++) {
+        overturning += lever_at(question, moving)->words != NULL;
+    }
+    document_begin_fold(page->document,
+                        arena_printf(arena, "What this rests on: %s", question->answer.question));
+    document_paragraph(
+        page->document, NULL,
+        arena_printf(
+            arena,
+            "The entries that can come into play are %s. Each recalled number was moved by 1 "
+            "either way (a distance by %dp), and each recalled clause switched off, with the exact "
+            "solver. "
+            "Of those entries, %d move the measure and %d change the verdict.",
+            say_list(arena, counts), GAP_STEP, moving, overturning));
+    if (moving) {
+        document_table(page->document, levers_table(page, question, MAX(LISTED, overturning)));
+        page_save_table(page, arena_printf(arena, "%s rests on", question->figure.id),
+                        question->answer.question, levers_table(page, question, moving));
+    }
+    document_end_fold(page->document);
+}
+
+static Table *rule_sets_table(const Page *page, int digits) {
+    const GPtrArray *sets = page->study->lab.rule_sets;
+    Table *table = table_new("rules", "checksum", NULL);
+    for (guint i = 0; i < sets->len; i++) {
+        const Rules *rules = ((RuleSet *)sets->pdata[i])->rules;
+        g_autofree char *checksum = rules_checksum(rules);
+        table_add_text(table, rules->name);
+        table_add_text(table, arena_printf(page->arena, "%.*s", digits, checksum));
+    }
+    return table;
+}
+
+void method_write(Page *page, const GPtrArray *questions) {
+    Arena *arena = page->arena;
+    Document *document = page->document;
+    const Lab *lab = &page->study->lab;
+    const Runner *runner = &lab->runner;
+    document_heading(document, 2, "Method");
+    document_paragraph(document, "Trials.",
+                       arena_printf(arena,
+                                    "Seed %" G_GUINT64_FORMAT
+                                    "; %s a match-up unless its caption says otherwise, and %s "
+                                    "in all. Every trial draws its own dice, and where two "
+                                    "variants are compared they meet the same "
+                                    "dice. Intervals are 95%% score intervals, paired for "
+                                    "differences. A point is one percentage point.",
+                                    runner->options.seed,
+                                    say_many(arena, runner->options.trials, "trial"),
+                                    say_count(arena, runner->trials)));
+    if (runner->agreement.intervals) {
+        document_paragraph(document, "Check.", runner_agreement(arena, runner));
+    }
+    document_paragraph(
+        document, "What a fight leaves out.",
+        "A fight is two columns head-on in one lane, and ends when a front element is destroyed or "
+        "flees. It has no PIPs, no neighbours, no manoeuvre and no morale. Overlaps, aid and the "
+        "going "
+        "stay as they were set for the whole fight.");
+    document_paragraph(document, "Rules.",
+                       arena_printf(arena, "The rules under test are %s, with the checksum %s.",
+                                    lab->tested->rules->name,
+                                    arena_text(arena, rules_checksum(lab->tested->rules))));
+    document_begin_fold(document, "Every rule set used");
+    document_table(document, page_own_table(page, rule_sets_table(page, 12)));
+    document_end_fold(document);
+    for (guint i = 0; i < questions->len; i++) {
+        const GArray *levers = question_at(questions, i)->leverage.levers;
+        if (levers && levers->len) {
+            write_leverage(page, question_at(questions, i));
+        }
+    }
+    document_paragraph(document, NULL,
+                       "Made with dbm24, which is unofficial and does not replace the rulebook.");
+}
+
+void method_json(const Page *page, json_t *json) {
+    const Runner *runner = &page->study->lab.runner;
+    const Agreement *agreement = &runner->agreement;
+    g_autoptr(Table) sets = rule_sets_table(page, INT_MAX);
+    json_t *rule_sets = table_json(sets);
+    json_object_update_new(
+        json,
+        json_pack(
+            "{sI sI sI so so s{sb sI sf sI sI}}", "trials", (json_int_t)runner->options.trials,
+            "seed", (json_int_t)runner->options.seed, "total_trials", (json_int_t)runner->trials,
+            "rules", json_of_rules(page->study->lab.tested->rules), "rule_sets", rule_sets,
+            "agreement", "holds", agreement_holds(agreement), "tests", (json_int_t)agreement->tests,
+            "corrected_p", agreement_corrected_p(agreement), "intervals",
+            (json_int_t)agreement->intervals, "covered", (json_int_t)agreement->covered));
+}

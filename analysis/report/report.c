@@ -1,0 +1,102 @@
+#include "analysis/report/report.h"
+
+#include "analysis/base/wording.h"
+#include "analysis/report/method.h"
+#include "analysis/report/question.h"
+
+static void write_opening(Page *page, const GPtrArray *questions) {
+    const Study *study = page->study;
+    if (study->draft) {
+        document_warning(
+            page->document, "Draft.",
+            arena_printf(page->arena, "This run has %s a match-up, where the study asks for %s.",
+                         say_many(page->arena, study->lab.runner.options.trials, "trial"),
+                         say_count(page->arena, study->lab.usual_trials)));
+    }
+    if (study->about) {
+        document_paragraph(page->document, NULL, study->about);
+    }
+    for (guint i = 0; i < questions->len; i++) {
+        const Question *question = ((Block *)questions->pdata[i])->plan;
+        if (question->headline) {
+            document_answer(page->document, &question->answer);
+        }
+    }
+    method_write_warning(page, questions);
+    document_contents(page->document);
+}
+
+// Only the charts and tables that an earlier run of this study listed as its own.
+static void clear_earlier_files(Page *page, const char *folder, const char *json_path) {
+    g_autofree char *path = g_build_filename(folder, json_path, NULL);
+    json_t *earlier = json_load_file(path, 0, NULL), *files = json_object_get(earlier, "files");
+    const char *pattern =
+        arena_printf(page->arena, "^(plots/%s-[a-z0-9-]+\\.svg|results/%s-[a-z0-9-]+\\.csv)$",
+                     page->study->name, page->study->name);
+    for (size_t i = 0; i < json_array_size(files); i++) {
+        const char *file = json_string_value(json_array_get(files, i));
+        if (!file || !g_regex_match_simple(pattern, file, G_REGEX_DOLLAR_ENDONLY, 0)) {
+            continue;
+        }
+        if (page->no_gnuplot && g_str_has_suffix(file, ".svg")) {
+            json_array_append(page->files, json_array_get(files, i)); // until they can be redrawn
+        } else {
+            bundle_add_stale(page->bundle, file);
+        }
+    }
+    json_decref(earlier);
+}
+
+static const char *result_path(const Page *page, const char *ending) {
+    return arena_printf(page->arena, "results/%s.%s", page->study->name, ending);
+}
+
+static bool add_files(Page *page, const char *folder, Report *report, GError **error) {
+    Arena *arena = page->arena;
+    const char *html = arena_text(arena, document_html(page->document, error));
+    if (!html) {
+        return false;
+    }
+    page_add_file(page, result_path(page, "html"), html);
+    page_add_file(page, result_path(page, "md"),
+                  arena_text(arena, document_markdown(page->document)));
+    page_add_file(page, result_path(page, "csv"), arena_text(arena, table_csv(report->answers)));
+    clear_earlier_files(page, folder, result_path(page, "json"));
+    json_t *json = report->summary =
+        page_own_json(page, json_pack("{si ss so sb}", "format", 1, "command", "report", "title",
+                                      json_text(page->study->title), "draft", page->study->draft));
+    method_json(page, json);
+    json_object_set_new(json, "answers", table_json(report->answers));
+    json_object_set(json, "files", page->files);
+    json_t *whole = page_own_json(page, json_copy(json));
+    json_object_set(whole, "tables", page->tables);
+    char *text = arena_own(arena, json_dumps(whole, JSON_COMPACT | JSON_REAL_PRECISION(12)), free);
+    bundle_add(page->bundle, result_path(page, "json"), arena_printf(arena, "%s\n", text), -1);
+    return true;
+}
+
+bool report_make(Study *study, const char *folder, Report *report, GError **error) {
+    Arena *arena = study->lab.arena;
+    const GPtrArray *blocks = blocks_plan(study, NULL, error);
+    if (!blocks || !bundle_check_folder(folder, error)) {
+        return false;
+    }
+    const GPtrArray *all = blocks_find(arena, blocks, NULL);
+    for (guint i = 0; i < all->len; i++) {
+        const Block *block = all->pdata[i];
+        if (block->kind->run) {
+            block->kind->run(&study->lab, block);
+        }
+    }
+    const GPtrArray *questions = blocks_find(arena, blocks, &BLOCK_QUESTION);
+    Page page = page_new(study);
+    write_opening(&page, questions);
+    if (!blocks_write(&page, blocks, error)) {
+        return false;
+    }
+    method_write(&page, questions);
+    *report = (Report){.bundle = page.bundle,
+                       .answers = page_own_table(&page, questions_table(questions)),
+                       .no_gnuplot = page.no_gnuplot ? page.no_gnuplot->message : NULL};
+    return add_files(&page, folder, report, error);
+}

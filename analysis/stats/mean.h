@@ -1,0 +1,13 @@
+// The mean of a tally, such as the bounds that fights last.
+#pragma once
+
+#include "analysis/stats/interval.h"
+#include "sim/engine/result.h"
+
+typedef struct {
+    Estimate estimate;
+    double exact; // if the tally has exact chances
+} Mean;
+
+// Each step of the tally is worth `unit`. Values below `first` cannot occur.
+Mean tally_mean(const Tally *tally, double unit, int first);

@@ -1,0 +1,212 @@
+#include "analysis/study/grid.h"
+
+#include "analysis/base/wording.h"
+
+enum { MOST_CELLS = 50000, MOST_PROBES = 250000 };
+
+const char *const AXIS_KEYS[] = {"panels", "rows", "series", "over"};
+
+// `before` or `after`: a variant's name, or settings.
+static bool read_stage(Lab *lab, const Node *node, GArray *settings, const char **label,
+                       GError **error) {
+    if (!node || node->blank) {
+        return true;
+    }
+    if (node->kind == NODE_MAP) {
+        return node_text(node, "label", label, error) &&
+               settings_read(node, (const char *const[]){"label", NULL}, lab->variants, settings,
+                             error);
+    }
+    *label = node->text;
+    return node_is_text(node, "a variant's name", error) &&
+           settings_add((Setting){"variant", node->text, node->place}, node->place, lab->variants,
+                        settings, error);
+}
+
+typedef struct {
+    Lab *lab;
+    Place place;
+    const GArray *common, *stages[2];
+    GHashTable *used;
+} Plan;
+
+static bool resolve_cell(const Plan *plan, const Grid *grid, GridCell *cell, GError **error) {
+    g_autoptr(GArray) settings = g_array_new(FALSE, FALSE, sizeof(Setting));
+    g_array_append_vals(settings, plan->common->data, plan->common->len);
+    for (AxisRole role = 0; role < AXIS_COUNT; role++) {
+        const GArray *more = axis_level(&grid->axes[role], cell->spot.at[role])->settings;
+        g_array_append_vals(settings, more->data, more->len);
+    }
+    guint shared = settings->len;
+    for (Stage stage = grid->stage == DIFFERENCE ? BEFORE : AFTER; stage <= AFTER; stage++) {
+        g_array_set_size(settings, shared);
+        g_array_append_vals(settings, plan->stages[stage]->data, plan->stages[stage]->len);
+        if (!case_resolve(plan->lab, settings, shared, plan->place, plan->used, &cell->cases[stage],
+                          error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool same_measure(const Case *a, const Case *b) {
+    return a->setup.play == b->setup.play && g_str_equal(a->measure.words, b->measure.words);
+}
+
+static bool check_cell(const Plan *plan, const Grid *grid, const GridCell *cell, GError **error) {
+    const Case *after = &cell->cases[AFTER];
+    const GridCell *first_over = cell - cell->spot.at[AXIS_OVER];
+    if (grid->stage == DIFFERENCE && !same_measure(&cell->cases[BEFORE], after)) {
+        return bad_input_at(error, plan->place, "before and after need the same play and measure");
+    }
+    if (!same_measure(&first_over->cases[AFTER], after) ||
+        first_over->cases[AFTER].trials != after->trials) {
+        return bad_input_at(error, plan->place,
+                            "what is averaged over needs the same play, measure and trials");
+    }
+    return after->measure.is_signed == grid->cells->cases[AFTER].measure.is_signed ||
+           bad_input_at(error, plan->place, "one figure cannot show both shares and differences");
+}
+
+// A variable that nothing uses would give a row of equal values, which looks like a finding.
+static bool check_variables(const Plan *plan, const Grid *grid, GError **error) {
+    for (AxisRole role = 0; role < AXIS_COUNT; role++) {
+        const GArray *settings = axis_level(&grid->axes[role], 0)->settings;
+        for (guint i = 0; i < settings->len; i++) {
+            const Setting *setting = &g_array_index(settings, Setting, i);
+            if (setting_is_variable(setting->key) &&
+                !g_hash_table_contains(plan->used, setting->key)) {
+                return bad_input_at(error, setting->place, "no setting uses %s", setting->key);
+            }
+        }
+    }
+    return true;
+}
+
+static bool plan_cells(const Plan *plan, Grid *grid, GError **error) {
+    Arena *arena = plan->lab->arena;
+    grid->cell_count = 1;
+    for (AxisRole role = 0; role < AXIS_COUNT; role++) {
+        grid->cell_count *= axis_size(&grid->axes[role]);
+    }
+    if (grid->cell_count > MOST_CELLS) {
+        return bad_input_at(error, plan->place, "this has %s match-ups, and the most is %s",
+                            say_count(arena, grid->cell_count), say_count(arena, MOST_CELLS));
+    }
+    grid->cells = ARENA_NEW(arena, GridCell, grid->cell_count);
+    for (size_t i = 0; i < grid->cell_count; i++) {
+        GridCell *cell = &grid->cells[i];
+        size_t rest = i;
+        for (int role = AXIS_COUNT - 1; role >= 0; role--) {
+            cell->spot.at[role] = (int)(rest % axis_size(&grid->axes[role]));
+            rest /= axis_size(&grid->axes[role]);
+        }
+        if (!resolve_cell(plan, grid, cell, error) || !check_cell(plan, grid, cell, error)) {
+            return false;
+        }
+    }
+    return check_variables(plan, grid, error);
+}
+
+typedef struct {
+    int range, move;
+} Reach;
+
+// The cell's approach starts beyond the longest range that its two troops have under any of the
+// grid's rules, and spans A's longest move, so that every variant meets the same gaps.
+static void plan_gaps(Arena *arena, Grid *grid) {
+    g_autoptr(GHashTable) by_troops = g_hash_table_new(g_str_hash, g_str_equal);
+    g_autofree Reach **reaches = g_new0(Reach *, grid->cell_count);
+    for (size_t i = 0; i < grid->cell_count; i++) {
+        const GridCell *cell = &grid->cells[i];
+        if (!cell->cases[AFTER].approaches) {
+            continue;
+        }
+        char *troops = arena_text(arena, matchup_troops(&cell->cases[AFTER].matchup));
+        reaches[i] = g_hash_table_lookup(by_troops, troops);
+        if (!reaches[i]) {
+            reaches[i] = ARENA_NEW(arena, Reach, 1);
+            g_hash_table_insert(by_troops, troops, reaches[i]);
+        }
+        for (Stage stage = grid->stage == DIFFERENCE ? BEFORE : AFTER; stage <= AFTER; stage++) {
+            matchup_reach(&cell->cases[stage].matchup, &reaches[i]->range, &reaches[i]->move);
+        }
+    }
+    for (size_t i = 0; i < grid->cell_count; i++) {
+        GridCell *cell = &grid->cells[i];
+        cell->gaps = reaches[i] ? MAX(1, (reaches[i]->move + GAP_STEP - 1) / GAP_STEP) : 1;
+        cell->first_gap = reaches[i] ? reaches[i]->range + GAP_STEP : 0;
+        cell->first_probe = grid->probe_count;
+        grid->probe_count += cell->gaps;
+    }
+}
+
+bool grid_matchup(const GridCell *cell, int gap, Stage stage, const Rules *rules, Matchup *matchup,
+                  GError **error) {
+    Setup setup = cell->cases[stage].setup;
+    if (cell->cases[stage].approaches) {
+        setup.has_gap = true;
+        setup.gap = cell->first_gap + gap * GAP_STEP;
+    }
+    return matchup_read(rules, &setup, matchup, error);
+}
+
+static bool plan_probes(const Plan *plan, Grid *grid, GError **error) {
+    Lab *lab = plan->lab;
+    plan_gaps(lab->arena, grid);
+    lab->probes_planned += grid->probe_count;
+    if (lab->probes_planned > MOST_PROBES) {
+        return bad_input_at(
+            error, plan->place, "with this the study has %s match-ups and gaps, and the most is %s",
+            say_count(lab->arena, lab->probes_planned), say_count(lab->arena, MOST_PROBES));
+    }
+    grid->probes = ARENA_NEW(lab->arena, Probe, grid->probe_count);
+    for (const GridCell *cell = grid->cells; cell < grid->cells + grid->cell_count; cell++) {
+        for (int gap = 0; gap < cell->gaps; gap++) {
+            Probe *probe = &grid->probes[cell->first_probe + gap];
+            const RuleSet *before = cell->cases[BEFORE].set;
+            probe->trials = (cell->cases[AFTER].trials + cell->gaps - 1) / cell->gaps;
+            if (!grid_matchup(cell, gap, AFTER, cell->cases[AFTER].set->rules, &probe->after,
+                              error) ||
+                (before &&
+                 !grid_matchup(cell, gap, BEFORE, before->rules, &probe->before, error))) {
+                return false;
+            }
+        }
+    }
+    runner_expect(&lab->runner, grid->probes, grid->probe_count);
+    return true;
+}
+
+bool grid_plan(Lab *lab, const Node *map, const GArray *settings, const char *after_key, Grid *grid,
+               GError **error) {
+    *grid = (Grid){.stage = node_get(map, "before") ? DIFFERENCE : AFTER};
+    for (AxisRole role = 0; role < AXIS_COUNT; role++) {
+        if (!axis_read(lab, node_get(map, AXIS_KEYS[role]), &grid->axes[role], error)) {
+            return false;
+        }
+    }
+    g_autoptr(GHashTable) used = g_hash_table_new(g_str_hash, g_str_equal);
+    Plan plan = {lab, map->place, settings, {0}, used};
+    for (Stage stage = BEFORE; stage <= AFTER; stage++) {
+        GArray *own = arena_array(lab->arena, sizeof(Setting));
+        plan.stages[stage] = own;
+        if (!read_stage(lab, node_get(map, stage == BEFORE ? "before" : after_key), own,
+                        &grid->labels[stage], error)) {
+            return false;
+        }
+    }
+    grid->named = grid->labels[BEFORE] && grid->labels[AFTER];
+    if (!plan_cells(&plan, grid, error)) {
+        return false;
+    }
+    for (Stage stage = BEFORE; stage <= AFTER; stage++) {
+        const RuleSet *set = grid->cells->cases[stage].set;
+        grid->labels[stage] = grid->labels[stage] || !set ? grid->labels[stage] : set->rules->name;
+    }
+    return plan_probes(&plan, grid, error);
+}
+
+void grid_run(Lab *lab, const Grid *grid) {
+    runner_run(&lab->runner, grid->probes, grid->probe_count);
+}

@@ -1,0 +1,32 @@
+// What all the parts of a study share while it runs: its rule sets, its trials, and the runner.
+#pragma once
+
+#include "analysis/matchup/probe.h"
+#include "sim/rules/choice.h"
+
+typedef struct {
+    RuleChoice choice;
+    const Rules *rules;
+} RuleSet;
+
+typedef struct {
+    Arena *arena;
+    const Node *variants; // or NULL
+    const char *folder;   // of the study, where its rule files are looked for
+    const RuleSet *tested;
+    GPtrArray *rule_sets;
+    uint64_t usual_trials; // the study's own number, which `runner.options.trials` may replace
+    Runner runner;
+    size_t probes_planned;
+} Lab;
+
+// Loads the rules under test. The choice must outlive the lab.
+bool lab_load(Lab *lab, const RuleChoice *tested, GError **error);
+
+// The rule set `name`, or else the rules under test, with an array of Change. Readings and
+// editions under test hold for every rule set, since they are versions of the base rules.
+const RuleSet *lab_rules(Lab *lab, const char *name, Place place, const GArray *changes,
+                         GError **error);
+
+// The trials for a part of the study that asks for `asked`, scaled as the whole run is.
+uint64_t lab_trials(const Lab *lab, uint64_t asked);

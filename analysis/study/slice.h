@@ -1,0 +1,23 @@
+// The results of a part of a grid, taken together: one point, one row, or all of it.
+#pragma once
+
+#include "analysis/study/grid.h"
+
+// From this share unresolved, the limit on bounds may pass for an effect.
+#define UNRESOLVED_FLAG 0.01
+
+typedef struct {
+    const GridCell *first;
+    const Measure *measure;
+    int cells;
+    Pool pool;          // each cell weighs the same, however many gaps it has
+    bool has_spread;    // over the starting gaps, from the exact solver
+    double least, most; // of the measure at the grid's stage
+    double unresolved;  // the most of any cell, before or after
+} Slice;
+
+// `probes` are the grid's own, or a copy played under other rules.
+Slice grid_slice(const Grid *grid, const Probe *probes, Spot spot);
+
+// The AP of one side throughout a part of the grid, or -1 if it varies.
+double grid_ap(const Grid *grid, Spot spot, Stage stage, int side);

@@ -1,0 +1,26 @@
+// A study file: what to run, and what to ask of the results.
+#pragma once
+
+#include "analysis/study/lab.h"
+#include "analysis/study/settings.h"
+
+// What the command line changes.
+typedef struct {
+    const RuleChoice *rules; // over the study's own
+    RunOptions run;          // 0 trials for the study's own number
+    bool has_seed;           // or else the study's own
+    const char *going;       // or NULL
+    bool quick;
+} StudyOptions;
+
+typedef struct {
+    const char *name; // of its files
+    const char *title, *about;
+    const Node *blocks;
+    GArray *settings; // that every block inherits
+    bool draft;       // it has fewer trials than the study asks for
+    Lab lab;
+} Study;
+
+// `name` is a shipped study or a file. All that it holds belongs to the arena.
+Study *study_open(Arena *arena, const char *name, const StudyOptions *options, GError **error);

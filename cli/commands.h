@@ -1,0 +1,7 @@
+// Every command. Each is defined in the file of its name, but the three duels, in duel.c.
+#pragma once
+
+#include "cli/frame/command.h"
+
+extern const Command COMMAND_ODDS, COMMAND_SHOOT, COMMAND_FIGHT, COMMAND_MATRIX, COMMAND_RULES,
+    COMMAND_REPORT;

@@ -1,0 +1,31 @@
+// What the options of every command ask for.
+#pragma once
+
+#include "analysis/matchup/setup.h"
+#include "cli/frame/command.h"
+#include "sim/engine/simulate.h"
+#include "sim/rules/choice.h"
+
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV } Format;
+
+typedef struct {
+    Arena *arena;
+    RuleChoice choice;
+    const Rules *rules; // once request_load has run
+    RunOptions run;
+    Format format;
+    Setup setup; // its sides are the last two words, if there are two
+} Request;
+
+// Reads the options, and leaves the rules unloaded.
+bool request_read(const Arguments *arguments, Request *request, GError **error);
+
+// Reads the options and loads the rules.
+bool request_load(const Arguments *arguments, Request *request, GError **error);
+
+// Adds to an array of Change what the three options, which mean with, without and set, were given.
+bool request_changes(const Arguments *arguments, const Option *const options[3], GArray *changes,
+                     GError **error);
+
+// Sets the kind of play, and refuses options that mean nothing to it.
+bool request_play(const Arguments *arguments, Request *request, Play play, GError **error);

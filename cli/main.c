@@ -1,0 +1,76 @@
+// Finds the command, runs it, and turns what became of it into a message and an exit status.
+#include "cli/commands.h"
+#include "cli/frame/help.h"
+#include "cli/frame/options.h"
+#include "cli/show/print.h"
+#include "sim/base/words.h"
+
+#include <errno.h>
+#include <gsl/gsl_errno.h>
+#include <signal.h>
+#include <string.h>
+#include <unistd.h>
+
+enum { EXIT_FAILED = 1, EXIT_BAD_INPUT = 2, EXIT_INTERRUPTED = 130 };
+
+static const Command *const COMMANDS[] = {
+    &COMMAND_ODDS, &COMMAND_SHOOT, &COMMAND_FIGHT, &COMMAND_MATRIX, &COMMAND_RULES, &COMMAND_REPORT,
+    NULL};
+
+// Files are written only at the very end, with signals held off, so there is nothing to tidy.
+static void interrupted(int signal_number) {
+    (void)signal_number;
+    static const char message[] = "\ndbm24: interrupted\n";
+    ssize_t written = write(STDERR_FILENO, message, sizeof message - 1);
+    (void)written;
+    _exit(EXIT_INTERRUPTED);
+}
+
+static bool dispatch(Arena *arena, char **typed, GError **error) {
+    if (*typed && strcmp(*typed, "--version") == 0) {
+        print_line("dbm24 " DBM24_VERSION);
+        return true;
+    }
+    bool help =
+        !*typed || word_index(*typed, (const char *const[]){"--help", "-h", "help", NULL}) >= 0;
+    typed += help && *typed;
+    if (!*typed) {
+        help_for_program(COMMANDS);
+        return true;
+    }
+    if (**typed == '-') {
+        return bad_input(error, "the command comes before its options, as in 'dbm24 odds Sp Ax'");
+    }
+    GPtrArray *names = arena_list(arena);
+    for (const Command *const *command = COMMANDS; *command; command++) {
+        g_ptr_array_add(names, (void *)(*command)->name);
+    }
+    int index = 0;
+    if (!read_choice("command", *typed, list_words(names), &index, error)) {
+        return false;
+    }
+    Arguments arguments = {.command = COMMANDS[index], .commands = COMMANDS, .arena = arena};
+    if (!help && !arguments_read(&arguments, typed, error)) {
+        return false;
+    }
+    if (help || arguments_find(&arguments, &OPTION_HELP)) {
+        help_for_command(arguments.command);
+        return true;
+    }
+    return arguments.command->run(&arguments, error);
+}
+
+int main(int argc, char **argv) {
+    sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupted}, NULL);
+    gsl_set_error_handler_off();
+    g_autoptr(Arena) arena = arena_new();
+    g_autoptr(GError) error = NULL;
+    if (dispatch(arena, argv + (argc > 0), &error) && (fflush(stdout) != 0 || ferror(stdout))) {
+        failed(&error, "cannot write the results: %s", g_strerror(errno));
+    }
+    if (!error) {
+        return 0;
+    }
+    print_message("%s", error->message);
+    return g_error_matches(error, DBM_ERROR, ERROR_BAD_INPUT) ? EXIT_BAD_INPUT : EXIT_FAILED;
+}

@@ -1,0 +1,88 @@
+// report: runs a study, and publishes its page, charts and data.
+#include "analysis/report/report.h"
+
+#include "cli/commands.h"
+#include "cli/frame/progress.h"
+#include "cli/frame/studying.h"
+#include "cli/show/print.h"
+
+#include <signal.h>
+
+static const Option OPTION_OUT = {"out", "DIR",
+                                  "where results/ and plots/ go (the working folder)"};
+
+// Once files start to change places, stopping would leave half of each report. A limit on the size
+// of files becomes an error to report.
+static bool publish(const Bundle *bundle, const char *folder, GError **error) {
+    static const int held[] = {SIGINT, SIGTERM, SIGHUP, SIGXFSZ};
+    struct sigaction before[G_N_ELEMENTS(held)];
+    for (size_t i = 0; i < G_N_ELEMENTS(held); i++) {
+        sigaction(held[i], &(struct sigaction){.sa_handler = SIG_IGN}, &before[i]);
+    }
+    bool published = bundle_publish(bundle, folder, error);
+    for (size_t i = 0; i < G_N_ELEMENTS(held); i++) {
+        sigaction(held[i], &before[i], NULL);
+    }
+    return published;
+}
+
+static void print_answers(const json_t *answers) {
+    for (size_t i = 0; i < json_array_size(answers); i++) {
+        const json_t *answer = json_array_get(answers, i);
+        print_paragraph(0, json_string_value(json_object_get(answer, "question")));
+        print_paragraph(2, json_string_value(json_object_get(answer, "verdict")));
+        if (g_str_equal(json_string_value(json_object_get(answer, "headline")), "yes")) {
+            print_paragraph(2, json_string_value(json_object_get(answer, "explanation")));
+        }
+        putchar('\n');
+    }
+}
+
+static bool run(const Arguments *arguments, GError **error) {
+    const char *folder = arguments_text(arguments, &OPTION_OUT, ".");
+    if (!*folder) {
+        return bad_input(error, "--out needs the name of a folder");
+    }
+    Request request;
+    Report report;
+    Study *study = studying_open(
+        arguments, arguments->words->len ? arguments->words->pdata[0] : "balance", &request, error);
+    if (!study) {
+        return false;
+    }
+    bool made = report_make(study, folder, &report, error);
+    progress_end(request.run.progress);
+    if (!made || !publish(report.bundle, folder, error)) {
+        return false;
+    }
+    if (request.format == FORMAT_TEXT) {
+        print_answers(json_object_get(report.summary, "answers"));
+    } else if (request.format == FORMAT_CSV) {
+        print_csv(report.answers);
+    } else {
+        print_json(json_incref(report.summary));
+    }
+    (void)fflush(stdout);
+    if (report.no_gnuplot) {
+        print_message("the report has no charts: %s", report.no_gnuplot);
+    }
+    g_autofree char *page = g_build_filename(folder, "results", study->name, NULL);
+    print_message("wrote %s%s.html", study->draft ? "a draft to " : "", page);
+    return true;
+}
+
+const Command COMMAND_REPORT = {
+    .name = "report",
+    .words = "[STUDY]",
+    .most_words = 1,
+    .summary = "run a study, and write its charted report",
+    .about = "Runs a shipped study (balance, if none is named) or your own file. Writes "
+             "results/report.html,\n"
+             "report.md, the data as CSV and JSON, and plots/*.svg. --rules, --with, --without and "
+             "--set\n"
+             "change the rules under test.",
+    .options = OPTIONS(&OPTION_OUT, &OPTION_QUICK),
+    .examples = "--quick --out draft\n"
+                "--quick --set factors.Kn.shot_at=2 --out kn2",
+    .run = run,
+};

@@ -1,0 +1,129 @@
+// rules: the patches, and every entry in force with its status.
+#include "cli/commands.h"
+#include "cli/show/print.h"
+#include "sim/base/words.h"
+#include "sim/rules/schema.h"
+
+#include <string.h>
+
+static Table *patches_table(const Rules *rules) {
+    Table *table = table_new("patch", "state", "kind", "rule", "status", "about", NULL);
+    for (guint i = 0; i < rules->patches->len; i++) {
+        const Patch *patch = rules_patch(rules, i);
+        table_add_text(table, patch->name);
+        table_add_text(table, patch->on ? "on" : "off");
+        table_add_text(table, PATCH_KIND_WORDS[patch->kind]);
+        if (patch->number) {
+            table_add_count(table, patch->number);
+        } else {
+            table_add_empty(table);
+        }
+        table_add_text(table, STATUS_WORDS[patch->status]);
+        table_add_text(table, patch->about);
+    }
+    return table;
+}
+
+// Whether the path has those whole parts in it, as factors.Kn.foot has "kn" and "factors.kn".
+static bool mentions(Arena *arena, const char *path, const char *parts) {
+    const char *pattern = arena_printf(arena, "(^|\\.)%s($|[.(])",
+                                       arena_text(arena, g_regex_escape_string(parts, -1)));
+    return g_utf8_validate(parts, -1, NULL) &&
+           g_regex_match_simple(pattern, path, G_REGEX_CASELESS, 0);
+}
+
+static Table *entries_table(Arena *arena, const Rules *rules, const char *part) {
+    Table *table = table_new("path", "status", "patch", "value", NULL);
+    g_autoptr(GPtrArray) leaves = entry_leaves(rules->entries);
+    for (guint i = 0; i < leaves->len; i++) {
+        const Entry *entry = leaves->pdata[i];
+        const char *status = STATUS_WORDS[entry->origin.status], *patch = entry->origin.patch;
+        if (!part || mentions(arena, entry->path, part) || same_word(part, status) ||
+            (patch && same_word(part, patch))) {
+            table_add_text(table, entry->path);
+            table_add_text(table, status);
+            table_add_text(table, patch);
+            if (schema_is_number(entry->schema)) {
+                table_add_real(table, entry->number);
+                table_show_as(table, "%s", entry->value);
+            } else {
+                table_add_text(table, entry->value);
+            }
+        }
+    }
+    return table;
+}
+
+static void print_text(const Rules *rules, const Table *patches, const Table *entries) {
+    g_autofree char *checksum = rules_checksum(rules);
+    print_line("Rules: %s%s%s", rules->name, *rules->about ? ". " : "", rules->about);
+    printf("Checksum: %s\n\n", checksum);
+    print_paragraph(0, "The base rules are a reconstruction. 'stated' is in the DBM24 text, "
+                       "'sourced' was seen in a published source, 'inferred' follows from those, "
+                       "'recalled' was not checked against the rulebook, 'assumed' is this "
+                       "project's choice, and 'house' is your own.");
+    if (patches) {
+        printf("\nPatches, for --with and --without:\n\n");
+        print_table(patches, 0);
+    }
+    printf("\nEntries, with the paths for --set:\n\n");
+    // Numbers and conditions share a column, which reads best from the left.
+    g_autoptr(Table) words = table_new("path", "status", "patch", "value", NULL);
+    for (int row = 0; row < table_row_count(entries); row++) {
+        for (int column = 0; column < table_column_count(entries); column++) {
+            table_add_text(words, table_cell(entries, row, column).text);
+        }
+    }
+    print_table(words, 0);
+}
+
+static bool refuse_part(Arena *arena, const Rules *rules, const char *part, GError **error) {
+    g_autoptr(GPtrArray) leaves = entry_leaves(rules->entries);
+    GPtrArray *words = arena_list(arena);
+    for (guint i = 0; i < leaves->len; i++) {
+        for (const Entry *entry = leaves->pdata[i]; entry->parent; entry = entry->parent) {
+            g_ptr_array_add(words, (void *)(strchr(part, '.') ? entry->path : entry->key));
+        }
+    }
+    return bad_input(error, "no entry in force has '%s'; did you mean '%s'?", part,
+                     nearest_word(part, list_words(words)));
+}
+
+static bool run(const Arguments *arguments, GError **error) {
+    Request request;
+    if (!request_load(arguments, &request, error)) {
+        return false;
+    }
+    const char *part = arguments->words->len ? arguments->words->pdata[0] : NULL;
+    g_autoptr(Table) patches = patches_table(request.rules);
+    g_autoptr(Table) entries = entries_table(request.arena, request.rules, part);
+    if (part && !table_row_count(entries)) {
+        return refuse_part(request.arena, request.rules, part, error);
+    }
+    if (request.format == FORMAT_TEXT) {
+        print_text(request.rules, part ? NULL : patches, entries);
+    } else if (request.format == FORMAT_CSV) {
+        print_csv(entries);
+    } else {
+        json_t *json = json_opening(&request, "rules", false);
+        json_object_set_new(json, "patches", table_json(patches));
+        json_object_set_new(json, "entries", table_json(entries));
+        print_json(json);
+    }
+    return true;
+}
+
+const Command COMMAND_RULES = {
+    .name = "rules",
+    .words = "[PART]",
+    .most_words = 1,
+    .summary = "the rules in force, their statuses, patches and paths",
+    .about = "Lists the patches, and every entry in force with its path and status. PART keeps "
+             "only the\n"
+             "entries with that word in their path, or of that status, or set by that patch.",
+    .examples = "--rules dbm --format csv\n"
+                "Kn\n"
+                "support.pike --with pike-1-v-mounted\n"
+                "stated",
+    .run = run,
+};

@@ -1,0 +1,15 @@
+// A combat explained: each side's modifiers and outcomes, with the rule that gave them.
+#pragma once
+
+#include "analysis/base/arena.h"
+#include "sim/duel/bound.h"
+
+#include <jansson.h>
+
+// "Close combat in A's bound, A having moved into contact".
+const char *combat_heading(Arena *arena, const Bound *bound);
+
+void combat_print(Arena *arena, const Lane *lane, const Bound *bound);
+
+// For each of "a" and "b": its bonus, and the rules that apply to it.
+json_t *combat_json(Arena *arena, const Lane *lane, const Bound *bound);
