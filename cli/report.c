@@ -63,6 +63,9 @@ static bool run(const Arguments *arguments, GError **error) {
         print_json(json_incref(report.summary));
     }
     (void)fflush(stdout);
+    if (study->altered) {
+        print_message("note: %s", study->altered);
+    }
     if (report.no_gnuplot) {
         print_message("the report has no charts: %s", report.no_gnuplot);
     }

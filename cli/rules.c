@@ -78,8 +78,22 @@ static void print_text(const Rules *rules, const Table *patches, const Table *en
 }
 
 static bool refuse_part(Arena *arena, const Rules *rules, const char *part, GError **error) {
-    g_autoptr(GPtrArray) leaves = entry_leaves(rules->entries);
     GPtrArray *words = arena_list(arena);
+    for (Status status = 0; status < STATUS_COUNT; status++) {
+        if (same_word(part, STATUS_WORDS[status])) {
+            return bad_input(error, "no entry in force has the status '%s'", part);
+        }
+        g_ptr_array_add(words, (void *)STATUS_WORDS[status]);
+    }
+    for (guint i = 0; i < rules->patches->len; i++) {
+        const Patch *patch = rules_patch(rules, i);
+        if (same_word(part, patch->name)) {
+            return bad_input(error, "no entry in force comes from the patch '%s'%s", patch->name,
+                             patch->on ? "" : ", which is off; add it with --with");
+        }
+        g_ptr_array_add(words, (void *)patch->name);
+    }
+    g_autoptr(GPtrArray) leaves = entry_leaves(rules->entries);
     for (guint i = 0; i < leaves->len; i++) {
         for (const Entry *entry = leaves->pdata[i]; entry->parent; entry = entry->parent) {
             g_ptr_array_add(words, (void *)(strchr(part, '.') ? entry->path : entry->key));

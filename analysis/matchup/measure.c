@@ -47,7 +47,8 @@ static bool add_term(Arena *arena, const Outcomes *outcomes, const char *term, d
         double of_sum = lost < 0 ? 0.5 * (sum >= 2) : lost != sum % 2;
         measure->weights[i] += sign * (sum < 0 ? i == index : of_sum);
     }
-    const char *joint = sign < 0 ? " less " : *measure->words ? " or " : "";
+    const char *plus = measure->is_signed ? " plus " : " or ";
+    const char *joint = sign < 0 ? " less " : *measure->words ? plus : "";
     measure->words = arena_printf(arena, "%s%s%s", measure->words, joint,
                                   outcome_words(arena, names->pdata[index]));
     measure->is_signed |= sign < 0;
@@ -57,6 +58,8 @@ static bool add_term(Arena *arena, const Outcomes *outcomes, const char *term, d
 bool measure_read(Arena *arena, const Outcomes *outcomes, const char *text, Measure *measure,
                   GError **error) {
     *measure = (Measure){.size = outcomes->count, .words = ""};
+    // GLib's patterns must be given valid UTF-8.
+    text = g_strstrip(arena_text(arena, g_utf8_make_valid(text, -1)));
     g_auto(GStrv) parts = g_regex_split_simple("\\s+of\\s+decided$", text, G_REGEX_CASELESS, 0);
     bool of_decided = parts[0] && parts[1];
     // A hyphen inside a name, as in a-wins, is not a minus sign.
@@ -68,16 +71,25 @@ bool measure_read(Arena *arena, const Outcomes *outcomes, const char *text, Meas
     }
     for (guint i = 0; i < g_strv_length(terms); i += 2) {
         double sign = i && *terms[i - 1] == '-' ? -1 : 1;
+        if (!*terms[i]) {
+            return bad_input(error, "the measure '%s' needs an outcome on each side of + or -",
+                             text);
+        }
         if (!add_term(arena, outcomes, terms[i], sign, measure, error)) {
             return false;
         }
     }
+    bool weighs = false;
     for (int i = 0; i < outcomes->count; i++) {
         if (ABS(measure->weights[i]) > 1) {
             return bad_input(error, "the measure '%s' counts %s twice", text, outcomes->keys[i]);
         }
         measure->counted[i] = !of_decided || loser(outcomes->keys[i]) >= 0;
         measure->weights[i] *= measure->counted[i];
+        weighs |= measure->weights[i] != 0;
+    }
+    if (!weighs) {
+        return bad_input(error, "the measure '%s' is 0 whatever happens", text);
     }
     measure->words = arena_printf(arena, "%s%s", measure->words, of_decided ? ", of decided" : "");
     return true;

@@ -39,10 +39,11 @@ const char *point_words(Arena *arena, const Pool *pool, const Measure *measure, 
         return "never decided";
     }
     double value = pool_estimate(pool, measure, stage).value;
-    return in_points(measure, stage)
-               ? say_points(arena, value)
-               : say_share(arena, value,
-                           pool_is_exact(pool) && pool_value(pool, measure, stage) == value);
+    bool exactly = pool_is_exact(pool) && pool_value(pool, measure, stage) == value;
+    if (!in_points(measure, stage)) {
+        return say_share(arena, value, exactly);
+    }
+    return value == 0 && !exactly ? "0.00" : say_points(arena, value);
 }
 
 void point_add_shown(Arena *arena, Table *table, const Pool *pool, const Measure *measure,

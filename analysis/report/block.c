@@ -32,7 +32,11 @@ static GPtrArray *plan_list(Lab *lab, const Node *list, const GArray *inherited,
         const Node *node = block->node = node_item(list, i);
         const BlockKind *kind = block->kind = kind_of(lab->arena, node, error);
         block->settings = settings_copy(lab->arena, inherited);
-        if (!kind || !node_text(node, kind->keys[0], &block->title, error) ||
+        if (!kind ||
+            (kind->keys_only &&
+             !node_has_only(node, arena_printf(lab->arena, "a %s", kind->keys[0]), kind->keys,
+                            error)) ||
+            !node_text(node, kind->keys[0], &block->title, error) ||
             !settings_read(node, kind->keys, lab->variants, block->settings, error) ||
             (kind->plan && (!only || kind == only) && !kind->plan(lab, block, error))) {
             return NULL;

@@ -18,6 +18,7 @@ typedef struct BlockKind {
     bool (*plan)(Lab *lab, Block *block, GError **error); // these two may be NULL
     void (*run)(Lab *lab, const Block *block);
     bool (*write)(Page *page, const Block *block, GError **error);
+    bool keys_only; // it takes no settings, having nothing to apply them to
 } BlockKind;
 
 #define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})

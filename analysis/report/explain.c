@@ -5,6 +5,7 @@
 #include "analysis/matchup/point.h"
 
 #include <math.h>
+#include <string.h>
 
 #define ALL SPOT(EVERY, EVERY, EVERY)
 
@@ -108,7 +109,9 @@ static void tell_rows(const Telling *telling) {
     }
     SAY(telling, " It depends on the case.");
     for (guint i = 0; i < verdicts->len; i++) {
-        SAY(telling, " “%s” for %s.", (char *)verdicts->pdata[i],
+        const char *words = verdicts->pdata[i];
+        bool quotes = strstr(words, "“"); // as when the trials cannot tell two bands apart
+        SAY(telling, " %s for %s.", quotes ? words : arena_printf(arena, "“%s”", words),
             say_list(arena, members->pdata[i]));
     }
 }
@@ -167,10 +170,11 @@ static const char *tell_nearest(const Telling *telling, const Rules *tested) {
         const char *labels = NULL, *target = axis_level(series, i)->label;
         int row = grid_nearest(arena, grid, grid->probes, i, &labels);
         double distance = grid_distance(grid, grid->probes, row, i).value;
-        const char *how =
-            distance == 0
-                ? "exactly the same results as"
-                : arena_printf(arena, "results within %.1f points, on average, of", 100 * distance);
+        Slice slice = grid_slice(grid, grid->probes, SPOT(EVERY, row, i));
+        const char *how = slice_is_unmoved(&slice, DIFFERENCE)
+                              ? "exactly the same results as"
+                              : arena_printf(arena, "results within %.1f points, on average, of",
+                                             fmax(100 * distance, 0.1));
         SAY(telling, " %s gives %s %s%s.", axis_level(&grid->axes[AXIS_ROWS], row)->label, how,
             *target ? target : grid->labels[BEFORE], ap_words(telling, SPOT(EVERY, row, i), true));
     }

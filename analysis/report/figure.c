@@ -196,4 +196,5 @@ static bool write_block(Page *page, const Block *block, GError **error) {
     return figure_write(page, block->plan, error);
 }
 
-const BlockKind BLOCK_FIGURE = {KEYS("figure", FIGURE_KEYS), plan_block, run_block, write_block};
+const BlockKind BLOCK_FIGURE = {KEYS("figure", FIGURE_KEYS), .plan = plan_block, .run = run_block,
+                                .write = write_block};

@@ -23,8 +23,13 @@ static bool write_text(Page *page, const Block *block, GError **error) {
 
 static bool plan_link(Lab *lab, Block *block, GError **error) {
     (void)lab;
-    return node_needs(block->node, "a link", "to", error) &&
-           node_is_text(node_get(block->node, "to"), "to", error);
+    const Node *to = node_get(block->node, "to");
+    if (!node_needs(block->node, "a link", "to", error) || !node_is_text(to, "to", error)) {
+        return false;
+    }
+    // A report is passed round, so it must not carry a script.
+    return g_regex_match_simple("^(https?://|[^:]*$)", to->text, G_REGEX_CASELESS, 0) ||
+           bad_input_at(error, to->place, "a link goes to a file, or to an http or https address");
 }
 
 static bool write_link(Page *page, const Block *block, GError **error) {
@@ -35,5 +40,6 @@ static bool write_link(Page *page, const Block *block, GError **error) {
 
 const BlockKind BLOCK_SECTION = {KEYS("section", "show"), .write = write_section};
 const BlockKind BLOCK_FOLD = {KEYS("fold", "show"), .write = write_fold};
-const BlockKind BLOCK_TEXT = {KEYS("text"), .write = write_text};
-const BlockKind BLOCK_LINK = {KEYS("link", "to"), .plan = plan_link, .write = write_link};
+const BlockKind BLOCK_TEXT = {KEYS("text"), .write = write_text, .keys_only = true};
+const BlockKind BLOCK_LINK = {KEYS("link", "to"), .plan = plan_link, .write = write_link,
+                              .keys_only = true};

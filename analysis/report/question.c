@@ -27,7 +27,7 @@ static bool plan(Lab *lab, Block *block, GError **error) {
     }
     question->answer.question = block->title;
     if (!question->says) {
-        question->says = arena_printf(lab->arena, "the measure “%s”",
+        question->says = arena_printf(lab->arena, "the figure for “%s”",
                                       figure->grid.cells->cases[AFTER].measure.words);
     }
     if (question->yardstick.bands) {
@@ -66,8 +66,8 @@ static bool write_block(Page *page, const Block *block, GError **error) {
 }
 
 const BlockKind BLOCK_QUESTION = {
-    KEYS("question", FIGURE_KEYS, VERDICT_KEYS, "title", "via", "says", "caveat", "headline"), plan,
-    run, write_block};
+    KEYS("question", FIGURE_KEYS, VERDICT_KEYS, "title", "via", "says", "caveat", "headline"),
+    .plan = plan, .run = run, .write = write_block};
 
 Table *questions_table(const GPtrArray *blocks) {
     Table *table = table_new("question", "verdict", "headline", "estimate", "low", "high",

@@ -13,6 +13,9 @@ static void write_opening(Page *page, const GPtrArray *questions) {
                          say_many(page->arena, study->lab.runner.options.trials, "trial"),
                          say_count(page->arena, study->lab.usual_trials)));
     }
+    if (study->altered) {
+        document_warning(page->document, "Changed for this run.", study->altered);
+    }
     if (study->about) {
         document_paragraph(page->document, NULL, study->about);
     }

@@ -18,15 +18,22 @@ static void add_change(GArray *changes, Change change) {
     g_array_append_val(changes, change);
 }
 
-static bool apply(Draft *draft, Setting setting, GError **error) {
+static void add_patches(Arena *arena, GArray *changes, Setting setting) {
+    ChangeKind kind = same_word(setting.key, "with") ? CHANGE_WITH : CHANGE_WITHOUT;
+    GStrv names = arena_own(arena, split_list(setting.text, ","), (GDestroyNotify)g_strfreev);
+    for (char **name = names; *name; name++) {
+        add_change(changes, (Change){kind, *name, NULL, setting.place});
+    }
+}
+
+static bool apply(Arena *arena, Draft *draft, Setting setting, GError **error) {
     Case *resolved = draft->resolved;
     const char *key = setting.key, *text = setting.text;
     bool read = true;
     if (setting_is_path(key)) {
         add_change(draft->changes, (Change){CHANGE_SET, key, text, setting.place});
     } else if (same_word(key, "with") || same_word(key, "without")) {
-        ChangeKind kind = same_word(key, "with") ? CHANGE_WITH : CHANGE_WITHOUT;
-        add_change(draft->changes, (Change){kind, text, NULL, setting.place});
+        add_patches(arena, draft->changes, setting);
     } else if (same_word(key, "rules") || same_word(key, "measure")) {
         *(same_word(key, "rules") ? &draft->rules : &draft->measure) = setting;
     } else if (same_word(key, "a") || same_word(key, "b")) {
@@ -63,7 +70,7 @@ static bool apply_all(Lab *lab, const GArray *settings, guint fresh, GHashTable 
             continue;
         }
         setting.text = settings_fill(lab->arena, settings, &setting, used, error);
-        if (!setting.text || !apply(draft, setting, error)) {
+        if (!setting.text || !apply(lab->arena, draft, setting, error)) {
             return false;
         }
     }

@@ -1,6 +1,7 @@
 #include "analysis/study/grid.h"
 
 #include "analysis/base/wording.h"
+#include "sim/base/words.h"
 
 enum { MOST_CELLS = 50000, MOST_PROBES = 250000 };
 
@@ -26,6 +27,7 @@ static bool read_stage(Lab *lab, const Node *node, GArray *settings, const char 
 typedef struct {
     Lab *lab;
     Place place;
+    const Node *map;
     const GArray *common, *stages[2];
     GHashTable *used;
 } Plan;
@@ -59,6 +61,12 @@ static bool check_cell(const Plan *plan, const Grid *grid, const GridCell *cell,
     if (grid->stage == DIFFERENCE && !same_measure(&cell->cases[BEFORE], after)) {
         return bad_input_at(error, plan->place, "before and after need the same play and measure");
     }
+    if (grid->stage == DIFFERENCE && cell->cases[BEFORE].approaches != after->approaches) {
+        return bad_input_at(error, plan->place, "'gap: approach' must hold both before and after");
+    }
+    if (grid->stage == DIFFERENCE && cell->cases[BEFORE].trials != after->trials) {
+        return bad_input_at(error, plan->place, "before and after need the same trials");
+    }
     if (!same_measure(&first_over->cases[AFTER], after) ||
         first_over->cases[AFTER].trials != after->trials) {
         return bad_input_at(error, plan->place,
@@ -68,16 +76,43 @@ static bool check_cell(const Plan *plan, const Grid *grid, const GridCell *cell,
            bad_input_at(error, plan->place, "one figure cannot show both shares and differences");
 }
 
-// A variable that nothing uses would give a row of equal values, which looks like a finding.
-static bool check_variables(const Plan *plan, const Grid *grid, GError **error) {
+static bool check_setting(const Plan *plan, const Grid *grid, const Setting *setting,
+                          GError **error) {
+    if (setting_is_variable(setting->key)) {
+        return g_hash_table_contains(plan->used, setting->key) ||
+               bad_input_at(error, setting->place, "no setting uses %s", setting->key);
+    }
+    bool taken = word_index(setting->key, (const char *const[]){SETUP_KEYS, NULL}) < 0;
+    bool approach = same_word(setting->key, "gap") && same_word(setting->text, "approach");
+    for (size_t i = 0; !taken && i < grid->cell_count; i++) {
+        taken =
+            play_takes(grid->cells[i].cases[AFTER].setup.play, approach ? "bounds" : setting->key);
+    }
+    return taken ||
+           bad_input_at(error, setting->place, "'%s: %s' means nothing to %s", setting->key,
+                        setting->text, PLAY_WORDS[grid->cells->cases[AFTER].setup.play]);
+}
+
+// A setting that nothing uses would give a row of equal values, which looks like a finding. What a
+// block inherits may be meant for its neighbours, so only its own settings are checked.
+static bool check_settings(const Plan *plan, const Grid *grid, GError **error) {
+    GArray *own = settings_copy(plan->lab->arena, plan->stages[BEFORE]);
+    g_array_append_vals(own, plan->stages[AFTER]->data, plan->stages[AFTER]->len);
     for (AxisRole role = 0; role < AXIS_COUNT; role++) {
-        const GArray *settings = axis_level(&grid->axes[role], 0)->settings;
-        for (guint i = 0; i < settings->len; i++) {
-            const Setting *setting = &g_array_index(settings, Setting, i);
-            if (setting_is_variable(setting->key) &&
-                !g_hash_table_contains(plan->used, setting->key)) {
-                return bad_input_at(error, setting->place, "no setting uses %s", setting->key);
-            }
+        for (int i = 0; i < axis_size(&grid->axes[role]); i++) {
+            const GArray *settings = axis_level(&grid->axes[role], i)->settings;
+            g_array_append_vals(own, settings->data, settings->len);
+        }
+    }
+    for (guint i = 0; i < plan->common->len; i++) {
+        const Setting *setting = &g_array_index(plan->common, Setting, i);
+        if (!setting_is_variable(setting->key) && node_get(plan->map, setting->key)) {
+            g_array_append_val(own, *setting);
+        }
+    }
+    for (guint i = 0; i < own->len; i++) {
+        if (!check_setting(plan, grid, &g_array_index(own, Setting, i), error)) {
+            return false;
         }
     }
     return true;
@@ -105,7 +140,7 @@ static bool plan_cells(const Plan *plan, Grid *grid, GError **error) {
             return false;
         }
     }
-    return check_variables(plan, grid, error);
+    return check_settings(plan, grid, error);
 }
 
 typedef struct {
@@ -187,7 +222,7 @@ bool grid_plan(Lab *lab, const Node *map, const GArray *settings, const char *af
         }
     }
     g_autoptr(GHashTable) used = g_hash_table_new(g_str_hash, g_str_equal);
-    Plan plan = {lab, map->place, settings, {0}, used};
+    Plan plan = {lab, map->place, map, settings, {0}, used};
     for (Stage stage = BEFORE; stage <= AFTER; stage++) {
         GArray *own = arena_array(lab->arena, sizeof(Setting));
         plan.stages[stage] = own;

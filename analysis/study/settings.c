@@ -68,6 +68,10 @@ static bool read_values(const Node *map, GArray *settings, GError **error) {
         if (!node_is_text(value, path->text, error)) {
             return false;
         }
+        if (!setting_is_path(path->text)) {
+            return bad_input_at(error, path->place,
+                                "'%s' is not a rule's path; put it beside 'set'", path->text);
+        }
         Setting setting = {path->text, value->text, path->place};
         g_array_append_val(settings, setting);
     }

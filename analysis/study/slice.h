@@ -19,5 +19,11 @@ typedef struct {
 // `probes` are the grid's own, or a copy played under other rules.
 Slice grid_slice(const Grid *grid, const Probe *probes, Spot spot);
 
+// Whether the exact solver finds no difference in any match-up, at any gap.
+static inline bool slice_is_unmoved(const Slice *slice, Stage stage) {
+    return stage == DIFFERENCE && pool_is_exact(&slice->pool) && slice->least == 0 &&
+           slice->most == 0;
+}
+
 // The AP of one side throughout a part of the grid, or -1 if it varies.
 double grid_ap(const Grid *grid, Spot spot, Stage stage, int side);

@@ -75,6 +75,25 @@ static bool check_variants(Lab *lab, GError **error) {
     return true;
 }
 
+// The study's own labels and prose still name the rules that its author had in mind.
+static void note_alterations(const StudyOptions *options, Study *study) {
+    Lab *lab = &study->lab;
+    const char *own = arena_text(lab->arena, rule_choice_spelling(lab->tested->choice.under));
+    const char *rules = "", *going = "";
+    if (!g_str_equal(own, lab->tested->rules->name)) {
+        rules = arena_printf(
+            lab->arena,
+            "This run tests “%s” in place of “%s”, whatever the study's labels call them. ",
+            lab->tested->rules->name, own);
+    }
+    if (options->going) {
+        going = arena_printf(lab->arena, "The going is %s, unless the study sets its own.",
+                             options->going);
+    }
+    char *both = g_strstrip(arena_printf(lab->arena, "%s%s", rules, going));
+    study->altered = *both ? both : NULL;
+}
+
 Study *study_open(Arena *arena, const char *name, const StudyOptions *options, GError **error) {
     static const char *const keys[] = {"format",   "name",  "title", "about",   "trials",
                                        "seed",     "rules", "with",  "without", "set",
@@ -99,9 +118,10 @@ Study *study_open(Arena *arena, const char *name, const StudyOptions *options, G
         Setting going = {"going", options->going, {.file = "--going"}};
         g_array_append_val(study->settings, going);
     }
-    return read_names(root, study, error) && read_run(root, options, study, error) &&
-                   check_variants(&study->lab, error) &&
-                   load_rules(root, options, &study->lab, error)
-               ? study
-               : NULL;
+    if (!read_names(root, study, error) || !read_run(root, options, study, error) ||
+        !check_variants(&study->lab, error) || !load_rules(root, options, &study->lab, error)) {
+        return NULL;
+    }
+    note_alterations(options, study);
+    return study;
 }

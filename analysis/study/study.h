@@ -18,7 +18,9 @@ typedef struct {
     const char *title, *about;
     const Node *blocks;
     GArray *settings; // that every block inherits
-    bool draft;       // it has fewer trials than the study asks for
+    const char
+        *altered; // a sentence on what the command line changed in its rules or going, or NULL
+    bool draft;   // it has fewer trials than the study asks for
     Lab lab;
 } Study;
 

@@ -78,6 +78,9 @@ const char *yardstick_words(Arena *arena, const Yardstick *yardstick, const Slic
     if (!pool_has(&slice->pool, slice->measure, stage)) {
         return "Never decided";
     }
+    if (slice_is_unmoved(slice, stage)) {
+        return band_of(yardstick, 0)->words;
+    }
     Estimate estimate = pool_estimate(&slice->pool, slice->measure, stage);
     const Band *low = band_of(yardstick, estimate.low), *high = band_of(yardstick, estimate.high);
     if (low == high) {
@@ -141,7 +144,7 @@ Verdict verdict_of(Arena *arena, const Yardstick *yardstick, const Grid *grid,
     Slice all = grid_slice(grid, probes, SPOT(EVERY, EVERY, EVERY));
     return (Verdict){.words = yardstick_words(arena, yardstick, &all, grid->stage),
                      .estimate = pool_estimate(&all.pool, all.measure, grid->stage),
-                     .unmoved = grid->stage == DIFFERENCE && all.least == 0 && all.most == 0};
+                     .unmoved = slice_is_unmoved(&all, grid->stage)};
 }
 
 double verdict_shift(const Verdict *verdict, const Verdict *other, const Grid *grid,

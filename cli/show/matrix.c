@@ -154,5 +154,18 @@ json_t *matrix_json(const Slate *slate, const Probe *probes, Stage stage) {
 void slate_json(const Slate *slate, json_t *json) {
     json_object_set_new(json, "play", json_string(PLAY_WORDS[slate->setup.play]));
     json_object_set_new(json, "going", json_string(GOING_WORDS[slate->setup.going]));
+    const Setup *setup = &slate->setup;
+    if (play_takes(setup->play, "bound")) {
+        json_object_set_new(json, "bound", json_string(setup->bound ? "b" : "a"));
+        json_object_set_new(json, "locked", json_boolean(setup->locked));
+    }
+    if (play_takes(setup->play, "gap")) {
+        bool at_range = setup->play == PLAY_SHOOT && !setup->has_gap;
+        json_object_set_new(json, "gap", at_range ? json_null() : json_integer(setup->gap));
+    }
+    if (play_takes(setup->play, "bounds")) {
+        json_object_set_new(json, "bounds",
+                            json_integer(setup->bounds ? setup->bounds : USUAL_BOUNDS));
+    }
     json_object_set_new(json, "measure", json_string(slate->measure.words));
 }

@@ -79,5 +79,10 @@ json_t *json_opening(const Request *request, const char *command, bool played) {
 bool save_chart(const Arguments *arguments, const Chart *chart, GError **error) {
     const char *path = arguments_text(arguments, &OPTION_SVG, NULL);
     g_autofree char *svg = path ? chart_svg(chart, error) : NULL;
-    return !path || (svg && g_file_set_contents(path, svg, -1, error));
+    if (!svg) {
+        return !path;
+    }
+    g_autoptr(GError) problem = NULL;
+    return g_file_set_contents(path, svg, -1, &problem) ||
+           failed(error, "cannot write the chart '%s': %s", path, problem->message);
 }

@@ -79,17 +79,23 @@ static void add_share(Arena *arena, Table *table, const char *label, const Resul
     table_add_text(table, certain ? NULL : say_interval(arena, share, false));
 }
 
+static double share_at(const Result *result, int bounds) {
+    const Tally *tally = &result->bounds;
+    return tally->exact ? tally->exact[bounds]
+                        : (double)tally->counts[bounds] / (double)result->trials;
+}
+
 static void print_length(Arena *arena, const Result *result) {
     enum { MOST_ROWS = 12 };
     const Tally *bounds = &result->bounds;
     // The long tail goes in the last row.
     int first = 1, last = bounds->size - 1;
-    while (first < last && !bounds->counts[first]) {
+    while (first < last && share_at(result, first) == 0) {
         first++;
     }
-    for (uint64_t tail = 0;
-         last > first && (tail += bounds->counts[last]) * 100 < result->trials;) {
-        last--;
+    double tail = share_at(result, last);
+    while (last > first && tail < 0.01) {
+        tail += share_at(result, --last);
     }
     int step = (last - first) / MOST_ROWS + 1;
     g_autoptr(Table) table = shares_table("Bounds fought", false, bounds->exact);
