@@ -4,7 +4,7 @@
 #include "sim/duel/bound.h"
 #include "sim/rules/load.h"
 #include "sim/rules/side.h"
-#include "tests/analysis/publish/fixtures.h"
+#include "tests/support/folder.h"
 
 #include <criterion/criterion.h>
 

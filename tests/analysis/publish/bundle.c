@@ -1,6 +1,7 @@
 #include "analysis/publish/bundle.h"
 
-#include "tests/analysis/publish/fixtures.h"
+#include "tests/support/folder.h"
+#include "tests/support/text.h"
 
 #include <criterion/criterion.h>
 #include <signal.h>

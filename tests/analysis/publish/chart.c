@@ -1,5 +1,5 @@
-#include "tests/analysis/publish/fixtures.h"
 #include "tests/analysis/publish/picture.h"
+#include "tests/support/text.h"
 
 #include <criterion/criterion.h>
 #include <math.h>

@@ -1,6 +1,6 @@
 #include "analysis/publish/document.h"
 
-#include "tests/analysis/publish/fixtures.h"
+#include "tests/support/text.h"
 
 #include <criterion/criterion.h>
 

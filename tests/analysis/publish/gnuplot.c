@@ -1,7 +1,8 @@
 #include "analysis/publish/gnuplot.h"
 
-#include "tests/analysis/publish/fixtures.h"
 #include "tests/analysis/publish/picture.h"
+#include "tests/support/folder.h"
+#include "tests/support/text.h"
 
 #include <criterion/criterion.h>
 

@@ -1,6 +1,6 @@
 #include "analysis/publish/markdown.h"
 
-#include "tests/analysis/publish/fixtures.h"
+#include "tests/support/text.h"
 
 #include <criterion/criterion.h>
 

@@ -1,5 +1,6 @@
 #include "sim/base/yaml.h"
-#include "tests/analysis/publish/fixtures.h"
+#include "tests/support/folder.h"
+#include "tests/support/text.h"
 
 #include <criterion/criterion.h>
 

@@ -1,7 +1,8 @@
 #include "sim/rules/load.h"
 #include "sim/base/shipped.h"
-#include "tests/analysis/publish/fixtures.h"
+#include "tests/support/folder.h"
 #include "tests/support/given.h"
+#include "tests/support/text.h"
 
 #include <criterion/criterion.h>
 

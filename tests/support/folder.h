@@ -1,10 +1,7 @@
-// What the tests of publishing share.
+// Scratch folders for tests.
 #pragma once
 
 #include <glib.h>
-
-// Ordinary text that Markdown, HTML, XML or gnuplot would take for markup or code. Ends in NULL.
-extern const char *const AWKWARD_TEXTS[];
 
 // A temporary folder that is removed, with all that it holds, when it goes out of scope.
 typedef char Folder;
@@ -17,6 +14,5 @@ void folder_write(const Folder *folder, const char *name, const char *content, i
 // Everything inside, sorted: "name=content;" for a file, and "name/(...)" for a folder.
 char *folder_listing(const Folder *folder);
 
-int occurrences(const char *text, const char *part);
-
-#define EXPECT_HAS(text, part) cr_expect(strstr(text, part), "no '%s' in: %.2000s", part, text)
+// NULL if there is no such file.
+char *folder_read(const Folder *folder, const char *name);

@@ -1,29 +1,7 @@
-#include "tests/analysis/publish/fixtures.h"
+#include "tests/support/folder.h"
 
 #include <criterion/criterion.h>
 #include <glib/gstdio.h>
-
-const char *const AWKWARD_TEXTS[] = {
-    "`echo run`",
-    "<script>x</script>",
-    "a | b \\| c",
-    "*bold* _it_ ~~no~~",
-    "$5 or $x$ @macro",
-    "100% %s %n",
-    "6\" 'move' \\n \\",
-    "x^2_1 {/Symbol a}",
-    "&amp; ]]> <!--",
-    "[[0]] [a](b) ![c]",
-    "# title #",
-    "1. first",
-    "- item",
-    "> quote",
-    "---",
-    "END",
-    "騎士 Рыцари",
-    "1.00 2.99",
-    NULL,
-};
 
 Folder *folder_new(void) {
     char *folder = g_dir_make_tmp("dbm24-test-XXXXXX", NULL);
@@ -62,7 +40,8 @@ void folder_write(const Folder *folder, const char *name, const char *content, i
     g_autofree char *path = g_build_filename(folder, name, NULL);
     g_autofree char *parent = g_path_get_dirname(path);
     cr_assert_eq(g_mkdir_with_parents(parent, 0700), 0);
-    cr_assert(g_file_set_contents_full(path, content, -1, G_FILE_SET_CONTENTS_NONE, mode, NULL));
+    cr_assert(
+        g_file_set_contents_full(path, content, -1, G_FILE_SET_CONTENTS_CONSISTENT, mode, NULL));
 }
 
 char *folder_listing(const Folder *folder) {
@@ -81,10 +60,8 @@ char *folder_listing(const Folder *folder) {
     return g_string_free(listing, false);
 }
 
-int occurrences(const char *text, const char *part) {
-    int count = 0;
-    for (const char *at = strstr(text, part); at; at = strstr(at + 1, part)) {
-        count++;
-    }
-    return count;
+char *folder_read(const Folder *folder, const char *name) {
+    g_autofree char *path = g_build_filename(folder, name, NULL);
+    char *content = NULL;
+    return g_file_get_contents(path, &content, NULL, NULL) ? content : NULL;
 }

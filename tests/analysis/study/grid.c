@@ -1,0 +1,61 @@
+#include "tests/support/program.h"
+#include "tests/support/study.h"
+
+#include <criterion/criterion.h>
+#include <math.h>
+
+#define ALL SPOT(EVERY, EVERY, EVERY)
+
+// Kn move 150p, and Bw shoot 200p under DBM but 100p under DBM24.
+Test(grid, an_approach_is_a_move_of_gaps_beyond_the_longest_range_of_any_variant) {
+    g_autoptr(Arena) arena = arena_new();
+    const Grid *grid =
+        &given_figure(
+             arena, 1000,
+             "a: Kn, b: Bw, gap: approach, measure: a_destroyed, series: {rules: [dbm, dbm24]}")
+             ->grid;
+    cr_assert_eq(grid->probe_count, 30);
+    double sum = 0, least = 1, most = 0;
+    for (int i = 0; i < 15; i++) {
+        int gap = 210 + 10 * i;
+        cr_expect_eq(grid->probes[i].after.duel.gap, gap);
+        cr_expect_eq(grid->probes[15 + i].after.duel.gap, gap);
+        double exact = program_exact("a_destroyed", "fight Kn Bw --gap %d", gap);
+        sum += exact;
+        least = fmin(least, exact);
+        most = fmax(most, exact);
+    }
+    Slice slice = grid_slice(grid, grid->probes, SPOT(0, 0, 1));
+    cr_expect_float_eq(pool_value(&slice.pool, slice.measure, AFTER), sum / 15, 1e-12);
+    cr_expect_float_eq(slice.least, least, 1e-12);
+    cr_expect_float_eq(slice.most, most, 1e-12);
+    cr_expect_eq(slice.pool.trials, 1005);
+}
+
+Test(grid, axes_cross_their_keys_and_fill_in_variables) {
+    g_autoptr(Arena) arena = arena_new();
+    const Grid *grid = &given_figure(arena, 1,
+                                     "play: odds, a: 'Pk:$deep', b: Bd, measure: b_destroyed, "
+                                     "rows: {$deep: 1..2, support.pike.rank2: [1, 5]}")
+                            ->grid;
+    cr_assert_eq(grid->cell_count, 4);
+    cr_expect_str_eq(axis_level(&grid->axes[AXIS_ROWS], 3)->label, "2, 5");
+    Slice slice = grid_slice(grid, grid->probes, SPOT(0, 3, 0));
+    cr_expect_float_eq(pool_value(&slice.pool, slice.measure, AFTER),
+                       program_exact("b_destroyed", "odds Pk:2 Bd --set support.pike.rank2=5"),
+                       1e-12);
+}
+
+Test(grid, patches_may_be_listed_in_one_text) {
+    g_autoptr(Arena) arena = arena_new();
+    const Figure *figure = given_figure(arena, 1, "a: Kn, b: Bd, with: 'hedgehogs, skirmishers'");
+    cr_expect_str_eq(figure->grid.probes->after.rules->name,
+                     "dbm24, with hedgehogs, with skirmishers");
+}
+
+Test(grid, what_the_clock_cuts_short_is_measured) {
+    g_autoptr(Arena) arena = arena_new();
+    const Grid *grid = &given_figure(arena, 1, "a: Sp, b: Sp, rows: {bounds: [2, 200]}")->grid;
+    cr_expect_float_eq(grid_slice(grid, grid->probes, ALL).unresolved,
+                       program_exact("unresolved", "fight Sp Sp --bounds 2"), 1e-12);
+}

@@ -1,0 +1,96 @@
+#include "tests/support/program.h"
+
+#include <criterion/criterion.h>
+
+// Declares `filled`, from a variadic function's format.
+#define FILL(line)                                                                                 \
+    va_list values;                                                                                \
+    va_start(values, line);                                                                        \
+    g_autofree char *filled = g_strdup_vprintf(line, values);                                      \
+    va_end(values)
+
+GSubprocess *program_start(const Folder *folder, const char *line, int terminal) {
+    g_autofree char *program = g_shell_quote(DBM24_PROGRAM);
+    g_autofree char *whole = g_strjoin(" ", program, line, NULL);
+    g_auto(GStrv) words = NULL;
+    cr_assert(g_shell_parse_argv(whole, NULL, &words, NULL), "%s", line);
+    g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(
+        G_SUBPROCESS_FLAGS_STDOUT_PIPE | (terminal < 0 ? G_SUBPROCESS_FLAGS_STDERR_PIPE : 0));
+    if (terminal >= 0) {
+        g_subprocess_launcher_take_stderr_fd(launcher, terminal);
+    }
+    if (folder) {
+        g_subprocess_launcher_set_cwd(launcher, folder);
+    }
+    GSubprocess *process = g_subprocess_launcher_spawnv(launcher, (const char *const *)words, NULL);
+    cr_assert_not_null(process);
+    return process;
+}
+
+Run *program_finish(GSubprocess *process) {
+    Run *run = g_new0(Run, 1);
+    g_autoptr(GError) error = NULL;
+    // This also fails if anything printed is not UTF-8.
+    bool read = g_subprocess_communicate_utf8(process, NULL, NULL, &run->out, &run->err, &error);
+    cr_assert(read, "%s", error->message);
+    run->status = g_subprocess_get_if_exited(process) ? g_subprocess_get_exit_status(process) : -1;
+    run->json = json_loads(run->out, JSON_REJECT_DUPLICATES, NULL);
+    g_object_unref(process);
+    return run;
+}
+
+Run *program_run(const Folder *folder, const char *line, ...) {
+    FILL(line);
+    return program_finish(program_start(folder, filled, -1));
+}
+
+Run *program_ok(const Folder *folder, const char *line, ...) {
+    FILL(line);
+    Run *run = program_run(folder, "%s", filled);
+    cr_assert_eq(run->status, 0, "'%s' ended with %d: %s", filled, run->status, run->err);
+    return run;
+}
+
+void run_free(Run *run) {
+    json_decref(run->json);
+    g_free(run->out);
+    g_free(run->err);
+    g_free(run);
+}
+
+void expect_bad_input(const Folder *folder, const char *line, const char *message) {
+    g_autoptr(Run) run = program_run(folder, "%s", line);
+    cr_expect_eq(run->status, 2, "'%s' ended with %d: %s", line, run->status, run->err);
+    cr_expect_str_empty(run->out, "%s", line);
+    cr_expect_eq(occurrences(run->err, "\n"), 1, "%s", run->err);
+    EXPECT_HAS(run->err, message);
+}
+
+json_t *json_at(json_t *json, const char *path) {
+    g_auto(GStrv) keys = g_strsplit(path, ".", -1);
+    for (char **key = keys; *key; key++) {
+        json = json_is_array(json) ? json_array_get(json, g_ascii_strtoull(*key, NULL, 10))
+                                   : json_object_get(json, *key);
+    }
+    cr_assert_not_null(json, "no %s", path);
+    return json;
+}
+
+double number_at(const Run *run, const char *path) {
+    const json_t *number = json_at(run->json, path);
+    cr_assert(json_is_number(number), "%s is not a number", path);
+    return json_number_value(number);
+}
+
+const char *text_at(const Run *run, const char *path) {
+    const char *text = json_string_value(json_at(run->json, path));
+    cr_assert_not_null(text, "%s is not text", path);
+    return text;
+}
+
+double program_exact(const char *outcome, const char *line, ...) {
+    FILL(line);
+    g_autoptr(Run) run = program_ok(NULL, "%s --trials 1 --format json", filled);
+    g_autofree char *path = g_strdup_printf("outcomes.%s.exact", outcome);
+    return number_at(run, path);
+}

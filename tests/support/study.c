@@ -1,0 +1,51 @@
+#include "tests/support/study.h"
+
+#include "tests/support/folder.h"
+
+#include <criterion/criterion.h>
+#include <string.h>
+
+const char SMALL_STUDY[] =
+    "trials: 20,000\n"
+    "show:\n"
+    "  - {question: 'Are knights hurt?', id: hurt, play: shoot, a: 'Bw,aided=2', b: Kn,\n"
+    "     before: {rules: dbm}, " BANDS "}\n"
+    "  - {figure: Fights, a: Kn, rows: {b: [Bd, Sp]}}\n";
+
+static const GPtrArray *plan(Arena *arena, const char *text, Study **study, GError **error) {
+    g_autoptr(Folder) folder = folder_new();
+    folder_write(folder, "study.yaml", text, 0600);
+    StudyOptions options = {.rules = ARENA_NEW(arena, RuleChoice, 1), .run.threads = 1};
+    *study = study_open(arena, arena_printf(arena, "%s/study.yaml", folder), &options, error);
+    return *study ? blocks_plan(*study, NULL, error) : NULL;
+}
+
+static void *play(Arena *arena, uint64_t trials, const char *text) {
+    g_autoptr(GError) error = NULL;
+    Study *study = NULL;
+    const GPtrArray *blocks = plan(
+        arena, arena_printf(arena, "trials: %" G_GUINT64_FORMAT "\nshow: [{%s}]", trials, text),
+        &study, &error);
+    cr_assert_not_null(blocks, "%s", error->message);
+    const Block *block = blocks->pdata[0];
+    block->kind->run(&study->lab, block);
+    return block->plan;
+}
+
+const Question *given_question(Arena *arena, uint64_t trials, const char *block) {
+    return play(arena, trials, arena_printf(arena, "question: Q, %s", block));
+}
+
+const Figure *given_figure(Arena *arena, uint64_t trials, const char *block) {
+    return play(arena, trials, arena_printf(arena, "figure: F, %s", block));
+}
+
+const char *study_refusal(Arena *arena, const char *text) {
+    g_autoptr(GError) error = NULL;
+    Study *study = NULL;
+    cr_assert_null(plan(arena, text, &study, &error), "accepted: %s", text);
+    cr_expect_eq(error->code, ERROR_BAD_INPUT);
+    const char *place = strstr(error->message, "study.yaml:");
+    cr_assert_not_null(place, "no place in: %s", error->message);
+    return arena_printf(arena, "%s", place);
+}

@@ -1,0 +1,17 @@
+// Studies for tests, played without the program and without drawing anything.
+#pragma once
+
+#include "analysis/report/question.h"
+
+// Plans and plays a study of one block, which is written as the inside of a YAML flow map.
+const Question *given_question(Arena *arena, uint64_t trials, const char *block);
+const Figure *given_figure(Arena *arena, uint64_t trials, const char *block);
+
+// The message with which a whole study is refused as bad input, from the file's name on.
+const char *study_refusal(Arena *arena, const char *text);
+
+// For a study's block: 5 points either way are "Level".
+#define BANDS "bands: [{up_to: -5, say: Down}, {up_to: 5, say: Level}, {say: Up}]"
+
+// A study with a question and a figure, that takes no time to run.
+extern const char SMALL_STUDY[];
