@@ -27,6 +27,11 @@ void runner_expect(Runner *runner, const Probe *probes, size_t count) {
     }
 }
 
+int runner_threads(const Runner *runner, size_t jobs) {
+    int threads = runner->options.threads ? runner->options.threads : omp_get_max_threads();
+    return (int)CLAMP(jobs, 1, (size_t)threads);
+}
+
 static bool same_chain(const Chain *a, const Chain *b) {
     bool same = a && b && a->position_count == b->position_count &&
                 a->ending_count == b->ending_count &&
@@ -89,8 +94,9 @@ static void tell_progress(void *context, double share_done) {
 static void play(Runner *runner, const Probe *probes, Laid *laid, size_t count, bool paired) {
     const Game *before[BATCH], *after[BATCH];
     Laid *chosen[BATCH];
-    g_autofree PairedResult *pairs = g_new(PairedResult, BATCH);
-    g_autofree Result *results = g_new(Result, BATCH);
+    g_autoptr(Arena) arena = arena_new();
+    PairedResult *pairs = ARENA_NEW(arena, PairedResult, count);
+    Result *results = ARENA_NEW(arena, Result, count);
     Stint stint = {runner, 0};
     size_t size = 0;
     for (size_t i = 0; i < count; i++) {
@@ -127,8 +133,7 @@ static void count_result(Runner *runner, const Result *result) {
 
 static void run_batch(Runner *runner, Probe *probes, size_t count) {
     g_autofree Laid *laid = g_new(Laid, count);
-    int threads = runner->options.threads ? runner->options.threads : omp_get_max_threads();
-#pragma omp parallel for schedule(dynamic) num_threads(MIN(threads, (int)count))
+#pragma omp parallel for schedule(dynamic) num_threads(runner_threads(runner, count))
     for (size_t i = 0; i < count; i++) {
         laid[i] = lay_out(&probes[i]);
     }

@@ -26,6 +26,9 @@ void runner_expect(Runner *runner, const Probe *probes, size_t count);
 
 void runner_run(Runner *runner, Probe *probes, size_t count);
 
+// How many threads to share that many jobs among.
+int runner_threads(const Runner *runner, size_t jobs);
+
 // The exact answer of one probe, for callers that have threads of their own.
 void probe_solve(Probe *probe);
 

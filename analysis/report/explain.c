@@ -184,7 +184,9 @@ static const char *tell_nearest(const Telling *telling, const Rules *tested) {
         "Measure: how far %s is from its target, on average over %s. The verdict is "
         "the nearest of %d values (%s to %s), with any that the trials cannot tell from it.",
         telling->question->says,
-        say_many(arena, grid->cell_count / axis_size(rows) / axis_size(series), "match-up"),
+        say_many(arena,
+                 (uint64_t)axis_size(&grid->axes[AXIS_PANELS]) * axis_size(&grid->axes[AXIS_OVER]),
+                 "match-up"),
         axis_size(rows), axis_level(rows, 0)->label, axis_level(rows, axis_size(rows) - 1)->label);
 }
 

@@ -39,7 +39,7 @@ static bool plan(Lab *lab, Block *block, GError **error) {
     question->via = ARENA_NEW(lab->arena, Grid, 1);
     return node_needs(node, "a question with 'via'", "before", error) &&
            node_needs(node, "a question with 'via'", "bands", error) &&
-           grid_plan(lab, node, block->settings, "via", question->via, error);
+           grid_plan_via(lab, node, block->settings, &figure->grid, question->via, error);
 }
 
 static void run(Lab *lab, const Block *block) {

@@ -30,6 +30,7 @@ typedef struct {
     const Node *map;
     const GArray *common, *stages[2];
     GHashTable *used;
+    const Grid *whole; // of which this grid is the first step, or NULL
 } Plan;
 
 static bool resolve_cell(const Plan *plan, const Grid *grid, GridCell *cell, GError **error) {
@@ -149,9 +150,9 @@ typedef struct {
 
 // The cell's approach starts beyond the longest range that its two troops have under any of the
 // grid's rules, and spans A's longest move, so that every variant meets the same gaps.
-static void plan_gaps(Arena *arena, Grid *grid) {
+static void plan_gaps(Arena *arena, const Grid *whole, Grid *grid) {
     g_autoptr(GHashTable) by_troops = g_hash_table_new(g_str_hash, g_str_equal);
-    g_autofree Reach **reaches = g_new0(Reach *, grid->cell_count);
+    Reach **reaches = ARENA_NEW(arena, Reach *, grid->cell_count);
     for (size_t i = 0; i < grid->cell_count; i++) {
         const GridCell *cell = &grid->cells[i];
         if (!cell->cases[AFTER].approaches) {
@@ -171,6 +172,10 @@ static void plan_gaps(Arena *arena, Grid *grid) {
         GridCell *cell = &grid->cells[i];
         cell->gaps = reaches[i] ? MAX(1, (reaches[i]->move + GAP_STEP - 1) / GAP_STEP) : 1;
         cell->first_gap = reaches[i] ? reaches[i]->range + GAP_STEP : 0;
+        if (whole && reaches[i]) {
+            cell->gaps = whole->cells[i].gaps;
+            cell->first_gap = whole->cells[i].first_gap;
+        }
         cell->first_probe = grid->probe_count;
         grid->probe_count += cell->gaps;
     }
@@ -188,7 +193,7 @@ bool grid_matchup(const GridCell *cell, int gap, Stage stage, const Rules *rules
 
 static bool plan_probes(const Plan *plan, Grid *grid, GError **error) {
     Lab *lab = plan->lab;
-    plan_gaps(lab->arena, grid);
+    plan_gaps(lab->arena, plan->whole, grid);
     lab->probes_planned += grid->probe_count;
     if (lab->probes_planned > MOST_PROBES) {
         return bad_input_at(
@@ -213,8 +218,8 @@ static bool plan_probes(const Plan *plan, Grid *grid, GError **error) {
     return true;
 }
 
-bool grid_plan(Lab *lab, const Node *map, const GArray *settings, const char *after_key, Grid *grid,
-               GError **error) {
+static bool plan_grid(Lab *lab, const Node *map, const GArray *settings, const char *after_key,
+                      const Grid *whole, Grid *grid, GError **error) {
     *grid = (Grid){.stage = node_get(map, "before") ? DIFFERENCE : AFTER};
     for (AxisRole role = 0; role < AXIS_COUNT; role++) {
         if (!axis_read(lab, node_get(map, AXIS_KEYS[role]), &grid->axes[role], error)) {
@@ -222,7 +227,7 @@ bool grid_plan(Lab *lab, const Node *map, const GArray *settings, const char *af
         }
     }
     g_autoptr(GHashTable) used = g_hash_table_new(g_str_hash, g_str_equal);
-    Plan plan = {lab, map->place, map, settings, {0}, used};
+    Plan plan = {lab, map->place, map, settings, {0}, used, whole};
     for (Stage stage = BEFORE; stage <= AFTER; stage++) {
         GArray *own = arena_array(lab->arena, sizeof(Setting));
         plan.stages[stage] = own;
@@ -240,6 +245,16 @@ bool grid_plan(Lab *lab, const Node *map, const GArray *settings, const char *af
         grid->labels[stage] = grid->labels[stage] || !set ? grid->labels[stage] : set->rules->name;
     }
     return plan_probes(&plan, grid, error);
+}
+
+bool grid_plan(Lab *lab, const Node *map, const GArray *settings, const char *after_key, Grid *grid,
+               GError **error) {
+    return plan_grid(lab, map, settings, after_key, NULL, grid, error);
+}
+
+bool grid_plan_via(Lab *lab, const Node *map, const GArray *settings, const Grid *whole, Grid *via,
+                   GError **error) {
+    return plan_grid(lab, map, settings, "via", whole, via, error);
 }
 
 void grid_run(Lab *lab, const Grid *grid) {

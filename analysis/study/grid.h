@@ -42,6 +42,11 @@ typedef struct {
 bool grid_plan(Lab *lab, const Node *map, const GArray *settings, const char *after_key, Grid *grid,
                GError **error);
 
+// The same map's grid from "before" to "via". It starts from the gaps of `whole`, so that the two
+// steps add up.
+bool grid_plan_via(Lab *lab, const Node *map, const GArray *settings, const Grid *whole, Grid *via,
+                   GError **error);
+
 void grid_run(Lab *lab, const Grid *grid);
 
 // The match-up of one of a cell's probes, under any rules.

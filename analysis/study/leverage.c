@@ -4,7 +4,6 @@
 #include "sim/rules/schema.h"
 
 #include <math.h>
-#include <omp.h>
 #include <string.h>
 
 // One change to try. `cited` is the entry whose match-ups it can touch.
@@ -112,8 +111,7 @@ static int by_strength(const void *a, const void *b) {
 
 static GArray *try_changes(Lab *lab, const Inquiry *inquiry, GArray *attempts) {
     char **words = ARENA_NEW(lab->arena, char *, attempts->len + 1);
-    int threads = lab->runner.options.threads ? lab->runner.options.threads : omp_get_max_threads();
-#pragma omp parallel for schedule(dynamic) num_threads(threads)
+#pragma omp parallel for schedule(dynamic) num_threads(runner_threads(&lab->runner, attempts->len))
     for (guint i = 0; i < attempts->len; i++) {
         try_change(inquiry, &g_array_index(attempts, Attempt, i), &words[i]);
     }

@@ -7,18 +7,24 @@ enum { QUIET_START = G_USEC_PER_SEC / 2, BETWEEN_UPDATES = G_USEC_PER_SEC / 5, B
 
 typedef struct {
     gint64 started, next_update;
+    double share_at_start;
     bool shown;
 } Meter;
 
 static void update(void *context, double share_done) {
     Meter *meter = context;
     gint64 now = g_get_monotonic_time();
-    if (now < meter->next_update || share_done <= 0) {
+    // The pace is timed from the first news, since reading a large study says nothing of it.
+    if (!meter->started) {
+        *meter = (Meter){now, now + QUIET_START, share_done, false};
+    }
+    double gained = share_done - meter->share_at_start;
+    if (now < meter->next_update || gained <= 0) {
         return;
     }
     meter->next_update = now + BETWEEN_UPDATES;
     meter->shown = true;
-    double left = (double)(now - meter->started) / G_USEC_PER_SEC * (1 - share_done) / share_done;
+    double left = (double)(now - meter->started) / G_USEC_PER_SEC * (1 - share_done) / gained;
     const char *unit = left < 100 ? "s" : left < 6000 ? "min" : "h";
     left /= left < 100 ? 1 : left < 6000 ? 60 : 3600;
     g_autofree char *bar = g_strnfill((gsize)(share_done * BAR), '#');
@@ -27,10 +33,7 @@ static void update(void *context, double share_done) {
 }
 
 Progress progress_new(Arena *arena) {
-    Meter *meter = ARENA_NEW(arena, Meter, 1);
-    meter->started = g_get_monotonic_time();
-    meter->next_update = meter->started + QUIET_START;
-    return (Progress){isatty(STDERR_FILENO) ? update : NULL, meter};
+    return (Progress){isatty(STDERR_FILENO) ? update : NULL, ARENA_NEW(arena, Meter, 1)};
 }
 
 void progress_end(Progress progress) {

@@ -108,8 +108,8 @@ Test(cli_duel, a_trace_ends_as_the_first_plain_trial_does) {
         g_autofree char *ending =
             g_strdup_printf("After %.0f bound", number_at(run, "length.mean.estimate"));
         EXPECT_HAS(last, ending);
-        EXPECT_HAS(last,
-                   number_at(run, "outcomes.a_destroyed.count") ? "A destroyed" : "B destroyed");
+        EXPECT_HAS(last, number_at(run, "outcomes.a_destroyed.count") > 0 ? "A destroyed"
+                                                                          : "B destroyed");
     }
 }
 

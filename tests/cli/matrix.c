@@ -30,7 +30,7 @@ Test(cli_matrix, only_shooters_have_rows_when_shooting) {
 
 Test(cli_matrix, writes_a_chart_or_says_why_not) {
     g_autoptr(Folder) folder = folder_new();
-    g_autoptr(Run) run = program_ok(folder, "matrix --troops Kn --trials 10 --svg knights.svg");
+    run_free(program_ok(folder, "matrix --troops Kn --trials 10 --svg knights.svg"));
     g_autofree char *svg = folder_read(folder, "knights.svg");
     cr_assert_not_null(svg);
     EXPECT_HAS(svg, "Kn(F)");

@@ -32,6 +32,15 @@ Test(grid, an_approach_is_a_move_of_gaps_beyond_the_longest_range_of_any_variant
     cr_expect_eq(slice.pool.trials, 1005);
 }
 
+Test(grid, a_step_on_the_way_meets_the_gaps_of_the_whole_change) {
+    g_autoptr(Arena) arena = arena_new();
+    const Question *question = given_question(arena, 10,
+                                              "a: Kn, b: Bw, gap: approach, before: {}, via: "
+                                              "{with: hedgehogs}, after: {rules: dbm}, " BANDS);
+    cr_expect_eq(question->figure.grid.probes->before.duel.gap, 210);
+    cr_expect_eq(question->via->probes->before.duel.gap, 210);
+}
+
 Test(grid, axes_cross_their_keys_and_fill_in_variables) {
     g_autoptr(Arena) arena = arena_new();
     const Grid *grid = &given_figure(arena, 1,
