@@ -145,6 +145,9 @@ static void compile_tables(Compiler *compiler) {
     rules->pursues = clauses_at(compiler, "pursuit.when");
     rules->never_pursues = clauses_at(compiler, "pursuit.unless");
     rules->holds = clauses_at(compiler, "stances.holds");
+    rules->impetuous = clauses_at(compiler, "impetuous");
+    rules->pip_die = number_at(compiler, "pips.die");
+    rules->command_breaks = number_at(compiler, "breaks_at_one_in.command");
     rules->most_recoil = number_at(compiler, "recoil.most");
     rules->most_pursuit = number_at(compiler, "pursuit.most");
     rules->stalk_margin = number_at(compiler, "stances.stalk_margin");

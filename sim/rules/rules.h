@@ -98,8 +98,8 @@ typedef struct Rules {
     Number limits[MAX_LIMITS];
     int limit_count;
     const Clause *cannot_shoot, *no_support, *trapped, *stands_firm, *rear_rank_lost;
-    const Clause *pursues, *never_pursues, *holds;
-    Number most_recoil, most_pursuit, stalk_margin;
+    const Clause *pursues, *never_pursues, *holds, *impetuous;
+    Number most_recoil, most_pursuit, stalk_margin, pip_die, command_breaks;
     Number general_half_ap[DRILL_COUNT];
 
     GPtrArray *memory;

@@ -87,6 +87,7 @@ const Schema RULE_SCHEMA = {SECTION(
         {KEY("add"), .kind = VALUE_PACES, .least = -MOST_PACES, .most = MOST_PACES, REQUIRED},
         WHEN)})},
     {KEY("pips"), SECTION({KEY("die"), WHOLE(1, 20)})},
+    {KEY("impetuous"), CLAUSES},
     {KEY("dismounting"), SECTION({KEY("remount"), .kind = VALUE_YES_NO})},
     {KEY("stances"), SECTION({KEY("holds"), CLAUSES}, {KEY("stalk_margin"), PACES})},
 

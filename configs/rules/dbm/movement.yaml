@@ -59,6 +59,11 @@ move_bonuses:
 pips:
   die: 6
 
+# Troops for whom any of these holds advance without a PIP, and take one to hold back.
+impetuous:
+  always: is Wb, Exp, Cm(S), Hd(S), Hd(F) and not fortified
+  if_irregular: irregular and is Kn(S), Kn(O), Kn(F), Bd(F), LH(S) and not fortified
+
 dismounting:
   remount: yes
 

@@ -1,0 +1,23 @@
+// Line against line, until one breaks. docs/lines.md gives the model and its reasons.
+#pragma once
+
+#include "sim/engine/game.h"
+#include "sim/line/line.h"
+
+enum { USUAL_LINE_BOUNDS = 48 };
+enum { A_BROKE, LINE_UNRESOLVED, B_BROKE, BOTH_BROKE };
+
+typedef struct {
+    Line lines[2];
+    Going going;
+    int gap, bounds;
+    bool afresh; // every combat is assessed anew, as a check on the remembered ones
+} Clash;
+
+const Outcomes *clash_outcomes(void);
+
+// The rules must outlive the game.
+Game *clash_game(const Rules *rules, const Clash *clash);
+
+// What a line must lose to break: half EE or, if it has no EE, elements.
+int line_break_point(const Rules *rules, const Line *line, bool *by_elements);

@@ -1,0 +1,78 @@
+#include "sim/line/line.h"
+
+#include "sim/base/words.h"
+
+#include <string.h>
+
+const char *const EQUAL_WORDS[] = {"nothing", "frontage", "elements", "ap", NULL};
+
+// "4x Pk", "4 x Pk", "4 Pk" or "Pk x4". No troop starts with an x, but Ax ends with one.
+static bool take_count(const char *part, int *count, char **side, GError **error) {
+    g_auto(GStrv) front = g_regex_split_simple("^(-?[\\d.]+)\\s*(?:[x*]|\\xC3\\x97)?\\s*", part,
+                                               G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    g_auto(GStrv) back = g_regex_split_simple("(?:\\s+x|\\s*\\*|\\s*\\xC3\\x97)\\s*(\\d+)$", part,
+                                              G_REGEX_CASELESS | G_REGEX_RAW, 0);
+    const char *number = front[1] ? front[1] : back[1];
+    *side = g_strdup(front[1] ? front[2] : back[0]);
+    *count = 1;
+    if (!*side || !**side) {
+        return bad_input(error, "'%s' names no troops", part);
+    }
+    return !number || read_int("the number of files", number, 1, MOST_FILES, count, error);
+}
+
+static bool add_part(const Rules *rules, const char *part, Line *line, GError **error) {
+    if (!*part) {
+        return bad_input(error, "some troops are missing; write a line as '4x Pk:2 + 2x Ps'");
+    }
+    g_autofree char *text = NULL;
+    int count = 0;
+    Side side;
+    if (!take_count(part, &count, &text, error) || !side_parse(rules, text, &side, error)) {
+        return false;
+    }
+    if (line->count + count > MOST_FILES) {
+        return bad_input(error, "a line has at most %d files", MOST_FILES);
+    }
+    while (count--) {
+        line->files[line->count++] = side;
+    }
+    return true;
+}
+
+bool line_parse(const Rules *rules, const char *text, Line *line, GError **error) {
+    g_auto(GStrv) parts = g_strsplit(*text ? text : " ", "+", -1);
+    line->count = 0;
+    for (char **part = parts; *part; part++) {
+        if (!add_part(rules, g_strstrip(*part), line, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+char *line_spelling(const Rules *rules, const Line *line, bool with_drills) {
+    g_autoptr(GPtrArray) files = g_ptr_array_new_with_free_func(g_free);
+    for (int i = 0; i < line->count; i++) {
+        g_ptr_array_add(files, side_spelling(rules, &line->files[i], with_drills));
+    }
+    GString *text = g_string_new("");
+    for (int first = 0, end = 0; first < line->count; first = end) {
+        while (end < line->count && strcmp(files->pdata[end], files->pdata[first]) == 0) {
+            end++;
+        }
+        g_string_append_printf(text, "%s%dx %s", first ? " + " : "", end - first,
+                               (char *)files->pdata[first]);
+    }
+    return g_string_free(text, FALSE);
+}
+
+double line_size(const Rules *rules, const Line *line, Equal equal) {
+    double size = 0;
+    for (const Side *file = line->files; file < line->files + line->count; file++) {
+        size += equal == EQUAL_AP         ? side_half_ap(rules, file) / 2.0
+                : equal == EQUAL_ELEMENTS ? file->depth
+                                          : 1;
+    }
+    return size;
+}

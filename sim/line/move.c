@@ -1,0 +1,187 @@
+// The moves of one bound: flank attacks first, then the largest groups, then files closing in from
+// the wings, while the PIPs last.
+#include "sim/line/front.h"
+
+typedef struct {
+    Front *front;
+    int side, pips;
+    Lanes ordered; // files that need a PIP to advance, or to be held back
+    Lanes closing, shifting;
+    int wanted[MOST_FILES];  // paces forward
+    int unasked[MOST_FILES]; // paces that it goes without an order
+    int speeds[MOST_FILES];
+    int enemies[MOST_FILES]; // the lane of the enemy that it moves on
+} Orders;
+
+static int nearest_enemy(const Front *front, int side, int lane) {
+    Lanes enemies = front->held[!side];
+    for (int away = 0;; away += to_the_right(side)) {
+        bool left = lanes_have(enemies, lane - away), right = lanes_have(enemies, lane + away);
+        if (left || right) {
+            // Between two, the one that a friend is holding in front.
+            bool engaged = right && lanes_have(front->contact, lane + away) &&
+                           !lanes_have(front->contact, lane - away);
+            return left && !engaged ? lane - away : lane + away;
+        }
+    }
+}
+
+static void advance(Front *front, int side, int lane, int paces) {
+    if (!paces) {
+        return;
+    }
+    Lanes bit = lane_bit(lane);
+    front->files[side][lane].forward += paces;
+    front->moved |= bit;
+    if (front->held[!side] & bit && !front_ahead(front, side, lane, lane)) {
+        front->contact |= bit;
+        front->charged |= bit;
+    }
+}
+
+static void consider(Orders *orders, int lane) {
+    Front *front = orders->front;
+    int side = orders->side, enemy = orders->enemies[lane] = nearest_enemy(front, side, lane);
+    const Advance *how = field_advance(front->field, side, front->files[side][lane].column,
+                                       front->files[!side][enemy].column);
+    const Approach *approach = &how->approach;
+    int ahead = front_ahead(front, side, lane, enemy), move = orders->speeds[lane] = approach->move;
+    bool mobile = approach->stance != STANCE_HOLD && move > 0;
+    bool attacks = mobile && approach->stance != STANCE_SHOOT;
+    orders->unasked[lane] = how->impetuous ? CLAMP(ahead, 0, move) : 0;
+    orders->wanted[lane] = ahead > 0 ? ahead - approach_gap(approach, ahead) : 0;
+    if (attacks && ABS(enemy - lane) == 1 && ahead <= 0 && ahead >= -move) {
+        orders->closing |= lane_bit(lane);
+    } else if (attacks && ahead < 0) {
+        orders->wanted[lane] = MAX(ahead, -move); // it has gone past, and turns back
+    }
+    if (mobile && ABS(enemy - lane) > 1 && !orders->wanted[lane]) {
+        orders->shifting |= lane_bit(lane);
+    }
+    if (orders->wanted[lane] != orders->unasked[lane]) {
+        orders->ordered |= lane_bit(lane);
+    } else {
+        advance(front, side, lane, orders->unasked[lane]);
+    }
+}
+
+static void change_lane(Front *front, int side, int from, int to) {
+    front->files[side][to] = front->files[side][from];
+    front->held[side] ^= lane_bit(from) | lane_bit(to);
+    front->moved |= lane_bit(to);
+}
+
+// On an enemy that a friend is fighting, it makes a flank attack. One that has no file facing it
+// turns to face, and the two then share that lane.
+static bool close_on_flank(Front *front, int side, int lane, int enemy) {
+    Lanes target = lane_bit(enemy);
+    if (front->held[side] & target & ~front->contact) {
+        return false;
+    }
+    front->files[side][lane].forward = -front->files[!side][enemy].forward;
+    if (front->contact & target) {
+        front->closed[side][enemy > lane] |= lane_bit(lane);
+        return true;
+    }
+    change_lane(front, side, lane, enemy);
+    front->contact |= target;
+    front->charged |= target;
+    front->turned[!side] |= target;
+    front->closed[!side][0] &= ~target;
+    front->closed[!side][1] &= ~target;
+    return true;
+}
+
+// Neighbours that are level, and of one mind: to advance, or not to.
+static Lanes group_from(const Orders *orders, int lane) {
+    const File *files = orders->front->files[orders->side];
+    Lanes group = lane_bit(lane);
+    int step = to_the_right(orders->side);
+    for (int next = lane + step;
+         lanes_have(orders->ordered, next) && files[next].forward == files[lane].forward &&
+         (orders->wanted[next] > 0) == (orders->wanted[lane] > 0);
+         next += step) {
+        group |= lane_bit(next);
+    }
+    return group;
+}
+
+static Lanes largest_group(const Orders *orders) {
+    Lanes largest = 0;
+    int most = 0;
+    for (Lanes left = orders->ordered; left;) {
+        Lanes group = group_from(orders, lanes_take(&left, orders->side));
+        int size = __builtin_popcountll(group);
+        largest = size > most ? group : largest;
+        most = MAX(most, size);
+        left &= ~group;
+    }
+    return largest;
+}
+
+// A group keeps to the pace of its slowest file.
+static void move_group(Orders *orders, Lanes group) {
+    int pace = MOST_PACES * 2;
+    for (Lanes left = group; left;) {
+        int lane = lanes_take(&left, 0);
+        pace = orders->wanted[lane] > 0 ? MIN(pace, orders->speeds[lane]) : pace;
+    }
+    for (Lanes left = group; left;) {
+        int lane = lanes_take(&left, 0);
+        advance(orders->front, orders->side, lane, MIN(orders->wanted[lane], pace));
+    }
+    orders->ordered &= ~group;
+    orders->pips--;
+}
+
+static void close_on_flanks(Orders *orders) {
+    for (Lanes left = orders->closing; left && orders->pips;) {
+        int lane = lanes_take(&left, orders->side);
+        if (close_on_flank(orders->front, orders->side, lane, orders->enemies[lane])) {
+            orders->closing ^= lane_bit(lane);
+            orders->pips--;
+        }
+    }
+}
+
+static void shift_inwards(Orders *orders) {
+    Front *front = orders->front;
+    // A file that moves makes room for the next, so go round until none can.
+    for (Lanes before = 0; orders->pips && before != orders->shifting;) {
+        before = orders->shifting;
+        for (Lanes left = before; left && orders->pips;) {
+            int lane = lanes_take(&left, orders->side);
+            int to = lane + (orders->enemies[lane] > lane ? 1 : -1);
+            if (!lanes_have(front->held[orders->side], to)) {
+                change_lane(front, orders->side, lane, to);
+                orders->shifting ^= lane_bit(lane);
+                orders->pips--;
+            }
+        }
+    }
+}
+
+void front_move(Front *front) {
+    int side = front->bound;
+    Orders orders; // its arrays are written before they are read, and too large to clear each bound
+    orders.front = front;
+    orders.side = side;
+    orders.pips = dice_roll(&front->dice[DICE_PIPS], (uint32_t)front->field->pip_die);
+    orders.ordered = orders.closing = orders.shifting = 0;
+    Lanes busy = front->contact | front->closed[side][0] | front->closed[side][1];
+    for (Lanes left = front->held[side] & ~busy; left;) {
+        consider(&orders, lanes_take(&left, side));
+    }
+    close_on_flanks(&orders);
+    while (orders.ordered && orders.pips) {
+        move_group(&orders, front->advanced[side] ? largest_group(&orders) : orders.ordered);
+    }
+    front->advanced[side] = true;
+    for (Lanes left = orders.ordered; left;) {
+        int lane = lanes_take(&left, side);
+        advance(front, side, lane, orders.unasked[lane]);
+        orders.shifting &= ~lane_bit(lane);
+    }
+    close_on_flanks(&orders); // on enemies that those moves have pinned
+    shift_inwards(&orders);
+}

@@ -1,0 +1,107 @@
+// Shooting along the line. A file shoots straight ahead if it can, and otherwise into the next
+// lane.
+#include "sim/line/front.h"
+
+enum { NO_TARGET = -1 };
+
+typedef struct {
+    Front *front;
+    Lanes ready[2];   // files that have not shot this bound
+    Lanes exposed[2]; // files that have not been shot at
+} Volley;
+
+static bool in_range(const Volley *volley, int side, int lane, int target) {
+    const Front *front = volley->front;
+    if (!lanes_have(volley->exposed[!side] & front->held[!side], target)) {
+        return false;
+    }
+    int ahead = front_ahead(front, side, lane, target);
+    return ahead > 0 && ahead <= front_column(front, side, lane)->range;
+}
+
+static int target_of(const Volley *volley, int side, int lane) {
+    if (!lanes_have(volley->ready[side] & volley->front->held[side], lane)) {
+        return NO_TARGET;
+    }
+    int choices[] = {lane, lane - to_the_right(side), lane + to_the_right(side)};
+    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++) {
+        if (in_range(volley, side, lane, choices[i])) {
+            return choices[i];
+        }
+    }
+    return NO_TARGET;
+}
+
+// `more` is added to each side's state.
+static const Odds *odds_of(const Front *front, const int lanes[2], const uint32_t more[2],
+                           Odds *spare) {
+    return memo_odds(front->field, front_state(front, 0, lanes[0]) | IS_APART | more[0],
+                     front_state(front, 1, lanes[1]) | IS_APART | more[1], spare);
+}
+
+// Whether the rules let it shoot at that target without being shot at.
+static bool would_shoot(const Volley *volley, int side, int lane, int target) {
+    int lanes[2] = {side ? target : lane, side ? lane : target};
+    uint32_t more[2] = {side ? 0 : HAS_RANGE, side ? HAS_RANGE : 0};
+    Odds spare;
+    return target_of(volley, side, lane) == target &&
+           odds_of(volley->front, lanes, more, &spare)->shoots[side];
+}
+
+// The others that have the same target.
+static Lanes aid_for(const Volley *volley, int side, int lane, int target) {
+    Lanes aid = 0;
+    for (int other = target - 1; other <= target + 1; other++) {
+        if (other != lane && would_shoot(volley, side, other, target)) {
+            aid |= lane_bit(other);
+        }
+    }
+    return aid;
+}
+
+static void exchange(Volley *volley, const int lanes[2]) {
+    uint32_t more[2] = {0};
+    Lanes aid[2] = {0};
+    for (int side = 0; side < 2; side++) {
+        if (target_of(volley, side, lanes[side]) == lanes[!side]) {
+            aid[side] = aid_for(volley, side, lanes[side], lanes[!side]);
+            more[side] = HAS_RANGE | (uint32_t)__builtin_popcountll(aid[side]);
+        }
+    }
+    Odds spare;
+    const Odds *odds = odds_of(volley->front, lanes, more, &spare);
+    if (odds->shoots[0] != (more[0] != 0) || odds->shoots[1] != (more[1] != 0)) {
+        // A file that the rules keep from shooting has nobody aiding it.
+        for (int side = 0; side < 2; side++) {
+            more[side] = odds->shoots[side] ? more[side] : 0;
+        }
+        odds = odds_of(volley->front, lanes, more, &spare);
+    }
+    for (int side = 0; side < 2; side++) {
+        if (odds->shoots[side]) {
+            volley->ready[side] &= ~(aid[side] | lane_bit(lanes[side]));
+            volley->exposed[!side] &= ~lane_bit(lanes[!side]);
+        }
+    }
+    if (odds->shoots[0] || odds->shoots[1]) {
+        front_resolve(volley->front, lanes, odds, DICE_SHOOTING);
+    }
+}
+
+void front_shoot(Front *front) {
+    Volley volley = {.front = front};
+    for (int side = 0; side < 2; side++) {
+        Lanes fighting = front->contact | front->closed[side][0] | front->closed[side][1];
+        volley.ready[side] = volley.exposed[side] = front->held[side] & ~fighting;
+    }
+    // Those with a target straight ahead go first, so that their neighbours aid them.
+    for (int round = 0; round < 4; round++) {
+        int side = front->bound ^ round % 2;
+        for (Lanes left = volley.ready[side]; left;) {
+            int lane = lanes_take(&left, side), target = target_of(&volley, side, lane);
+            if (target != NO_TARGET && (target == lane) == (round < 2)) {
+                exchange(&volley, (const int[]){side ? target : lane, side ? lane : target});
+            }
+        }
+    }
+}
