@@ -42,7 +42,7 @@ target_link_libraries(sim PUBLIC PkgConfig::SIM_LIBS OpenMP::OpenMP_C m)
 
 file(GLOB_RECURSE ANALYSIS_SOURCES CONFIGURE_DEPENDS analysis/*.c)
 add_library(analysis STATIC ${ANALYSIS_SOURCES})
-target_link_libraries(analysis PUBLIC sim PkgConfig::ANALYSIS_LIBS cmark-gfm-extensions csv)
+target_link_libraries(analysis PUBLIC sim PkgConfig::ANALYSIS_LIBS cmark-gfm-extensions csv glpk)
 
 file(GLOB_RECURSE CLI_SOURCES CONFIGURE_DEPENDS cli/*.c)
 add_executable(dbm24 ${CLI_SOURCES})

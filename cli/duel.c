@@ -2,7 +2,7 @@
 #include "analysis/matchup/idle.h"
 #include "cli/commands.h"
 #include "cli/frame/options.h"
-#include "cli/frame/progress.h"
+
 #include "cli/show/reasons.h"
 #include "cli/show/result.h"
 #include "cli/show/trace.h"
@@ -48,14 +48,6 @@ static void print_text(const Request *request, const Matchup *matchup, const Acc
     }
 }
 
-static json_t *json_of_lines(const GPtrArray *lines) {
-    json_t *json = json_array();
-    for (guint i = 0; i < lines->len; i++) {
-        json_array_append_new(json, json_text(lines->pdata[i]));
-    }
-    return json;
-}
-
 static json_t *json_of(const Request *request, const Matchup *matchup, const Account *account,
                        const Result *result) {
     json_t *json = json_opening(request, PLAY_WORDS[matchup->play], true), *combats = json_array();
@@ -86,10 +78,7 @@ static void show(const Request *request, const Matchup *matchup, const Account *
             print_message("%s", (char *)account->trace->pdata[i]);
         }
     }
-    (void)fflush(stdout); // so that the notes come last
-    for (guint i = 0; i < account->notes->len; i++) {
-        print_message("note: %s", (char *)account->notes->pdata[i]);
-    }
+    print_notes(account->notes);
 }
 
 static bool run(const Arguments *arguments, GError **error) {
@@ -106,17 +95,15 @@ static bool run(const Arguments *arguments, GError **error) {
     }
     account.combats =
         arena_own(arena, survey_combats(&account.lane), (GDestroyNotify)g_array_unref);
-    account.notes = idle_notes(arena, &request.choice, &request.setup, &matchup);
+    account.notes = idle_notes(arena, &request.choice, &matchup);
     account.trace = arguments_find(arguments, &OPTION_TRACE)
                         ? trace_fight(arena, &account.lane, request.run.seed, 0)
                         : arena_list(arena);
-    g_autoptr(Game) game = matchup_game(&matchup);
-    Result result = result_new(game);
-    simulate((const Game *const[]){game}, 1, &request.run, &result);
-    progress_end(request.run.progress);
+    Result result = request_simulate(&request, &matchup);
     show(&request, &matchup, &account, &result);
+    Chart chart = result_chart(arena, &matchup, &result);
     result_clear(&result);
-    return true;
+    return save_chart(arguments, &chart, error);
 }
 
 const Command COMMAND_ODDS = {
@@ -126,7 +113,7 @@ const Command COMMAND_ODDS = {
     .most_words = 2,
     .summary = "one close combat",
     .about = "The odds of one close combat, with the rule behind each modifier.",
-    .options = OPTIONS(&OPTION_BOUND, &OPTION_LOCKED),
+    .options = OPTIONS(&OPTION_BOUND, &OPTION_LOCKED, &OPTION_SVG),
     .examples = "Sp Ax\n"
                 "Kn 'Bw(S):2' --bound b --locked\n"
                 "Pk:2 Bd,overlaps=1 --set support.pike.rank2=2",
@@ -140,7 +127,7 @@ const Command COMMAND_SHOOT = {
     .most_words = 2,
     .summary = "one shooting exchange",
     .about = "The odds when A shoots at B, in A's bound. B shoots back if it has the range.",
-    .options = OPTIONS(&OPTION_GAP),
+    .options = OPTIONS(&OPTION_GAP, &OPTION_SVG),
     .examples = "'Bw(S):2' Kn\n"
                 "Bw,aided=2 Bd --with shooting-resistance\n"
                 "Art Bw --gap 100 --format json",
@@ -156,7 +143,7 @@ const Command COMMAND_FIGHT = {
     .about =
         "Two columns move, shoot and fight, bound by bound and A first, until a front element is\n"
         "destroyed or flees. Gives who wins, how long it takes, and the AP lost.",
-    .options = OPTIONS(&OPTION_GAP, &OPTION_BOUNDS, &OPTION_TRACE),
+    .options = OPTIONS(&OPTION_GAP, &OPTION_BOUNDS, &OPTION_TRACE, &OPTION_SVG),
     .examples = "Pk:2 Bd\n"
                 "Kn 'Bw(S):2' --gap 400 --trace\n"
                 "Bd Art --gap 600 --bounds 60 --rules dbm",

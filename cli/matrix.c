@@ -10,9 +10,8 @@ static void show(const Request *request, const Slate *slate, const Probe *probes
                  const Runner *runner) {
     Arena *arena = request->arena;
     if (request->format == FORMAT_TEXT) {
-        print_line("Rules: %s; %s going; %s of '%s' for each pair; seed %" G_GUINT64_FORMAT,
-                   request->rules->name, GOING_WORDS[slate->setup.going],
-                   say_many(arena, request->run.trials, "trial"), PLAY_WORDS[slate->setup.play],
+        print_line("Rules: %s; %s; %s for each pair; seed %" G_GUINT64_FORMAT, request->rules->name,
+                   slate_words(arena, slate), say_many(arena, request->run.trials, "trial"),
                    request->run.seed);
         matrix_print(arena, slate, probes, AFTER);
         putchar('\n');

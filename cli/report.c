@@ -26,14 +26,23 @@ static bool publish(const Bundle *bundle, const char *folder, GError **error) {
     return published;
 }
 
+static void print_part(const json_t *answer, const char *key) {
+    const char *text = json_string_value(json_object_get(answer, key));
+    if (text && *text) {
+        print_paragraph(2, text);
+    }
+}
+
 static void print_answers(const json_t *answers) {
     for (size_t i = 0; i < json_array_size(answers); i++) {
         const json_t *answer = json_array_get(answers, i);
         print_paragraph(0, json_string_value(json_object_get(answer, "question")));
         print_paragraph(2, json_string_value(json_object_get(answer, "verdict")));
         if (g_str_equal(json_string_value(json_object_get(answer, "headline")), "yes")) {
-            print_paragraph(2, json_string_value(json_object_get(answer, "explanation")));
+            print_part(answer, "explanation");
+            print_part(answer, "beside");
         }
+        print_part(answer, "sureness");
         putchar('\n');
     }
 }

@@ -1,5 +1,6 @@
 #include "analysis/base/wording.h"
 
+#include <float.h>
 #include <inttypes.h>
 #include <math.h>
 #include <string.h>
@@ -49,6 +50,16 @@ const char *say_count(Arena *arena, uint64_t count) {
         return arena_printf(arena, "%" PRIu64, count);
     }
     return arena_printf(arena, "%s,%03d", say_count(arena, count / 1000), (int)(count % 1000));
+}
+
+const char *say_large(Arena *arena, double count) {
+    return count < 1e18 ? say_count(arena, (uint64_t)count)
+                        : arena_printf(arena, "%.2g", fmin(count, DBL_MAX));
+}
+
+const char *say_about(Arena *arena, double count) {
+    double unit = pow(10, fmax(0, floor(log10(fmax(count, 1))) - 1));
+    return say_large(arena, round(count / unit) * unit);
 }
 
 const char *say_many(Arena *arena, uint64_t count, const char *noun) {

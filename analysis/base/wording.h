@@ -20,6 +20,10 @@ const char *say_interval(Arena *arena, Estimate estimate, bool in_points); // "1
 // "1,000,000".
 const char *say_count(Arena *arena, uint64_t count);
 
+// A count that may be too large for an integer, and one rounded to two figures.
+const char *say_large(Arena *arena, double count);
+const char *say_about(Arena *arena, double count);
+
 // "1 bound", "12 bounds".
 const char *say_many(Arena *arena, uint64_t count, const char *noun);
 

@@ -5,6 +5,5 @@
 #include "analysis/matchup/matchup.h"
 #include "sim/rules/choice.h"
 
-// A sentence for each. `matchup` is the set-up under the choice's rules.
-GPtrArray *idle_notes(Arena *arena, const RuleChoice *choice, const Setup *setup,
-                      const Matchup *matchup);
+// A sentence for each. `matchup` is under the choice's rules.
+GPtrArray *idle_notes(Arena *arena, const RuleChoice *choice, const Matchup *matchup);

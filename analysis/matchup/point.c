@@ -43,6 +43,7 @@ const char *point_words(Arena *arena, const Pool *pool, const Measure *measure, 
     if (!in_points(measure, stage)) {
         return say_share(arena, value, exactly);
     }
+    exactly |= stage == DIFFERENCE && !pool_is_exact(pool) && !pool_trials_changed(pool);
     return value == 0 && !exactly ? "0.00" : say_points(arena, value);
 }
 

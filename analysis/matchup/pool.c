@@ -1,6 +1,11 @@
 #include "analysis/matchup/pool.h"
 
+#include "analysis/stats/notice.h"
+
+#include <math.h>
 #include <string.h>
+
+const char *const STAGE_WORDS[] = {"before", "after", "difference", NULL};
 
 static void take_exact(Pool *pool, const Tally *before, const Tally *after) {
     pool->parts = 1;
@@ -142,4 +147,29 @@ Estimate pool_estimate(const Pool *pool, const Measure *measure, Stage stage) {
     }
     return stage == DIFFERENCE ? estimate_difference(pool, measure)
                                : estimate_stage(pool, measure, stage);
+}
+
+double pool_fights_to_notice(const Pool *pool, const Measure *measure) {
+    Estimate difference = pool_estimate(pool, measure, DIFFERENCE);
+    if (!pool_has(pool, measure, DIFFERENCE) ||
+        (!pool_is_exact(pool) && difference.low * difference.high <= 0)) {
+        return INFINITY;
+    }
+    double variances = 0;
+    for (Stage stage = BEFORE; stage <= AFTER; stage++) {
+        double values[MAX_OUTCOMES], mean = pool_value(pool, measure, stage);
+        contributions(pool, measure, stage, values);
+        for (int i = 0; i < measure->size; i++) {
+            variances += pool_chance(pool, i, stage) * pow(values[i] - mean, 2);
+        }
+    }
+    return fights_to_notice(pool_value(pool, measure, DIFFERENCE), variances);
+}
+
+uint64_t pool_trials_changed(const Pool *pool) {
+    uint64_t changed = pool->trials;
+    for (int i = 0; i < MAX_OUTCOMES; i++) {
+        changed -= pool->pairs[i][i];
+    }
+    return changed;
 }

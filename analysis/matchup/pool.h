@@ -7,6 +7,8 @@
 
 typedef enum { BEFORE, AFTER, DIFFERENCE } Stage;
 
+extern const char *const STAGE_WORDS[];
+
 // Start from all zeros. Without a change, before and after are the same.
 typedef struct {
     uint64_t trials;
@@ -40,3 +42,9 @@ double pool_chance(const Pool *pool, int outcome, Stage stage);
 
 // False if the measure is of decided trials and there were none.
 bool pool_has(const Pool *pool, const Measure *measure, Stage stage);
+
+// The fights under each variant that it takes to notice the difference; infinite if none is shown.
+double pool_fights_to_notice(const Pool *pool, const Measure *measure);
+
+// The trials that ended differently before and after.
+uint64_t pool_trials_changed(const Pool *pool);

@@ -14,8 +14,10 @@ typedef struct {
     PairedResult paired;  // only its `after`, in that case
 } Laid;
 
-// Roughly in nanoseconds; it only paces the progress bar.
-static double work_of(const Probe *probe) {
+double probe_work(const Probe *probe) {
+    if (!probe_is_solvable(probe)) {
+        return 2e5 + (double)probe->trials * (probe->before.rules ? 8e3 : 4e3);
+    }
     double trial = probe->after.play == PLAY_FIGHT ? 4 : 0.25;
     double making = probe->after.play == PLAY_FIGHT ? 3e5 : 2e4;
     return making + (double)probe->trials * trial * (probe->before.rules ? 4 : 1);
@@ -23,7 +25,7 @@ static double work_of(const Probe *probe) {
 
 void runner_expect(Runner *runner, const Probe *probes, size_t count) {
     for (size_t i = 0; i < count; i++) {
-        runner->work_planned += work_of(&probes[i]);
+        runner->work_planned += probe_work(&probes[i]);
     }
 }
 
@@ -80,14 +82,17 @@ typedef struct {
     double work;
 } Stint;
 
-static void tell_progress(void *context, double share_done) {
-    const Stint *stint = context;
-    const Runner *runner = stint->runner;
-    double done = runner->work_done + stint->work * share_done;
+void runner_tell(const Runner *runner, double work) {
+    double done = runner->work_done + work;
     if (runner->options.progress.update) {
         runner->options.progress.update(runner->options.progress.context,
                                         done / MAX(MAX(runner->work_planned, done), 1));
     }
+}
+
+static void tell_progress(void *context, double share_done) {
+    const Stint *stint = context;
+    runner_tell(stint->runner, stint->work * share_done);
 }
 
 // Plays those of the batch that are paired, or those that are not.
@@ -106,7 +111,7 @@ static void play(Runner *runner, const Probe *probes, Laid *laid, size_t count, 
             pairs[size] = laid[i].paired;
             results[size] = laid[i].paired.after;
             chosen[size++] = &laid[i];
-            stint.work += work_of(&probes[i]);
+            stint.work += probe_work(&probes[i]);
         }
     }
     RunOptions options = runner->options;
@@ -165,10 +170,10 @@ const char *runner_agreement(Arena *arena, const Runner *runner) {
     return arena_printf(
         arena,
         "The simulated counts %s with the exact odds: over %s, corrected for their number, p is "
-        "%.2g, where less than %g would be a failure. %.1f%% of %s 95%% intervals hold the exact "
-        "chance.",
+        "%.2g, where less than %g would be a failure. Of %s intervals at 95%%, %.1f%% hold the "
+        "exact chance.",
         agreement_holds(agreement) ? "agree" : "DO NOT agree",
         say_many(arena, agreement->tests, "test"), agreement_corrected_p(agreement),
-        AGREEMENT_LEVEL, 100.0 * (double)agreement->covered / (double)agreement->intervals,
-        say_count(arena, agreement->intervals));
+        AGREEMENT_LEVEL, say_count(arena, agreement->intervals),
+        100.0 * (double)agreement->covered / (double)agreement->intervals);
 }

@@ -21,6 +21,22 @@ typedef struct {
     Agreement agreement;
 } Runner;
 
+static inline bool probe_is_solvable(const Probe *probe) {
+    return probe->after.play != PLAY_LINE;
+}
+
+// Roughly in nanoseconds of one core. It paces the progress bar and limits searches, and no result
+// depends on it.
+double probe_work(const Probe *probe);
+
+// A seed for dice that have nothing to do with this one's.
+static inline uint64_t fresh_seed(uint64_t seed) {
+    return dice_mix(seed) >> 32;
+}
+
+// Shows progress, `work` beyond what is done.
+void runner_tell(const Runner *runner, double work);
+
 // Tells the runner of probes to come, so that its progress is a share of the whole job.
 void runner_expect(Runner *runner, const Probe *probes, size_t count);
 

@@ -1,6 +1,7 @@
 #include "analysis/matchup/roster.h"
 
 #include "sim/base/words.h"
+#include "sim/rules/side.h"
 #include "sim/rules/troop_list.h"
 
 GPtrArray *roster_read(Arena *arena, const Rules *rules, const char *list, bool shooters_only,
@@ -27,4 +28,17 @@ GPtrArray *roster_read(Arena *arena, const Rules *rules, const char *list, bool 
         return NULL;
     }
     return names;
+}
+
+GPtrArray *roster_of_land(Arena *arena, const Rules *rules, bool types) {
+    const GPtrArray *all = roster_read(arena, rules, types ? "types" : "all", false, NULL);
+    GPtrArray *land = arena_list(arena);
+    for (guint i = 0; all && i < all->len; i++) {
+        Side side;
+        if (side_parse(rules, all->pdata[i], &side, NULL) && side_half_ap(rules, &side) > 0 &&
+            catalogue_class(rules->catalogue, side.troops[0]) != CLASS_NAVAL) {
+            g_ptr_array_add(land, all->pdata[i]);
+        }
+    }
+    return land;
 }

@@ -2,7 +2,12 @@
 
 #include "sim/base/words.h"
 
-const char *const PLAY_WORDS[] = {"odds", "shoot", "fight", NULL};
+const char *const PLAY_WORDS[] = {"odds", "shoot", "fight", "line", NULL};
+
+int setup_bounds(const Setup *setup) {
+    int usual = setup->play == PLAY_LINE ? USUAL_LINE_BOUNDS : USUAL_BOUNDS;
+    return setup->bounds ? setup->bounds : usual;
+}
 
 bool setup_set(Setup *setup, const char *key, const char *text, GError **error) {
     if (same_word(key, "going")) {
@@ -23,23 +28,38 @@ bool setup_set(Setup *setup, const char *key, const char *text, GError **error) 
         return setup->bound >= 0 ||
                bad_input(error, "whose bound it is, is a or b, not '%s'", text);
     }
+    if (same_word(key, "equal")) {
+        int equal = 0;
+        bool known = read_choice("thing to make equal", text, EQUAL_WORDS, &equal, error);
+        setup->fit.equal = (Equal)MAX(equal, 0);
+        return known;
+    }
+    if (same_word(key, "budget")) {
+        return read_number("the budget", text, 0.5, MOST_BUDGET, 0.5, &setup->fit.budget, error);
+    }
+    if (same_word(key, "most-files")) {
+        return read_int("the most files", text, 1, MOST_FILES, &setup->fit.most_files, error);
+    }
     return read_yes_no("locked", text, &setup->locked, error);
 }
 
 bool play_takes(Play play, const char *key) {
-    static const char *const keys[][6] = {[PLAY_ODDS] = {"going", "bound", "locked"},
-                                          [PLAY_SHOOT] = {"going", "gap"},
-                                          [PLAY_FIGHT] = {"going", "gap", "bounds"}};
+    static const char *const keys[][7] = {
+        [PLAY_ODDS] = {"going", "bound", "locked"},
+        [PLAY_SHOOT] = {"going", "gap"},
+        [PLAY_FIGHT] = {"going", "gap", "bounds"},
+        [PLAY_LINE] = {"going", "gap", "bounds", "equal", "budget", "most-files"}};
     return word_index(key, keys[play]) >= 0;
 }
 
 const Outcomes *play_outcomes(Play play) {
-    return duel_outcomes((DuelKind)play);
+    return play == PLAY_LINE ? clash_outcomes() : duel_outcomes((DuelKind)play);
 }
 
 const char *play_measure(Play play) {
     static const char *const measures[] = {[PLAY_ODDS] = "b_destroyed - a_destroyed",
                                            [PLAY_SHOOT] = "b_destroyed",
-                                           [PLAY_FIGHT] = "a_wins - b_wins"};
+                                           [PLAY_FIGHT] = "a_wins - b_wins",
+                                           [PLAY_LINE] = "a_wins - b_wins"};
     return measures[play];
 }

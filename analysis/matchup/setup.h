@@ -2,14 +2,15 @@
 #pragma once
 
 #include "sim/duel/duel.h"
+#include "sim/line/clash.h"
 
 // The duels come first, in the order of DuelKind.
-typedef enum { PLAY_ODDS, PLAY_SHOOT, PLAY_FIGHT } Play;
+typedef enum { PLAY_ODDS, PLAY_SHOOT, PLAY_FIGHT, PLAY_LINE } Play;
 
 extern const char *const PLAY_WORDS[];
 
 // What setup_set reads.
-#define SETUP_KEYS "going", "gap", "bounds", "bound", "locked"
+#define SETUP_KEYS "going", "gap", "bounds", "bound", "locked", "equal", "budget", "most-files"
 
 typedef struct {
     Play play;
@@ -21,7 +22,13 @@ typedef struct {
     int bounds; // 0 for the usual number
     int bound;
     bool locked;
+    Fit fit;
+    bool afresh; // for the plain kernel
 } Setup;
+
+enum { MOST_BUDGET = 10000 };
+
+int setup_bounds(const Setup *setup);
 
 // Sets one of SETUP_KEYS from its text.
 bool setup_set(Setup *setup, const char *key, const char *text, GError **error);

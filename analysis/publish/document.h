@@ -11,6 +11,8 @@ typedef struct {
     const char *verdict;     // a few words, in bold
     const char *explanation; // or NULL
     const char *small_print; // or NULL
+    const char *beside;      // what other questions add, or NULL
+    const char *sureness;    // or NULL
 } Answer;
 
 typedef struct {

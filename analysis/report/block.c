@@ -3,8 +3,9 @@
 #include "analysis/base/wording.h"
 #include "sim/base/words.h"
 
-static const BlockKind *const KINDS[] = {&BLOCK_QUESTION, &BLOCK_FIGURE, &BLOCK_SECTION,
-                                         &BLOCK_FOLD,     &BLOCK_LINK,   &BLOCK_TEXT};
+static const BlockKind *const KINDS[] = {&BLOCK_QUESTION, &BLOCK_FIGURE,  &BLOCK_TUNE,
+                                         &BLOCK_PRICE,    &BLOCK_PATCHES, &BLOCK_SECTION,
+                                         &BLOCK_FOLD,     &BLOCK_LINK,    &BLOCK_TEXT};
 
 static const BlockKind *kind_of(Arena *arena, const Node *node, GError **error) {
     GPtrArray *names = arena_list(arena);
@@ -78,4 +79,18 @@ bool blocks_write(Page *page, const GPtrArray *blocks, GError **error) {
         }
     }
     return true;
+}
+
+bool block_going(const Block *block, Going *going, GError **error) {
+    int index = (int)*going;
+    for (guint i = 0; i < block->settings->len; i++) {
+        const Setting *setting = &g_array_index(block->settings, Setting, i);
+        if (same_word(setting->key, "going") &&
+            !read_choice("going", setting->text, GOING_WORDS, &index, error)) {
+            return error_at(error, setting->place);
+        }
+    }
+    bool read = node_choice(block->node, "going", GOING_WORDS, &index, error);
+    *going = (Going)MAX(index, 0);
+    return read;
 }

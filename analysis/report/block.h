@@ -4,12 +4,23 @@
 
 #include "analysis/report/page.h"
 
+// What a block that comes to a verdict gives the rest of the report.
+typedef struct {
+    Answer *answer;
+    Estimate estimate;  // NAN if it has no one number
+    const char *figure; // that number in words, or NULL
+    bool headline;      // it opens the report
+    const char *id;
+    const char *adds_to, *as; // the id of an answer that quotes this one, or NULL; and its lead-in
+} Reply;
+
 typedef struct Block {
     const struct BlockKind *kind;
     const Node *node;
     const char *title; // the value of the key that names its kind
     GArray *settings;  // its own, after those that it inherits
     void *plan;
+    Reply *reply; // or NULL
     GPtrArray *children;
 } Block;
 
@@ -24,7 +35,10 @@ typedef struct BlockKind {
 #define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 extern const BlockKind BLOCK_SECTION, BLOCK_FOLD, BLOCK_TEXT, BLOCK_LINK, BLOCK_FIGURE,
-    BLOCK_QUESTION;
+    BLOCK_QUESTION, BLOCK_TUNE, BLOCK_PRICE, BLOCK_PATCHES;
+
+// Leaves `going` alone if the block neither has nor inherits one.
+bool block_going(const Block *block, Going *going, GError **error);
 
 // The study's blocks, planned. With `only`, blocks of other kinds are read but not planned.
 GPtrArray *blocks_plan(Study *study, const BlockKind *only, GError **error);

@@ -130,10 +130,10 @@ static const char *tell_bands(const Telling *telling) {
     }
     bool points = in_points(all.measure, grid->stage);
     const GArray *bands = question->yardstick.bands;
-    const char *print = grid->stage != DIFFERENCE
-                            ? ""
-                            : arena_printf(arena, ", with %s less with %s", grid->labels[AFTER],
-                                           grid->labels[BEFORE]);
+    const char *print =
+        grid->stage != DIFFERENCE
+            ? ""
+            : arena_printf(arena, " (%s, less %s)", grid->labels[AFTER], grid->labels[BEFORE]);
     print = arena_printf(arena, "Measure: %s%s; 95%% interval %s%s. Bands:", question->says, print,
                          say_interval(arena, question->verdict.estimate, points),
                          points ? " points" : "");
@@ -148,7 +148,14 @@ static const char *tell_bands(const Telling *telling) {
                              points && edge > 0 ? "+" : "", edge, points ? "" : "%", band->words,
                              last ? "." : ";");
     }
-    return print;
+    double fights =
+        grid->stage == DIFFERENCE ? pool_fights_to_notice(&all.pool, all.measure) : INFINITY;
+    return !isfinite(fights)
+               ? print
+               : arena_printf(
+                     arena,
+                     "%s A player would need about %s such fights each way to notice the change.",
+                     print, say_about(arena, fights));
 }
 
 // What the rules under test give the number that the rows vary, if they vary only that.
@@ -201,8 +208,11 @@ void question_explain(Lab *lab, Question *question) {
     double unresolved = grid_slice(grid, grid->probes, ALL).unresolved;
     if (unresolved >= UNRESOLVED_FLAG) {
         print = arena_printf(
-            lab->arena, "%s Up to %s of a match-up's trials were unresolved at the last bound.",
-            print, say_share(lab->arena, unresolved, false));
+            lab->arena, "%s In some match-ups %s of the trials were unresolved at the last bound.",
+            print,
+            unresolved > 0.999
+                ? "all or nearly all"
+                : arena_printf(lab->arena, "up to %s", say_share(lab->arena, unresolved, false)));
     }
     question->answer.explanation =
         g_strstrip(arena_text(lab->arena, g_string_free(telling.text, FALSE)));

@@ -3,17 +3,10 @@
 #include "analysis/base/wording.h"
 #include "analysis/report/question.h"
 
-enum { NAMED_AT_THE_TOP = 3, LISTED = 10 };
+enum { NAMED_AT_THE_TOP = 3 };
 
 static const Question *question_at(const GPtrArray *questions, guint index) {
     return ((Block *)questions->pdata[index])->plan;
-}
-
-static const Lever *lever_at(const Question *question, guint index) {
-    const GArray *levers = question->leverage.levers;
-    const Lever *lever =
-        levers && index < levers->len ? &g_array_index(levers, Lever, index) : NULL;
-    return lever && (lever->shift != 0 || lever->words) ? lever : NULL;
 }
 
 void method_write_warning(Page *page, const GPtrArray *questions) {
@@ -26,8 +19,8 @@ void method_write_warning(Page *page, const GPtrArray *questions) {
     for (guint i = 0; i < questions->len; i++) {
         const Question *question = question_at(questions, i);
         GPtrArray *paths = arena_list(arena);
-        for (guint j = 0; j < NAMED_AT_THE_TOP && lever_at(question, j); j++) {
-            const Lever *lever = lever_at(question, j);
+        for (guint j = 0; j < NAMED_AT_THE_TOP && question_lever(question, j); j++) {
+            const Lever *lever = question_lever(question, j);
             g_ptr_array_add(paths, arena_printf(arena, "%s (%s)", lever->path, lever->value));
         }
         if (paths->len) {
@@ -36,59 +29,12 @@ void method_write_warning(Page *page, const GPtrArray *questions) {
         }
     }
     if (lines->len) {
-        document_paragraph(
-            page->document, NULL,
-            "These are the recalled entries that each answer rests on most, and so the first to "
-            "look up in the rulebook. Method, below, has the full lists.");
+        document_paragraph(page->document, NULL,
+                           "These are the unchecked entries that each answer rests on most, and so "
+                           "the first to look up in the rulebook. “How sure is this?”, under each "
+                           "answer's chart, has the full lists.");
         document_bullets(page->document, list_words(lines), (int)lines->len);
     }
-}
-
-static Table *levers_table(Page *page, const Question *question, guint most) {
-    Table *table = page_own_table(page, table_new("Entry", "Recalled as", "Change",
-                                                  "Moves the measure (points)", "Verdict", NULL));
-    for (guint i = 0; i < most && lever_at(question, i); i++) {
-        const Lever *lever = lever_at(question, i);
-        table_add_text(table, lever->path);
-        table_add_text(table, lever->value);
-        table_add_text(table, lever->change);
-        table_add_real(table, 100 * lever->shift);
-        table_show_as(table, "%s", say_points(page->arena, lever->shift));
-        table_add_text(table, lever->words ? lever->words : "the same");
-    }
-    return table;
-}
-
-static void write_leverage(Page *page, const Question *question) {
-    Arena *arena = page->arena;
-    GPtrArray *counts = arena_list(arena);
-    for (Status status = 0; status < STATUS_COUNT; status++) {
-        int count = question->leverage.by_status[status];
-        if (count) {
-            g_ptr_array_add(counts, arena_printf(arena, "%d %s", count, STATUS_WORDS[status]));
-        }
-    }
-    int moving = 0, overturning = 0;
-    for (; lever_at(question, moving); moving++) {
-        overturning += lever_at(question, moving)->words != NULL;
-    }
-    document_begin_fold(page->document,
-                        arena_printf(arena, "What this rests on: %s", question->answer.question));
-    document_paragraph(
-        page->document, NULL,
-        arena_printf(
-            arena,
-            "The entries that can come into play are %s. Each recalled number was moved by 1 "
-            "either way (a distance by %dp), and each recalled clause switched off, with the exact "
-            "solver. "
-            "Of those entries, %d move the measure and %d change the verdict.",
-            say_list(arena, counts), GAP_STEP, moving, overturning));
-    if (moving) {
-        document_table(page->document, levers_table(page, question, MAX(LISTED, overturning)));
-        page_save_table(page, arena_printf(arena, "%s rests on", question->figure.id),
-                        question->answer.question, levers_table(page, question, moving));
-    }
-    document_end_fold(page->document);
 }
 
 static Table *rule_sets_table(const Page *page, int digits) {
@@ -103,7 +49,7 @@ static Table *rule_sets_table(const Page *page, int digits) {
     return table;
 }
 
-void method_write(Page *page, const GPtrArray *questions) {
+void method_write(Page *page) {
     Arena *arena = page->arena;
     Document *document = page->document;
     const Lab *lab = &page->study->lab;
@@ -129,6 +75,12 @@ void method_write(Page *page, const GPtrArray *questions) {
         "flees. It has no PIPs, no neighbours, no manoeuvre and no morale. Overlaps, aid and the "
         "going "
         "stay as they were set for the whole fight.");
+    if (lab->has_lines) {
+        document_paragraph(
+            document, "What a line leaves out.",
+            "A line adds neighbours, flank attacks, PIPs and breaking at a third lost. It is still "
+            "head-on, on one kind of going, with no reserve, no wheeling and no general's skill.");
+    }
     document_paragraph(document, "Rules.",
                        arena_printf(arena, "The rules under test are %s, with the checksum %s.",
                                     lab->tested->rules->name,
@@ -136,12 +88,6 @@ void method_write(Page *page, const GPtrArray *questions) {
     document_begin_fold(document, "Every rule set used");
     document_table(document, page_own_table(page, rule_sets_table(page, 12)));
     document_end_fold(document);
-    for (guint i = 0; i < questions->len; i++) {
-        const GArray *levers = question_at(questions, i)->leverage.levers;
-        if (levers && levers->len) {
-            write_leverage(page, question_at(questions, i));
-        }
-    }
     document_paragraph(document, NULL,
                        "Made with dbm24, which is unofficial and does not replace the rulebook.");
 }

@@ -89,15 +89,6 @@ bool page_draw(Page *page, const Chart *chart, const char *name, Panel *panel, G
     return true;
 }
 
-bool page_show_chart(Page *page, const Chart *chart, const char *caption, GError **error) {
-    Panel panel;
-    if (!page_draw(page, chart, chart->title, &panel, error)) {
-        return false;
-    }
-    document_figure(page->document, &panel, 1, caption);
-    return true;
-}
-
 // Digits beyond the seventh decimal place mean nothing at any number of trials that a report uses,
 // and would double the size of its data.
 static Table *rounded(const Table *table) {
@@ -137,12 +128,19 @@ static json_t *compact_json(const Table *table) {
     return json_pack("{so so}", "columns", columns, "rows", rows);
 }
 
+const char *page_save_file(Page *page, const char *name, const char *ending, const char *words,
+                           const char *text) {
+    const char *path = free_path(page, "results", name, ending);
+    page_add_file(page, path, text);
+    document_link(page->document, words, path + strlen("results/"));
+    return path;
+}
+
 void page_save_table(Page *page, const char *name, const char *title, const Table *table) {
-    const char *path = free_path(page, "results", name, "csv");
     g_autoptr(Table) data = rounded(table);
-    page_add_file(page, path, arena_text(page->arena, table_csv(data)));
+    const char *path = page_save_file(page, name, "csv", "The data (CSV)",
+                                      arena_text(page->arena, table_csv(data)));
     json_t *json = json_pack("{so ss}", "title", json_text(title), "file", path);
     json_object_update_new(json, compact_json(data));
     json_array_append_new(page->tables, json);
-    document_link(page->document, "The data (CSV)", path + strlen("results/"));
 }

@@ -26,8 +26,9 @@ void page_add_file(Page *page, const char *path, const char *text);
 // Draws a chart into plots/, under a name made from `name`.
 bool page_draw(Page *page, const Chart *chart, const char *name, Panel *panel, GError **error);
 
-// Draws one chart and shows it.
-bool page_show_chart(Page *page, const Chart *chart, const char *caption, GError **error);
+// Saves a file in results/, and links to it with those words. Returns its path.
+const char *page_save_file(Page *page, const char *name, const char *ending, const char *words,
+                           const char *text);
 
 // Saves a table as CSV and in the JSON, and links to it.
 void page_save_table(Page *page, const char *name, const char *title, const Table *table);

@@ -1,5 +1,8 @@
 #include "analysis/report/question.h"
 
+#include "analysis/matchup/point.h"
+#include "analysis/report/answers.h"
+
 // Shades the one band that has both a bottom and a top, or of several the one that holds nothing.
 static void shade_band(const GArray *bands, Chart *chart) {
     for (guint i = 1; i + 1 < bands->len; i++) {
@@ -22,10 +25,10 @@ static bool plan(Lab *lab, Block *block, GError **error) {
         !yardstick_read(lab->arena, node, &figure->grid, &question->yardstick, error) ||
         !node_text(node, "says", &question->says, error) ||
         !node_text(node, "caveat", &question->caveat, error) ||
-        !node_yes_no(node, "headline", &question->headline, error)) {
+        !reply_plan(lab, block, &question->answer, error)) {
         return false;
     }
-    question->answer.question = block->title;
+
     if (!question->says) {
         question->says = arena_printf(lab->arena, "the figure for “%s”",
                                       figure->grid.cells->cases[AFTER].measure.words);
@@ -33,13 +36,16 @@ static bool plan(Lab *lab, Block *block, GError **error) {
     if (question->yardstick.bands) {
         shade_band(question->yardstick.bands, &figure->style);
     }
-    if (!node_get(node, "via")) {
-        return true;
+    if (node_get(node, "via")) {
+        question->via = ARENA_NEW(lab->arena, Grid, 1);
+        if (!node_needs(node, "a question with 'via'", "before", error) ||
+            !node_needs(node, "a question with 'via'", "bands", error) ||
+            !grid_plan_via(lab, node, block->settings, &figure->grid, question->via, error)) {
+            return false;
+        }
     }
-    question->via = ARENA_NEW(lab->arena, Grid, 1);
-    return node_needs(node, "a question with 'via'", "before", error) &&
-           node_needs(node, "a question with 'via'", "bands", error) &&
-           grid_plan_via(lab, node, block->settings, &figure->grid, question->via, error);
+    readings_expect(lab, &(Asked){&question->yardstick, &figure->grid, question->via});
+    return true;
 }
 
 static void run(Lab *lab, const Block *block) {
@@ -52,36 +58,28 @@ static void run(Lab *lab, const Block *block) {
     question->verdict = verdict_of(lab->arena, &question->yardstick, grid, grid->probes);
     question->answer.verdict = question->verdict.words;
     question_explain(lab, question);
-    if (question->headline) {
+    question->readings =
+        readings_try(lab, &(Asked){&question->yardstick, grid, question->via}, &question->verdict);
+    question->answer.sureness = readings_words(lab->arena, question->readings);
+    if (block->reply->headline) {
         question->leverage = leverage_of(lab, &question->yardstick, grid);
+    }
+    block->reply->estimate = question->verdict.estimate;
+    if (question->yardstick.bands) {
+        Slice all = grid_slice(grid, grid->probes, SPOT(EVERY, EVERY, EVERY));
+        block->reply->figure = arena_printf(
+            lab->arena, "%s%s", point_words(lab->arena, &all.pool, all.measure, grid->stage),
+            in_points(all.measure, grid->stage) ? " points" : "");
     }
 }
 
 static bool write_block(Page *page, const Block *block, GError **error) {
     const Question *question = block->plan;
-    // A headline has been explained at the top.
-    Answer brief = {.question = question->answer.question, .verdict = question->answer.verdict};
-    document_answer(page->document, question->headline ? &brief : &question->answer);
-    return figure_write(page, &question->figure, error);
+    reply_write(page, block);
+    return figure_write(page, &question->figure, error) &&
+           question_write_sureness(page, question, error);
 }
 
 const BlockKind BLOCK_QUESTION = {
-    KEYS("question", FIGURE_KEYS, VERDICT_KEYS, "title", "via", "says", "caveat", "headline"),
+    KEYS("question", FIGURE_KEYS, VERDICT_KEYS, REPLY_KEYS, "title", "via", "says", "caveat"),
     .plan = plan, .run = run, .write = write_block};
-
-Table *questions_table(const GPtrArray *blocks) {
-    Table *table = table_new("question", "verdict", "headline", "estimate", "low", "high",
-                             "explanation", "measure", NULL);
-    for (guint i = 0; i < blocks->len; i++) {
-        const Question *question = ((Block *)blocks->pdata[i])->plan;
-        table_add_text(table, question->answer.question);
-        table_add_text(table, question->answer.verdict);
-        table_add_text(table, question->headline ? "yes" : "no");
-        table_add_real(table, question->verdict.estimate.value);
-        table_add_real(table, question->verdict.estimate.low);
-        table_add_real(table, question->verdict.estimate.high);
-        table_add_text(table, question->answer.explanation);
-        table_add_text(table, question->answer.small_print);
-    }
-    return table;
-}

@@ -2,7 +2,8 @@
 #pragma once
 
 #include "analysis/report/figure.h"
-#include "analysis/study/leverage.h"
+#include "analysis/sure/leverage.h"
+#include "analysis/sure/readings.h"
 
 typedef struct {
     Figure figure;
@@ -10,15 +11,17 @@ typedef struct {
     Grid *via;          // the same up to a step on the way, or NULL
     const char *says;   // the measure in words, as the subject of a sentence
     const char *caveat; // what the question cannot settle, or NULL
-    bool headline;      // it opens the report
 
     Verdict verdict;
     Answer answer;
+    GArray *readings;
     Leverage leverage; // only of a headline
 } Question;
 
 // Fills in the answer's explanation and small print, once the question has been played.
 void question_explain(Lab *lab, Question *question);
 
-// A row for each of a list of question blocks.
-Table *questions_table(const GPtrArray *blocks);
+// One of the entries that move its verdict, from the strongest; NULL after the last.
+const Lever *question_lever(const Question *question, guint index);
+
+bool question_write_sureness(Page *page, const Question *question, GError **error);

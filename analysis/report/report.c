@@ -1,10 +1,10 @@
 #include "analysis/report/report.h"
 
 #include "analysis/base/wording.h"
+#include "analysis/report/answers.h"
 #include "analysis/report/method.h"
-#include "analysis/report/question.h"
 
-static void write_opening(Page *page, const GPtrArray *questions) {
+static void write_opening(Page *page, const GPtrArray *blocks, const GPtrArray *answering) {
     const Study *study = page->study;
     if (study->draft) {
         document_warning(
@@ -19,13 +19,13 @@ static void write_opening(Page *page, const GPtrArray *questions) {
     if (study->about) {
         document_paragraph(page->document, NULL, study->about);
     }
-    for (guint i = 0; i < questions->len; i++) {
-        const Question *question = ((Block *)questions->pdata[i])->plan;
-        if (question->headline) {
-            document_answer(page->document, &question->answer);
+    for (guint i = 0; i < answering->len; i++) {
+        const Reply *reply = ((Block *)answering->pdata[i])->reply;
+        if (reply->headline) {
+            document_answer(page->document, reply->answer);
         }
     }
-    method_write_warning(page, questions);
+    method_write_warning(page, blocks_find(page->arena, blocks, &BLOCK_QUESTION));
     document_contents(page->document);
 }
 
@@ -33,9 +33,9 @@ static void write_opening(Page *page, const GPtrArray *questions) {
 static void clear_earlier_files(Page *page, const char *folder, const char *json_path) {
     g_autofree char *path = g_build_filename(folder, json_path, NULL);
     json_t *earlier = json_load_file(path, 0, NULL), *files = json_object_get(earlier, "files");
-    const char *pattern =
-        arena_printf(page->arena, "^(plots/%s-[a-z0-9-]+\\.svg|results/%s-[a-z0-9-]+\\.csv)$",
-                     page->study->name, page->study->name);
+    const char *pattern = arena_printf(
+        page->arena, "^(plots/%s-[a-z0-9-]+\\.svg|results/%s-[a-z0-9-]+\\.(csv|yaml))$",
+        page->study->name, page->study->name);
     for (size_t i = 0; i < json_array_size(files); i++) {
         const char *file = json_string_value(json_array_get(files, i));
         if (!file || !g_regex_match_simple(pattern, file, G_REGEX_DOLLAR_ENDONLY, 0)) {
@@ -81,7 +81,8 @@ static bool add_files(Page *page, const char *folder, Report *report, GError **e
 bool report_make(Study *study, const char *folder, Report *report, GError **error) {
     Arena *arena = study->lab.arena;
     const GPtrArray *blocks = blocks_plan(study, NULL, error);
-    if (!blocks || !bundle_check_folder(folder, error)) {
+    const GPtrArray *answering = blocks ? answers_find(arena, blocks, error) : NULL;
+    if (!answering || !bundle_check_folder(folder, error)) {
         return false;
     }
     const GPtrArray *all = blocks_find(arena, blocks, NULL);
@@ -91,15 +92,15 @@ bool report_make(Study *study, const char *folder, Report *report, GError **erro
             block->kind->run(&study->lab, block);
         }
     }
-    const GPtrArray *questions = blocks_find(arena, blocks, &BLOCK_QUESTION);
+    answers_join(arena, answering);
     Page page = page_new(study);
-    write_opening(&page, questions);
+    write_opening(&page, blocks, answering);
     if (!blocks_write(&page, blocks, error)) {
         return false;
     }
-    method_write(&page, questions);
+    method_write(&page);
     *report = (Report){.bundle = page.bundle,
-                       .answers = page_own_table(&page, questions_table(questions)),
+                       .answers = page_own_table(&page, answers_table(answering)),
                        .no_gnuplot = page.no_gnuplot ? page.no_gnuplot->message : NULL};
     return add_files(&page, folder, report, error);
 }

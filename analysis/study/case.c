@@ -79,7 +79,9 @@ static bool apply_all(Lab *lab, const GArray *settings, guint fresh, GHashTable 
 
 bool case_resolve(Lab *lab, const GArray *settings, guint fresh, Place place, GHashTable *used,
                   Case *resolved, GError **error) {
-    *resolved = (Case){.setup.play = PLAY_FIGHT, .trials = lab->usual_trials};
+    *resolved =
+        (Case){.setup = {.play = PLAY_FIGHT, .afresh = lab->runner.options.kernel == KERNEL_PLAIN},
+               .trials = lab->usual_trials};
     g_autoptr(GArray) changes = g_array_new(FALSE, FALSE, sizeof(Change));
     Draft draft = {.resolved = resolved, .changes = changes};
     if (!apply_all(lab, settings, fresh, used, &draft, error)) {
@@ -91,6 +93,7 @@ bool case_resolve(Lab *lab, const GArray *settings, guint fresh, Place place, GH
                             setup->sides[0] ? "b" : "a");
     }
     resolved->approaches &= play_takes(setup->play, "bounds");
+    lab->has_lines |= setup->play == PLAY_LINE;
     resolved->trials = lab_trials(lab, resolved->trials);
     const char *measure = draft.measure.text ? draft.measure.text : play_measure(setup->play);
     if (!measure_read(lab->arena, play_outcomes(setup->play), measure, &resolved->measure, error)) {

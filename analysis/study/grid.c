@@ -144,10 +144,6 @@ static bool plan_cells(const Plan *plan, Grid *grid, GError **error) {
     return check_settings(plan, grid, error);
 }
 
-typedef struct {
-    int range, move;
-} Reach;
-
 // The cell's approach starts beyond the longest range that its two troops have under any of the
 // grid's rules, and spans A's longest move, so that every variant meets the same gaps.
 static void plan_gaps(Arena *arena, const Grid *whole, Grid *grid) {
@@ -165,13 +161,13 @@ static void plan_gaps(Arena *arena, const Grid *whole, Grid *grid) {
             g_hash_table_insert(by_troops, troops, reaches[i]);
         }
         for (Stage stage = grid->stage == DIFFERENCE ? BEFORE : AFTER; stage <= AFTER; stage++) {
-            matchup_reach(&cell->cases[stage].matchup, &reaches[i]->range, &reaches[i]->move);
+            matchup_reach(&cell->cases[stage].matchup, reaches[i]);
         }
     }
     for (size_t i = 0; i < grid->cell_count; i++) {
         GridCell *cell = &grid->cells[i];
-        cell->gaps = reaches[i] ? MAX(1, (reaches[i]->move + GAP_STEP - 1) / GAP_STEP) : 1;
-        cell->first_gap = reaches[i] ? reaches[i]->range + GAP_STEP : 0;
+        cell->gaps = reaches[i] ? reach_gaps(*reaches[i]) : 1;
+        cell->first_gap = reaches[i] ? reach_first_gap(*reaches[i]) : 0;
         if (whole && reaches[i]) {
             cell->gaps = whole->cells[i].gaps;
             cell->first_gap = whole->cells[i].first_gap;
@@ -205,7 +201,9 @@ static bool plan_probes(const Plan *plan, Grid *grid, GError **error) {
         for (int gap = 0; gap < cell->gaps; gap++) {
             Probe *probe = &grid->probes[cell->first_probe + gap];
             const RuleSet *before = cell->cases[BEFORE].set;
-            probe->trials = (cell->cases[AFTER].trials + cell->gaps - 1) / cell->gaps;
+            // Lines take turns at the first bound and the centring, so they come in fours.
+            uint64_t round = cell->cases[AFTER].setup.play == PLAY_LINE ? LINE_ROUND : 1;
+            probe->trials = ((cell->cases[AFTER].trials - 1) / (cell->gaps * round) + 1) * round;
             if (!grid_matchup(cell, gap, AFTER, cell->cases[AFTER].set->rules, &probe->after,
                               error) ||
                 (before &&

@@ -10,7 +10,7 @@ typedef enum { AXIS_PANELS, AXIS_ROWS, AXIS_SERIES, AXIS_OVER, AXIS_COUNT } Axis
 
 extern const char *const AXIS_KEYS[];
 
-enum { EVERY = -1, GAP_STEP = 10 };
+enum { EVERY = -1 };
 
 // A level of each axis, or EVERY.
 typedef struct {

@@ -1,7 +1,7 @@
 #include "analysis/study/lab.h"
 
+#include "analysis/matchup/base_patches.h"
 #include "sim/rules/load.h"
-#include "sim/rules/patch.h"
 
 #include <string.h>
 
@@ -32,21 +32,6 @@ static bool same_choice(const RuleChoice *choice, const char *name, const GArray
     return same;
 }
 
-static const RuleChoice *base_patches(Lab *lab) {
-    const Rules *tested = lab->tested->rules;
-    GArray *changes = arena_array(lab->arena, sizeof(Change));
-    for (guint i = 0; i < tested->patches->len; i++) {
-        const Patch *patch = rules_patch(tested, i);
-        Change change = {CHANGE_WITH, patch->name, NULL, patch->definition->place};
-        if (patch->on && patch_is_of_base(patch)) {
-            g_array_append_val(changes, change);
-        }
-    }
-    RuleChoice *choice = ARENA_NEW(lab->arena, RuleChoice, 1);
-    *choice = (RuleChoice){.changes = (Change *)changes->data, .change_count = (int)changes->len};
-    return choice;
-}
-
 const RuleSet *lab_rules(Lab *lab, const char *name, Place place, const GArray *changes,
                          GError **error) {
     if (!name && !changes->len) {
@@ -65,7 +50,8 @@ const RuleSet *lab_rules(Lab *lab, const char *name, Place place, const GArray *
                              .place = place,
                              .changes = (Change *)kept->data,
                              .change_count = (int)kept->len,
-                             .under = name ? base_patches(lab) : &lab->tested->choice},
+                             .under = name ? rules_base_patches(lab->arena, lab->tested->rules)
+                                           : &lab->tested->choice},
                 error);
 }
 

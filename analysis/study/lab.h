@@ -18,6 +18,7 @@ typedef struct {
     uint64_t usual_trials; // the study's own number, which `runner.options.trials` may replace
     Runner runner;
     size_t probes_planned;
+    bool has_lines;
 } Lab;
 
 // Loads the rules under test. The choice must outlive the lab.

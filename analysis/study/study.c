@@ -2,24 +2,19 @@
 
 #include "sim/base/shipped.h"
 #include "sim/base/words.h"
+#include "sim/rules/rule_files.h"
+
+#include <sys/stat.h>
 
 enum { USUAL_TRIALS = 1000000, QUICK_SHARE = 100, LEAST_QUICK_TRIALS = 200 };
-
-static bool read_big(const Node *map, const char *key, uint64_t least, uint64_t most,
-                     uint64_t *value, GError **error) {
-    const Node *node = node_get(map, key);
-    return !node || (node_is_text(node, key, error) &&
-                     (read_count(key, node->text, least, most, value, error) ||
-                      error_at(error, node->place)));
-}
 
 static bool read_run(const Node *root, const StudyOptions *options, Study *study, GError **error) {
     Lab *lab = &study->lab;
     RunOptions run = options->run;
     uint64_t seed = 1;
     lab->usual_trials = USUAL_TRIALS;
-    if (!read_big(root, "trials", 1, MOST_TRIALS, &lab->usual_trials, error) ||
-        !read_big(root, "seed", 0, MOST_SEED, &seed, error)) {
+    if (!node_big_count(root, "trials", 1, MOST_TRIALS, &lab->usual_trials, error) ||
+        !node_big_count(root, "seed", 0, MOST_SEED, &seed, error)) {
         return false;
     }
     uint64_t quick =
@@ -124,4 +119,20 @@ Study *study_open(Arena *arena, const char *name, const StudyOptions *options, G
     }
     note_alterations(options, study);
     return study;
+}
+
+static bool same_file(const char *a, const char *b) {
+    struct stat x, y;
+    return stat(a, &x) == 0 && stat(b, &y) == 0 && x.st_dev == y.st_dev && x.st_ino == y.st_ino;
+}
+
+bool study_reads(const Study *study, const char *path) {
+    bool reads = same_file(study->blocks->place.file, path);
+    for (guint i = 0; i < study->lab.rule_sets->len; i++) {
+        const RuleFiles *files = ((RuleSet *)study->lab.rule_sets->pdata[i])->rules->files;
+        for (guint j = 0; j < files->files->len; j++) {
+            reads |= same_file(rule_file(files, j)->yaml->path, path);
+        }
+    }
+    return reads;
 }

@@ -26,3 +26,6 @@ typedef struct {
 
 // `name` is a shipped study or a file. All that it holds belongs to the arena.
 Study *study_open(Arena *arena, const char *name, const StudyOptions *options, GError **error);
+
+// Whether that file is the study, or one of its rule files.
+bool study_reads(const Study *study, const char *path);

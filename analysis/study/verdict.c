@@ -142,9 +142,12 @@ Verdict verdict_of(Arena *arena, const Yardstick *yardstick, const Grid *grid,
         return nearest_verdict(arena, yardstick, grid, probes);
     }
     Slice all = grid_slice(grid, probes, SPOT(EVERY, EVERY, EVERY));
-    return (Verdict){.words = yardstick_words(arena, yardstick, &all, grid->stage),
-                     .estimate = pool_estimate(&all.pool, all.measure, grid->stage),
-                     .unmoved = slice_is_unmoved(&all, grid->stage)};
+    Verdict verdict = {.words = yardstick_words(arena, yardstick, &all, grid->stage),
+                       .estimate = pool_estimate(&all.pool, all.measure, grid->stage),
+                       .unmoved = slice_is_unmoved(&all, grid->stage)};
+    verdict.unsure = !verdict.unmoved && band_of(yardstick, verdict.estimate.low) !=
+                                             band_of(yardstick, verdict.estimate.high);
+    return verdict;
 }
 
 double verdict_shift(const Verdict *verdict, const Verdict *other, const Grid *grid,

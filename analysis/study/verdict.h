@@ -21,6 +21,7 @@ typedef struct {
     Estimate estimate; // the measure, or the nearest row's distance in the first series
     bool unmoved;      // before and after never differ
     int nearest;       // that row
+    bool unsure;       // the trials leave more than one verdict open
 } Verdict;
 
 bool yardstick_read(Arena *arena, const Node *map, const Grid *grid, Yardstick *yardstick,

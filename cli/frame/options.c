@@ -18,8 +18,12 @@ const Option *const COMMON_OPTIONS[] = {
     &OPTION_SEED,  &OPTION_THREADS, &OPTION_KERNEL,  &OPTION_FORMAT, &OPTION_HELP,  NULL};
 
 const Option OPTION_GAP = {"gap", "P", "paces between the sides (0; for a shot, A's range)"};
-const Option OPTION_BOUNDS = {"bounds", "N", "after this many it is unresolved (12)"};
+const Option OPTION_BOUNDS = {"bounds", "N", "after this many it is unresolved (12; a line, 48)"};
 const Option OPTION_BOUND = {"bound", "a|b", "whose bound it is (a)"};
 const Option OPTION_LOCKED = {"locked", NULL, "nobody has just moved into contact"};
 const Option OPTION_MEASURE = {"measure", "WHAT", "such as b_destroyed, or 'a_wins - b_wins'"};
 const Option OPTION_SVG = {"svg", "FILE", "also draw a chart"};
+const Option OPTION_EQUAL = {"equal", "WHAT", "make two lines equal in frontage, elements or ap"};
+const Option OPTION_BUDGET = {"budget", "N",
+                              "of that, for each (A's; if A is one file, 6, 12 or 48)"};
+const Option OPTION_MOST_FILES = {"most-files", "N", "the widest that --equal makes a line (24)"};

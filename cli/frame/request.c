@@ -108,6 +108,7 @@ bool request_load(const Arguments *arguments, Request *request, GError **error) 
 
 bool request_play(const Arguments *arguments, Request *request, Play play, GError **error) {
     request->setup.play = play;
+    request->setup.afresh = request->run.kernel == KERNEL_PLAIN;
     for (guint i = 0; i < arguments->given->len; i++) {
         const char *name = g_array_index(arguments->given, Given, i).option->name;
         if (word_index(name, SETUP_OPTIONS) >= 0 && !play_takes(play, name)) {
@@ -115,4 +116,12 @@ bool request_play(const Arguments *arguments, Request *request, Play play, GErro
         }
     }
     return true;
+}
+
+Result request_simulate(const Request *request, const Matchup *matchup) {
+    g_autoptr(Game) game = matchup_game(matchup);
+    Result result = result_new(game);
+    simulate((const Game *const[]){game}, 1, &request->run, &result);
+    progress_end(request->run.progress);
+    return result;
 }

@@ -1,7 +1,7 @@
 // What the options of every command ask for.
 #pragma once
 
-#include "analysis/matchup/setup.h"
+#include "analysis/matchup/matchup.h"
 #include "cli/frame/command.h"
 #include "sim/engine/simulate.h"
 #include "sim/rules/choice.h"
@@ -29,3 +29,6 @@ bool request_changes(const Arguments *arguments, const Option *const options[3],
 
 // Sets the kind of play, and refuses options that mean nothing to it.
 bool request_play(const Arguments *arguments, Request *request, Play play, GError **error);
+
+// Plays one match-up as the request asks.
+Result request_simulate(const Request *request, const Matchup *matchup);

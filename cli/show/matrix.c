@@ -129,19 +129,22 @@ json_t *pool_json(const Pool *pool, const Outcomes *outcomes, Stage stage) {
     return json;
 }
 
+json_t *stage_json(const Slate *slate, const Pool *pool, Stage stage) {
+    return json_pack("{so so}", "measure", measured_json(pool, &slate->measure, stage), "outcomes",
+                     pool_json(pool, play_outcomes(slate->setup.play), stage));
+}
+
 json_t *matrix_json(const Slate *slate, const Probe *probes, Stage stage) {
-    static const char *const stages[] = {"before", "after", "difference"};
-    const Outcomes *outcomes = play_outcomes(slate->setup.play);
+
     json_t *matchups = json_array();
     for (size_t i = 0; i < slate_size(slate); i++) {
-        json_t *json = json_pack("{so so}", "a", json_text(side_at(slate, i, 0)), "b",
-                                 json_text(side_at(slate, i, 1)));
+        json_t *json =
+            json_pack("{so so sI}", "a", json_text(side_at(slate, i, 0)), "b",
+                      json_text(side_at(slate, i, 1)), "trials", (json_int_t)probes[i].pool.trials);
         for (Stage each = stage == DIFFERENCE ? BEFORE : AFTER; each <= stage; each++) {
-            json_t *part = json_pack("{so so}", "measure",
-                                     measured_json(&probes[i].pool, &slate->measure, each),
-                                     "outcomes", pool_json(&probes[i].pool, outcomes, each));
+            json_t *part = stage_json(slate, &probes[i].pool, each);
             if (stage == DIFFERENCE) {
-                json_object_set_new(json, stages[each], part);
+                json_object_set_new(json, STAGE_WORDS[each], part);
             } else {
                 json_object_update_new(json, part);
             }
@@ -164,8 +167,42 @@ void slate_json(const Slate *slate, json_t *json) {
         json_object_set_new(json, "gap", at_range ? json_null() : json_integer(setup->gap));
     }
     if (play_takes(setup->play, "bounds")) {
-        json_object_set_new(json, "bounds",
-                            json_integer(setup->bounds ? setup->bounds : USUAL_BOUNDS));
+        json_object_set_new(json, "bounds", json_integer(setup_bounds(setup)));
     }
     json_object_set_new(json, "measure", json_string(slate->measure.words));
+}
+
+const char *slate_words(Arena *arena, const Slate *slate) {
+    const Setup *setup = &slate->setup;
+    const char *words =
+        arena_printf(arena, "%s in %s going", PLAY_WORDS[setup->play], GOING_WORDS[setup->going]);
+    if (setup->has_gap) {
+        words = arena_printf(arena, "%s, %dp apart", words, setup->gap);
+    }
+    if (play_takes(setup->play, "bounds")) {
+        return arena_printf(arena, "%s, for at most %s", words,
+                            say_many(arena, setup_bounds(setup), "bound"));
+    }
+    return arena_printf(arena, "%s%s%s", words, setup->bound ? ", in B's bound" : "",
+                        setup->locked ? ", locked" : "");
+}
+
+MatrixChanges matrix_changes(Arena *arena, const Slate *slate, const Probe *probes) {
+    size_t count = slate_size(slate), changed = 0, most = 0;
+    double sum = 0, largest = 0;
+    for (size_t i = 0; i < count; i++) {
+        double change = pool_value(&probes[i].pool, &slate->measure, DIFFERENCE);
+        changed += change != 0;
+        sum += fabs(change);
+        most = fabs(change) > fabs(largest) + 1e-9 ? i : most;
+        largest = most == i ? change : largest;
+    }
+    const char *words = arena_printf(arena, "%s of %s change", say_count(arena, changed),
+                                     say_many(arena, count, "match-up"));
+    if (changed) {
+        words = arena_printf(arena, "%s; the most is %s against %s, by %s points", words,
+                             side_at(slate, most, 0), side_at(slate, most, 1),
+                             say_points(arena, largest));
+    }
+    return (MatrixChanges){sum / (double)count, arena_printf(arena, "%s.", words)};
 }

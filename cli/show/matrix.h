@@ -19,3 +19,17 @@ json_t *measured_json(const Pool *pool, const Measure *measure, Stage stage);
 
 // Adds to an object what all of the slate's match-ups share.
 void slate_json(const Slate *slate, json_t *json);
+
+// The same in words: "fight in good going, for at most 12 bounds".
+const char *slate_words(Arena *arena, const Slate *slate);
+
+// An object with `measure` and `outcomes`.
+json_t *stage_json(const Slate *slate, const Pool *pool, Stage stage);
+
+// A compared matrix summed up, from the exact odds.
+typedef struct {
+    double mean_size;
+    const char *words;
+} MatrixChanges;
+
+MatrixChanges matrix_changes(Arena *arena, const Slate *slate, const Probe *probes);

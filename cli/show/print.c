@@ -86,3 +86,18 @@ bool save_chart(const Arguments *arguments, const Chart *chart, GError **error) 
     return g_file_set_contents(path, svg, -1, &problem) ||
            failed(error, "cannot write the chart '%s': %s", path, problem->message);
 }
+
+json_t *json_of_lines(const GPtrArray *lines) {
+    json_t *json = json_array();
+    for (guint i = 0; i < lines->len; i++) {
+        json_array_append_new(json, json_text(lines->pdata[i]));
+    }
+    return json;
+}
+
+void print_notes(const GPtrArray *notes) {
+    (void)fflush(stdout);
+    for (guint i = 0; i < notes->len; i++) {
+        print_message("note: %s", (char *)notes->pdata[i]);
+    }
+}

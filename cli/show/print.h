@@ -21,5 +21,10 @@ void print_json(json_t *json); // and frees it
 // and seed.
 json_t *json_opening(const Request *request, const char *command, bool played);
 
+json_t *json_of_lines(const GPtrArray *lines);
+
+// As messages, after the results.
+void print_notes(const GPtrArray *notes);
+
 // Draws the chart into the file named by --svg, if there is one.
 bool save_chart(const Arguments *arguments, const Chart *chart, GError **error);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/matchup/matchup.h"
+#include "analysis/matchup/pool.h"
 #include "cli/show/print.h"
 
 // "Kn(O) against Bw(S):2", and then the rules and the start.
@@ -16,3 +17,10 @@ void result_print(const Request *request, const Result *result);
 void result_json(Play play, const Result *result, json_t *json);
 
 Table *result_table(Play play, const Result *result);
+
+// "Kn(O) against Bw(S):2".
+const char *matchup_title(Arena *arena, const Matchup *matchup);
+
+// Each outcome's share, with a series for each stage from `first` to AFTER. It has no title yet.
+Chart outcomes_chart(Arena *arena, Play play, const Pool *pool, Stage first);
+Chart result_chart(Arena *arena, const Matchup *matchup, const Result *result);

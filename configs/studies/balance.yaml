@@ -40,10 +40,30 @@ show:
           label: Bows
           b: [Bw(S), "Bw(S):2", Bw(O), "Bw(O):2", Bw(I), "Bw(I):2", Bw(X), Bw(X)/Bw(O)]
         series: {label: Knights, a: each Kn}
-        bands:
+        bands: &knight_bands
           - {up_to: -5, say: Too kind to knights}
           - {up_to: +5, say: About right}
           - {say: Overshoots}
+
+      - question: Is Kn +3 right in a battle line?
+        id: knights in line
+        adds_to: knights
+        as: In lines at equal AP
+        title: What DBM24 does to a line of knights
+        says: the chance that a line of knights breaks against bowmen of equal AP
+        value: change in lines of knights broken
+        play: line
+        equal: ap
+        budget: 72
+        gap: approach
+        trials: 10,000
+        measure: a_broke
+        before: DBM
+        via: halved ranges alone
+        after: DBM24
+        rows: &bow_lines {label: Bows, b: ["Bw(S):2", Bw(O), "Bw(O):2", "Bw(I):2", Bw(X)/Bw(O)]}
+        series: {label: Knights, a: [Kn(S), Kn(O), Irr Kn(F)]}
+        bands: *knight_bands
 
       - figure: Knights charging under fire
         id: charge
@@ -113,63 +133,38 @@ show:
         value: change in Bd or Sp destroyed
         play: fight
         gap: approach
-        bounds: 200
+        bounds: 400
         measure: a_destroyed
         before: DBM
         via: DBM24
         after: DBM24 and Bd/Sp +3
         rows: *bows
         series: {label: Heavy foot, a: [each Bd, each Sp]}
-        bands:
+        bands: &heavy_foot_bands
           - {up_to: -5, say: Falls short}
           - {up_to: +5, say: Does not overshoot}
           - {say: Overshoots}
         caveat: The yardstick is DBM's own balance, which the rule does set out to shift.
 
-      - question: With Bd/Sp +3, do heavy foot still beat bowmen?
-        id: heavy foot wins
-        title: Heavy foot against bowmen, with Bd/Sp +3
-        says: the share of decided fights that advancing Bd or Sp win
-        value: decided fights won by Bd or Sp
-        play: fight
+      - question: Does Bd/Sp +3 overshoot in a battle line?
+        id: heavy foot in line
+        adds_to: heavy foot
+        as: In lines at equal AP
+        title: What Bd/Sp +3 does to a line of heavy foot
+        says: the chance that a line of Bd or Sp breaks against bowmen of equal AP
+        value: change in lines of heavy foot broken
+        play: line
+        equal: ap
+        budget: 60
         gap: approach
-        bounds: 200
-        measure: a_wins of decided
-        variant: DBM24 and Bd/Sp +3
-        rows: *bows
-        series: {label: Heavy foot, a: [each Bd, each Sp]}
-        bands:
-          - {up_to: 45, say: Bowmen win}
-          - {up_to: 55, say: An even fight}
-          - {say: Heavy foot still win}
-
-      - figure: One shot at heavy foot
-        id: shot at heavy foot
-        caption: Kills and recoils apart, with two elements aiding the shot.
-        value: chance
-        play: shoot
-        a: $shooter,aided=2
-        b: $target
-        set: {factors.Bd.shot_at: $factor, factors.Sp.shot_at: $factor}
-        panels:
-          $target: [Bd(O), Sp(O)]
-          Harm: {destroyed: {measure: b_destroyed}, recoiled: {measure: b_recoiled}}
-        rows: *each_shooter
-        series: {label: Factor when shot at, $factor: ["+5", "+4", "+3"]}
-
-      - fold: One shot at each grade of Bd and Sp, with 0 to 2 aiding
-        show:
-          - figure: One shot at each grade of Bd and Sp
-            id: shot at all heavy foot
-            chart: heat map
-            value: chance
-            play: shoot
-            a: $shooter,aided=$aid
-            b: $target
-            set: {factors.Bd.shot_at: $factor, factors.Sp.shot_at: $factor}
-            panels: *harm
-            rows: {label: Target and its factor, $target: [each Bd, each Sp], $factor: ["+5", "+4", "+3"], names: $target $factor}
-            series: *aided_shooters
+        bounds: 100
+        trials: 10,000
+        measure: a_broke
+        before: DBM
+        after: DBM24 and Bd/Sp +3
+        rows: *bow_lines
+        series: {label: Heavy foot, a: [Bd(O), "Sp(O):2"]}
+        bands: *heavy_foot_bands
 
       - figure: Heavy foot advancing under fire
         id: advance
@@ -182,6 +177,55 @@ show:
         rows: *shooters
         series: {label: Rules, variant: [DBM, halved ranges alone, DBM24, DBM24 and Bd/Sp +3]}
 
+      - fold: Who wins, with Bd/Sp +3
+        show:
+          - question: With Bd/Sp +3, do heavy foot still beat bowmen?
+            id: heavy foot wins
+            adds_to: heavy foot
+            as: Asked who wins the duel
+            title: Heavy foot against bowmen, with Bd/Sp +3
+            says: the share of decided fights that advancing Bd or Sp win
+            value: decided fights won by Bd or Sp
+            play: fight
+            gap: approach
+            bounds: 200
+            measure: a_wins of decided
+            variant: DBM24 and Bd/Sp +3
+            rows: *bows
+            series: {label: Heavy foot, a: [each Bd, each Sp]}
+            bands:
+              - {up_to: 45, say: Bowmen win}
+              - {up_to: 55, say: An even fight}
+              - {say: Heavy foot still win}
+
+      - fold: One shot, at factors 5, 4 and 3
+        show:
+          - figure: One shot at heavy foot
+            id: shot at heavy foot
+            caption: Kills and recoils apart, with two elements aiding the shot.
+            value: chance
+            play: shoot
+            a: $shooter,aided=2
+            b: $target
+            set: {factors.Bd.shot_at: $factor, factors.Sp.shot_at: $factor}
+            panels:
+              $target: [Bd(O), Sp(O)]
+              Harm: {destroyed: {measure: b_destroyed}, recoiled: {measure: b_recoiled}}
+            rows: *each_shooter
+            series: {label: Factor when shot at, $factor: ["+5", "+4", "+3"]}
+
+          - figure: One shot at each grade of Bd and Sp
+            id: shot at all heavy foot
+            chart: heat map
+            value: chance
+            play: shoot
+            a: $shooter,aided=$aid
+            b: $target
+            set: {factors.Bd.shot_at: $factor, factors.Sp.shot_at: $factor}
+            panels: *harm
+            rows: {label: Target and its factor, $target: [each Bd, each Sp], $factor: ["+5", "+4", "+3"], names: $target $factor}
+            series: *aided_shooters
+
       - fold: The advance at factors 5, 4 and 3, advancing and stalking
         show:
           - figure: The advance under DBM24's ranges
@@ -193,7 +237,7 @@ show:
             measure: a_destroyed
             a: $foot,$stance
             set: {factors.Bd.shot_at: $factor, factors.Sp.shot_at: $factor}
-            panels: {$foot: [Bd(O), Sp(O)], $stance: [advance, stalk], names: $foot $stance}
+            panels: {$foot: [Bd(O), Bd(F), Sp(O)], $stance: [advance, stalk], names: $foot $stance}
             rows: *shooters
             series: {label: Factor when shot at, $factor: ["+5", "+4", "+3"]}
 
@@ -204,7 +248,7 @@ show:
     show:
       - text: >-
           DBM gives Pk +1 for each of three rear ranks. DBM24's rule 4 gives +3 for a second rank and
-          nothing for more, and leaves Pk(X) their +1. Each fight here starts in contact.
+          nothing for more, and leaves Pk(X) their +1. Each duel here starts in contact.
 
       - question: What should a second rank of pikes be worth?
         headline: yes
@@ -224,60 +268,138 @@ show:
           A duel cannot price the width saved: the ranks that need not stand behind can lengthen the
           line instead.
 
-      - figure: Pike blocks in a duel
-        id: pike blocks
-        value: pikes' wins less losses
-        ap: yes
-        a: $pikes,overlaps=$overlaps
-        panels: {b: *enemies}
-        rows: &blocks
-          Pikes:
-            DBM, 1 rank: {rules: dbm, $pikes: Pk}
-            DBM, 2 ranks: {rules: dbm, $pikes: "Pk:2"}
-            DBM, 3 ranks: {rules: dbm, $pikes: "Pk:3"}
-            DBM, 4 ranks: {rules: dbm, $pikes: "Pk:4"}
-            2 ranks at +0: {$pikes: "Pk:2", support.pike.rank2: 0}
-            2 ranks at +1: {$pikes: "Pk:2", support.pike.rank2: 1}
-            2 ranks at +2: {$pikes: "Pk:2", support.pike.rank2: 2}
-            2 ranks at +3: {$pikes: "Pk:2", support.pike.rank2: 3}
-            2 ranks at +4: {$pikes: "Pk:2", support.pike.rank2: 4}
-            2 ranks at +5: {$pikes: "Pk:2", support.pike.rank2: 5}
-            Pk(X), 2 ranks: {$pikes: "Pk(X):2"}
-        series: {label: Overlaps on the pikes, $overlaps: 0..2}
+      - fold: Every block against each enemy, with 0 to 2 overlaps
+        show:
+          - figure: Pike blocks in a duel
+            id: pike blocks
+            value: pikes' wins less losses
+            ap: yes
+            a: $pikes,overlaps=$overlaps
+            panels: {b: *enemies}
+            rows: &blocks
+              Pikes:
+                DBM, 1 rank: {rules: dbm, $pikes: Pk}
+                DBM, 2 ranks: {rules: dbm, $pikes: "Pk:2"}
+                DBM, 3 ranks: {rules: dbm, $pikes: "Pk:3"}
+                DBM, 4 ranks: {rules: dbm, $pikes: "Pk:4"}
+                2 ranks at +0: {$pikes: "Pk:2", support.pike.rank2: +0}
+                2 ranks at +1: {$pikes: "Pk:2", support.pike.rank2: +1}
+                2 ranks at +2: {$pikes: "Pk:2", support.pike.rank2: +2}
+                2 ranks at +3: {$pikes: "Pk:2", support.pike.rank2: +3}
+                2 ranks at +4: {$pikes: "Pk:2", support.pike.rank2: +4}
+                2 ranks at +5: {$pikes: "Pk:2", support.pike.rank2: +5}
+                Pk(X), 2 ranks: {$pikes: "Pk(X):2"}
+            series: {label: Overlaps on the pikes, $overlaps: 0..2}
 
-      - question: Do hedgehogs protect against a flank attack?
-        id: hedgehogs
-        title: What forming a hedgehog changes
-        says: the chance that a column hit in the flank is destroyed
-        value: change in columns destroyed
-        measure: b_destroyed
-        before: {label: a plain column, b: "$column,$hit"}
-        after: {label: a hedgehog, with: hedgehogs, b: "$column,$hit,hedgehog"}
-        panels:
-          Attack:
-            Hit in the flank alone: {$hit: turned}
-            Hit in front and flank: {$hit: flanked}
-        rows: {label: Attacker, a: *enemies}
-        series: {$column: ["Pk:2", "Sp:2", "Ax(X):2"]}
-        bands:
-          - {up_to: -5, say: They protect}
-          - {up_to: +5, say: No real difference}
-          - {say: They make it worse}
+          - figure: Pike blocks in one close combat
+            id: pike blocks one combat
+            value: pikes' wins less losses
+            caption: A win is any recoil, flight or kill.
+            ap: yes
+            play: odds
+            a: $pikes,overlaps=$overlaps
+            panels: {b: *enemies}
+            rows: *blocks
+            series: {label: Overlaps on the pikes, $overlaps: 0..2}
 
-      - question: Does the skirmisher option matter?
-        id: skirmishers
-        title: What the skirmisher option changes
-        says: the skirmishers' wins less their losses
-        value: change in wins less losses
-        before: DBM24
-        after: {label: the option, with: skirmishers}
-        a: $column,bows
-        rows: {label: "Two ranks, with bows", $column: ["Ps(S):2", Ps(S)/Ps(O), "Ps(O):2", Ps(O)/Ps(I), "Ps(I):2", Ps(I)/Ps(O)]}
-        series: {label: Enemy, b: [Ps(O), "Ps(O):2", LH(O)]}
-        bands:
-          - {up_to: -5, say: It weakens them}
-          - {up_to: +5, say: No real difference}
-          - {say: It strengthens them}
+      - section: Pikes in a line
+        play: line
+        bounds: 100
+        gap: approach
+        trials: 10,000
+        equal: ap
+        budget: 96
+        measure: a_score
+        a: Pk:2
+        show:
+          - question: At equal AP, are DBM24's two ranks as strong as DBM's four?
+            id: pikes in line
+            adds_to: pikes
+            as: In lines at equal AP, against DBM's four ranks
+            title: Two ranks under DBM24, against four under DBM
+            says: the pikes' score in a line
+            value: change in the pikes' score
+            caption: A score is the lines won, and half of those that are undecided.
+            before: &four_ranks {label: DBM's four ranks, rules: dbm, a: "Pk:4"}
+            after: {label: DBM24's two}
+            rows: &enemy_lines {label: Enemy, b: [Bd, "Sp:2", "Wb:2", Kn, El, Cv]}
+            bands:
+              - {up_to: -5, say: Weaker}
+              - {up_to: +5, say: About as strong}
+              - {say: Stronger}
+
+          - tune: Which bonus do the lines recommend?
+            id: pike bonus
+            adds_to: pikes
+            as: To do what four ranks did for the same AP
+            vary: {support.pike.rank2: +0..+5}
+            targets:
+              - target: the pikes' score against six enemies, beside that of DBM's four ranks
+                before: *four_ranks
+                over: *enemy_lines
+              - {target: their score against Kn, b: Kn, at_least: 75}
+
+          - fold: Each bonus at equal frontage, elements and AP
+            show:
+              - figure: Lines of pikes
+                id: pike lines
+                value: pikes' score
+                panels:
+                  Equal:
+                    Equal frontage, 8 files: {equal: frontage, budget: 8}
+                    Equal elements, 16: {equal: elements, budget: 16}
+                    Equal AP, 96: {}
+                rows: *enemy_lines
+                series:
+                  Pikes:
+                    DBM's 4 ranks: {rules: dbm, a: "Pk:4"}
+                    2 ranks at +1: {support.pike.rank2: +1}
+                    2 ranks at +2: {support.pike.rank2: +2}
+                    2 ranks at +3: {support.pike.rank2: +3}
+                    2 ranks at +4: {support.pike.rank2: +4}
+
+      - fold: Hedgehogs, and the skirmisher option
+        show:
+          - question: Do hedgehogs protect against a flank attack?
+            id: hedgehogs
+            title: What forming a hedgehog changes
+            says: the chance that a column hit in the flank is destroyed
+            value: change in columns destroyed
+            measure: b_destroyed
+            before: {label: a plain column, b: "$column,$hit"}
+            after: {label: a hedgehog, with: hedgehogs, b: "$column,$hit,hedgehog"}
+            panels:
+              Attack:
+                Hit in the flank alone: {$hit: turned}
+                Hit in front and flank: {$hit: flanked}
+            rows: {label: Attacker, a: *enemies}
+            series: {$column: ["Pk:2", "Sp:2"]}
+            bands:
+              - {up_to: -5, say: They protect}
+              - {up_to: +5, say: No real difference}
+              - {say: They make it worse}
+
+          - question: Does the skirmisher option matter?
+            id: skirmishers
+            title: What the skirmisher option changes
+            says: the skirmishers' wins less their losses
+            value: change in wins less losses
+            before: DBM24
+            after: {label: the option, with: skirmishers}
+            a: $column,bows
+            rows: {label: "Two ranks, with bows", $column: ["Ps(S):2", Ps(S)/Ps(O), "Ps(O):2", Ps(O)/Ps(I), "Ps(I):2", Ps(I)/Ps(O)]}
+            series: {label: Enemy, b: [Ps(O), "Ps(O):2", LH(O)]}
+            bands:
+              - {up_to: -5, say: It weakens them}
+              - {up_to: +5, say: No real difference}
+              - {say: It strengthens them}
+
+  - section: What each rule does to each type
+    show:
+      - patches: What the numbered rules do in duels
+        base: dbm
+      - link: What each troop is worth, in AP (a study of its own)
+        to: price.html
 
   - section: Everything against everything
     show:

@@ -57,6 +57,8 @@ bool node_choice(const Node *map, const char *key, const char *const *words, int
 bool node_int(const Node *map, const char *key, int least, int most, int *value, GError **error);
 bool node_number(const Node *map, const char *key, double least, double most, double *value,
                  GError **error);
+bool node_big_count(const Node *map, const char *key, guint64 least, guint64 most, guint64 *value,
+                    GError **error);
 bool node_yes_no(const Node *map, const char *key, bool *value, GError **error);
 
 // An error unless the map has `key`.

@@ -91,3 +91,11 @@ bool node_yes_no(const Node *map, const char *key, bool *value, GError **error) 
     return !node || (node_is_text(node, key, error) &&
                      (read_yes_no(key, node->text, value, error) || error_at(error, node->place)));
 }
+
+bool node_big_count(const Node *map, const char *key, guint64 least, guint64 most, guint64 *value,
+                    GError **error) {
+    const Node *node = node_get(map, key);
+    return !node || (node_is_text(node, key, error) &&
+                     (read_count(key, node->text, least, most, value, error) ||
+                      error_at(error, node->place)));
+}

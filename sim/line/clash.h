@@ -4,7 +4,8 @@
 #include "sim/engine/game.h"
 #include "sim/line/line.h"
 
-enum { USUAL_LINE_BOUNDS = 48 };
+// A round of trials has one for each side's first bound and each way of centring the lines.
+enum { USUAL_LINE_BOUNDS = 48, LINE_ROUND = 4 };
 enum { A_BROKE, LINE_UNRESOLVED, B_BROKE, BOTH_BROKE };
 
 typedef struct {

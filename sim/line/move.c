@@ -1,11 +1,12 @@
-// The moves of one bound: flank attacks first, then the largest groups, then files closing in from
-// the wings, while the PIPs last.
+// The moves of one bound, while the PIPs last: flank attacks, then the groups that bring most files
+// to bear, then the wings.
 #include "sim/line/front.h"
 
 typedef struct {
     Front *front;
     int side, pips;
     Lanes ordered; // files that need a PIP to advance, or to be held back
+    Lanes near;    // files with an enemy in their own lane or the next
     Lanes closing, shifting;
     int wanted[MOST_FILES];  // paces forward
     int unasked[MOST_FILES]; // paces that it goes without an order
@@ -55,7 +56,9 @@ static void consider(Orders *orders, int lane) {
     } else if (attacks && ahead < 0) {
         orders->wanted[lane] = MAX(ahead, -move); // it has gone past, and turns back
     }
-    if (mobile && ABS(enemy - lane) > 1 && !orders->wanted[lane]) {
+    if (ABS(enemy - lane) <= 1) {
+        orders->near |= lane_bit(lane);
+    } else if (mobile && ABS(orders->wanted[lane]) < move) {
         orders->shifting |= lane_bit(lane);
     }
     if (orders->wanted[lane] != orders->unasked[lane]) {
@@ -106,12 +109,13 @@ static Lanes group_from(const Orders *orders, int lane) {
     return group;
 }
 
-static Lanes largest_group(const Orders *orders) {
+// The one with the most of those files, or none.
+static Lanes largest_group(const Orders *orders, Lanes counted) {
     Lanes largest = 0;
     int most = 0;
     for (Lanes left = orders->ordered; left;) {
         Lanes group = group_from(orders, lanes_take(&left, orders->side));
-        int size = __builtin_popcountll(group);
+        int size = __builtin_popcountll(group & counted);
         largest = size > most ? group : largest;
         most = MAX(most, size);
         left &= ~group;
@@ -144,20 +148,32 @@ static void close_on_flanks(Orders *orders) {
     }
 }
 
+// A file with room goes one lane towards the enemy, and those level beside it follow as a group.
 static void shift_inwards(Orders *orders) {
     Front *front = orders->front;
-    // A file that moves makes room for the next, so go round until none can.
-    for (Lanes before = 0; orders->pips && before != orders->shifting;) {
-        before = orders->shifting;
-        for (Lanes left = before; left && orders->pips;) {
-            int lane = lanes_take(&left, orders->side);
-            int to = lane + (orders->enemies[lane] > lane ? 1 : -1);
-            if (!lanes_have(front->held[orders->side], to)) {
-                change_lane(front, orders->side, lane, to);
-                orders->shifting ^= lane_bit(lane);
-                orders->pips--;
-            }
+    int side = orders->side;
+    orders->shifting &= ~front->moved;
+    for (Lanes left = orders->shifting; left && orders->pips;) {
+        int lane = lanes_take(&left, side), step = orders->enemies[lane] > lane ? 1 : -1;
+        if (!lanes_have(orders->shifting, lane) || lanes_have(front->held[side], lane + step)) {
+            continue;
         }
+        int level = front->files[side][lane].forward;
+        for (; lanes_have(orders->shifting, lane) && front->files[side][lane].forward == level &&
+               (orders->enemies[lane] - lane) * step > 0;
+             lane -= step) {
+            change_lane(front, side, lane, lane + step);
+            orders->shifting &= ~lane_bit(lane);
+            orders->ordered &= ~lane_bit(lane);
+        }
+        orders->pips--;
+    }
+}
+
+static void move_groups(Orders *orders, Lanes counted) {
+    while (orders->ordered & counted && orders->pips) {
+        move_group(orders, orders->front->advanced[orders->side] ? largest_group(orders, counted)
+                                                                 : orders->ordered);
     }
 }
 
@@ -167,21 +183,19 @@ void front_move(Front *front) {
     orders.front = front;
     orders.side = side;
     orders.pips = dice_roll(&front->dice[DICE_PIPS], (uint32_t)front->field->pip_die);
-    orders.ordered = orders.closing = orders.shifting = 0;
+    orders.ordered = orders.near = orders.closing = orders.shifting = 0;
     Lanes busy = front->contact | front->closed[side][0] | front->closed[side][1];
     for (Lanes left = front->held[side] & ~busy; left;) {
         consider(&orders, lanes_take(&left, side));
     }
     close_on_flanks(&orders);
-    while (orders.ordered && orders.pips) {
-        move_group(&orders, front->advanced[side] ? largest_group(&orders) : orders.ordered);
-    }
+    move_groups(&orders, orders.near);
+    close_on_flanks(&orders); // on enemies that those moves have pinned
+    shift_inwards(&orders);
+    move_groups(&orders, orders.ordered);
     front->advanced[side] = true;
     for (Lanes left = orders.ordered; left;) {
         int lane = lanes_take(&left, side);
         advance(front, side, lane, orders.unasked[lane]);
-        orders.shifting &= ~lane_bit(lane);
     }
-    close_on_flanks(&orders); // on enemies that those moves have pinned
-    shift_inwards(&orders);
 }

@@ -35,6 +35,8 @@ types:
 # Names for lists of troops, beside `mounted`, `foot`, `naval` and `all`.
 groups:
   chargers: Kn, Cm(S)
+  # What `price` measures each troop against.
+  field: Kn(O), Cv(O), LH(O), Sp(O), Pk(O), Bd(O), Wb(O), Ax(O), Bw(O), Ps(O) (assumed)
 
 # The words that may follow a side, as in Kn,general or Bd,overlaps=1. Conditions refer to them.
 flags:

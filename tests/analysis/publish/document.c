@@ -14,7 +14,7 @@ Test(document, markdown_has_the_blocks_in_order) {
     g_autoptr(Table) table = table_new("side", "n", NULL);
     table_add_text(table, "a|b");
     table_add_count(table, 12);
-    document_answer(document, &(Answer){"Right?", "Yes", "Because.", "Within 5."});
+    document_answer(document, &(Answer){"Right?", "Yes", "Because.", "Within 5.", NULL, NULL});
     document_warning(document, "Recalled.", "Check it.");
     document_paragraph(document, "Lead.", "Words.");
     document_bullets(document, (const char *[]){"one", "two"}, 2);
@@ -79,7 +79,7 @@ static char *page_full_of(const char *text) {
     table_add_text(table, text);
     document_contents(document);
     document_heading(document, 2, text);
-    document_answer(document, &(Answer){text, text, text, text});
+    document_answer(document, &(Answer){text, text, text, text, NULL, NULL});
     document_warning(document, text, text);
     document_begin_fold(document, text);
     document_paragraph(document, NULL, text);

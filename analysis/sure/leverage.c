@@ -1,4 +1,4 @@
-#include "analysis/study/leverage.h"
+#include "analysis/sure/leverage.h"
 
 #include "analysis/study/rerun.h"
 #include "sim/rules/schema.h"
@@ -20,22 +20,25 @@ typedef struct {
     Verdict verdict;
 } Inquiry;
 
-static bool is_recalled(const Entry *entry) {
-    return entry && entry->origin.status == STATUS_RECALLED;
+// Neither kind was seen in any source.
+static bool is_unseen(const Entry *entry) {
+    return entry &&
+           (entry->origin.status == STATUS_RECALLED || entry->origin.status == STATUS_INFERRED);
 }
 
 // A row without a `when` has the status of the row.
-static bool recalled_there(const Rules *rules, const Change *change) {
+static bool unseen_there(const Rules *rules, const Change *change) {
     const Entry *entry = entry_find(rules->entries, change->name);
     g_autofree char *row = g_strndup(change->name, strlen(change->name) - strlen(".when"));
     bool lacks_when = !entry && g_str_has_suffix(change->name, ".when");
-    return is_recalled(lacks_when ? entry_find(rules->entries, row) : entry);
+    return is_unseen(lacks_when ? entry_find(rules->entries, row) : entry);
 }
 
 static void add_attempt(GArray *attempts, const Entry *cited, const char *path, const char *value,
                         const char *words) {
-    Attempt attempt = {
-        cited, {CHANGE_SET, path, value, {0}}, {cited->path, cited->value, words, 0, NULL}};
+    Attempt attempt = {cited,
+                       {CHANGE_SET, path, value, {0}},
+                       {cited->path, cited->value, words, 0, NULL, cited->origin.status}};
     g_array_append_val(attempts, attempt);
 }
 
@@ -77,7 +80,8 @@ static void forget_trials(const Grid *grid, Probe *probes) {
 static void try_change(const Inquiry *inquiry, Attempt *attempt, char **words) {
     const Grid *grid = inquiry->grid;
     g_autoptr(Arena) arena = arena_new();
-    Probe *probes = grid_altered(arena, grid, &attempt->change, recalled_there);
+    Probe *probes =
+        grid_altered(arena, grid, &(Alteration){&attempt->change, 1, false, unseen_there, NULL});
     if (!probes) {
         return;
     }
@@ -130,12 +134,12 @@ static GArray *try_changes(Lab *lab, const Inquiry *inquiry, GArray *attempts) {
     return levers;
 }
 
-// The entry as it stands in the first rule set where it is recalled, or else in the first of all.
+// The entry as it stands in the first rule set where it is unseen, or else in the first of all.
 static const Entry *least_sure(const GPtrArray *sets, const char *path) {
     const Entry *found = NULL;
-    for (guint i = 0; i < sets->len && !is_recalled(found); i++) {
+    for (guint i = 0; i < sets->len && !is_unseen(found); i++) {
         const Entry *entry = entry_find(((RuleSet *)sets->pdata[i])->rules->entries, path);
-        found = !found || is_recalled(entry) ? entry : found;
+        found = !found || is_unseen(entry) ? entry : found;
     }
     return found;
 }
@@ -178,7 +182,7 @@ Leverage leverage_of(Lab *lab, const Yardstick *yardstick, const Grid *grid) {
             if (entry) {
                 leverage.by_status[entry->origin.status]++;
             }
-            if (is_recalled(entry)) {
+            if (is_unseen(entry)) {
                 add_attempts(arena, entry, attempts);
             }
         }

@@ -1,0 +1,23 @@
+// A number of the rules, and the values to try for it.
+#pragma once
+
+#include "analysis/base/arena.h"
+#include "sim/rules/choice.h"
+#include "sim/rules/rules.h"
+
+typedef struct {
+    const char *path;
+    Place place;
+    GPtrArray *values; // as text
+    double now;        // under the rules in force; 0 if they give none
+} Knob;
+
+// `values` are ranges or single numbers. The rules are those of the choice.
+bool knob_read(Arena *arena, const RuleChoice *choice, const Rules *rules, const char *path,
+               const char *const *values, Place place, Knob *knob, GError **error);
+
+// How many settings an array of Knob has in all, or an error if a path is there twice.
+bool knobs_count(const GArray *knobs, double *count, GError **error);
+
+// One of those settings, as a change for each knob. The last knob turns fastest.
+Change *knobs_setting(Arena *arena, const GArray *knobs, size_t index);

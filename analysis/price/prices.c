@@ -1,0 +1,210 @@
+#include "analysis/price/prices.h"
+
+#include "analysis/matchup/roster.h"
+#include "analysis/price/mix.h"
+#include "sim/rules/side.h"
+
+#include <math.h>
+
+enum { NARROWEST = 3, DEPTH_SHARE = 4 };
+
+static Side cheaper_drill(const Rules *rules, const char *troop) {
+    Side side;
+    side_parse(rules, troop, &side, NULL);
+    const Number *costs = side_traits(rules, &side)->half_ap;
+    if (costs[DRILL_IRREGULAR].entry &&
+        costs[DRILL_IRREGULAR].value < costs[side.drills[0]].value) {
+        side.drills[0] = DRILL_IRREGULAR;
+    }
+    return side;
+}
+
+static Side at_depth(Side side, int depth) {
+    side.depth = (uint8_t)depth;
+    for (int rank = 1; rank < MAX_RANKS; rank++) {
+        side.troops[rank] = rank < depth ? side.troops[0] : 0;
+        side.drills[rank] = rank < depth ? side.drills[0] : 0;
+    }
+    return side;
+}
+
+double prices_files(const Prices *prices, const Side *file) {
+    return 2 * prices->budget / side_half_ap(prices->ground.rules, file);
+}
+
+static bool has_name(GPtrArray *names, const char *name) {
+    return g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL);
+}
+
+static bool check_budget(const Prices *prices, const Price *price, GError **error) {
+    Side deepest = at_depth(price->file, MAX_RANKS);
+    if (prices_files(prices, &price->file) < 1 || prices_files(prices, &deepest) > MOST_FILES) {
+        return bad_input(
+            error, "a budget of %g AP buys %g elements of %s; a line holds from 1 to %d",
+            prices->budget, prices->budget / price->listed, price->troop, MOST_FILES * MAX_RANKS);
+    }
+    return true;
+}
+
+bool prices_plan(Arena *arena, Prices *prices, const char *troops, const char *field,
+                 GError **error) {
+    const Rules *rules = prices->ground.rules;
+    GPtrArray *land = roster_of_land(arena, rules, false);
+    GPtrArray *priced = troops ? roster_read(arena, rules, troops, false, error) : land;
+    GPtrArray *enemies = priced ? roster_read(arena, rules, field, false, error) : NULL;
+    if (!enemies) {
+        return false;
+    }
+    prices->prices = arena_array(arena, sizeof(Price));
+    double counts[2] = {0};
+    for (guint i = 0; i < land->len; i++) {
+        Price price = {.troop = land->pdata[i],
+                       .file = cheaper_drill(rules, land->pdata[i]),
+                       .priced = has_name(priced, land->pdata[i]),
+                       .in_field = has_name(enemies, land->pdata[i])};
+        price.listed = side_half_ap(rules, &price.file) / 2.0;
+        if (price.priced || price.in_field) {
+            if (!check_budget(prices, &price, error)) {
+                return false;
+            }
+            g_array_append_val(prices->prices, price);
+            counts[0] += price.priced;
+            counts[1] += price.in_field;
+        }
+    }
+    if (counts[0] == 0 || counts[1] == 0) {
+        return bad_input(error, "'%s' holds no land troops that have a cost",
+                         counts[0] == 0 ? troops : field);
+    }
+    // Depths, the search, its confirmation, and all against all.
+    double bouts = counts[0] * counts[1] * (1 + 1 + 3) + pow(prices->prices->len, 2) / 2;
+    prices->ground.runner->work_planned += BOUT_WORK * bouts * (double)prices->trials;
+    return true;
+}
+
+void prices_add_bouts(const Prices *prices, const Side *file, double files, uint64_t trials,
+                      GArray *bouts) {
+    for (guint i = 0; i < prices->prices->len; i++) {
+        const Price *enemy = prices_at(prices, i);
+        Bout bout = {
+            {*file, enemy->file}, {files, prices_files(prices, &enemy->file)}, trials, {0}};
+        if (enemy->in_field) {
+            g_array_append_val(bouts, bout);
+        }
+    }
+}
+
+// The shallowest that the budget fits into a line at all.
+static int least_depth(const Prices *prices, const Price *price) {
+    Side one = at_depth(price->file, 1);
+    return (int)ceil(prices_files(prices, &one) / MOST_FILES);
+}
+
+// On other dice than the scores that are reported, which would otherwise be the luckiest of four.
+static int best_depth(const Prices *prices, const Price *price) {
+    Ground ground = prices->ground;
+    ground.seed = fresh_seed(ground.seed);
+    int least = least_depth(prices, price), best = least;
+    double best_score = -1;
+    for (int depth = least; depth <= MAX(least, DEEPEST_PRICED); depth++) {
+        Side file = at_depth(price->file, depth);
+        double files = prices_files(prices, &file);
+        if (depth > least && files < NARROWEST) {
+            break;
+        }
+        g_autoptr(GArray) bouts = g_array_new(FALSE, FALSE, sizeof(Bout));
+        prices_add_bouts(prices, &file, files, prices->trials / DEPTH_SHARE + 1, bouts);
+        bouts_play(&ground, (Bout *)bouts->data, bouts->len);
+        double score = bouts_score((Bout *)bouts->data, bouts->len).value;
+        best = score > best_score ? depth : best;
+        best_score = MAX(best_score, score);
+    }
+    return best;
+}
+
+// The field chooses first, against itself two deep, and then the rest choose against it.
+static void choose_depths(const Prices *prices) {
+    guint count = prices->prices->len;
+    g_autofree int *depths = g_new0(int, count);
+    for (guint i = 0; i < count; i++) {
+        Price *price = prices_at(prices, i);
+        price->file = at_depth(price->file, MAX(least_depth(prices, price),
+                                                prices->budget >= 2 * price->listed ? 2 : 1));
+    }
+    for (int in_field = 1; in_field >= 0; in_field--) {
+        for (guint i = 0; i < count; i++) {
+            depths[i] = prices_at(prices, i)->in_field == in_field
+                            ? best_depth(prices, prices_at(prices, i))
+                            : 0;
+        }
+        for (guint i = 0; i < count; i++) {
+            Price *price = prices_at(prices, i);
+            price->file = depths[i] ? at_depth(price->file, depths[i]) : price->file;
+        }
+    }
+}
+
+// Bouts of each against each, as a square. A troop against itself is even, and is not played.
+static Bout *play_all(const Prices *prices) {
+    guint count = prices->prices->len;
+    Bout *bouts = g_new0(Bout, (size_t)count * count);
+    for (guint i = 0; i < count * count; i++) {
+        const Side *a = &prices_at(prices, i / count)->file,
+                   *b = &prices_at(prices, i % count)->file;
+        bouts[i] = (Bout){{*a, *b},
+                          {prices_files(prices, a), prices_files(prices, b)},
+                          i / count < i % count ? prices->trials : 0,
+                          {0}};
+    }
+    bouts_play(&prices->ground, bouts, (size_t)count * count);
+    for (guint i = 0; i < count * count; i++) {
+        const uint64_t *mirror = bouts[i % count * count + i / count].counts;
+        for (int j = 0; i / count > i % count && j < 3; j++) {
+            bouts[i].counts[j] = mirror[2 - j];
+        }
+        bouts[i].counts[1] += i / count == i % count ? prices->trials : 0;
+    }
+    return bouts;
+}
+
+static void score_against_field(const Prices *prices, const Bout *row, Price *price) {
+    g_autoptr(GArray) bouts = g_array_new(FALSE, FALSE, sizeof(Bout));
+    price->best.value = -1;
+    for (guint i = 0; i < prices->prices->len; i++) {
+        Estimate score = bouts_score(&row[i], 1);
+        if (prices_at(prices, i)->in_field) {
+            g_array_append_val(bouts, row[i]);
+            price->best_against =
+                score.value > price->best.value ? prices_at(prices, i)->troop : price->best_against;
+            price->best = score.value > price->best.value ? score : price->best;
+        }
+    }
+    price->score = bouts_score((Bout *)bouts->data, bouts->len);
+}
+
+static void find_mix(Prices *prices, const Bout *bouts) {
+    guint count = prices->prices->len;
+    g_autofree Estimate *scores = g_new(Estimate, (size_t)count * count);
+    g_autofree Estimate *shares = g_new0(Estimate, count);
+    for (guint i = 0; i < count * count; i++) {
+        scores[i] = i / count == i % count ? (Estimate){0.5, 0.5, 0.5} : bouts_score(&bouts[i], 1);
+    }
+    prices->has_mix = mix_estimate(scores, (int)count, prices->ground.seed, shares);
+    for (guint i = 0; i < count * count; i++) {
+        prices_at(prices, i / count)->share = shares[i / count];
+        prices_at(prices, i / count)->against_mix += shares[i % count].value * scores[i].value;
+    }
+}
+
+void prices_run(Prices *prices) {
+    choose_depths(prices);
+    g_autofree Bout *bouts = play_all(prices);
+    find_mix(prices, bouts);
+    for (guint i = 0; i < prices->prices->len; i++) {
+        Price *price = prices_at(prices, i);
+        score_against_field(prices, bouts + (size_t)i * prices->prices->len, price);
+        if (price->priced) {
+            price_find_fair(prices, price);
+        }
+    }
+}

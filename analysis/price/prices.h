@@ -1,0 +1,57 @@
+// What each troop is worth in a head-on line, beside what it costs.
+#pragma once
+
+#include "analysis/base/arena.h"
+#include "analysis/price/bout.h"
+
+// A group in the rule files.
+#define USUAL_FIELD "field"
+
+enum { USUAL_PRICE_BUDGET = 72, USUAL_PRICE_TRIALS = 1000, DEEPEST_PRICED = 4 };
+
+typedef struct {
+    const char *troop;
+    Side file;     // at its cheaper drill and best depth
+    double listed; // AP for one element
+    bool priced, in_field;
+    Estimate score; // against the field, at the listed AP
+    Estimate best;  // against the one of the field that suits it most
+    const char *best_against;
+    Estimate fair;  // AP for one element; an end that the search could not reach is 0 or infinite
+    bool bounded;   // the fair AP was found, and is not just beyond one of those ends
+    Estimate share; // of the equilibrium mix
+    double against_mix; // its score
+} Price;
+
+typedef struct {
+    Ground ground;
+    double budget;
+    uint64_t trials; // for each pair of troops
+    GArray *prices;
+    bool has_mix;
+} Prices;
+
+static inline Price *prices_at(const Prices *prices, guint index) {
+    return &g_array_index(prices->prices, Price, index);
+}
+
+// Lists the troops of a `prices` whose ground, budget and trials are set, and tells the runner of
+// the work. `troops` is NULL for every land troop that has a cost.
+bool prices_plan(Arena *arena, Prices *prices, const char *troops, const char *field,
+                 GError **error);
+void prices_run(Prices *prices);
+
+// The files that the budget buys.
+double prices_files(const Prices *prices, const Side *file);
+
+// Adds to an array of Bout those of so many files against each of the field.
+void prices_add_bouts(const Prices *prices, const Side *file, double files, uint64_t trials,
+                      GArray *bouts);
+
+// Sets `fair` and `bounded`.
+void price_find_fair(const Prices *prices, Price *price);
+
+// It loses to every one of the field, beyond doubt.
+static inline bool price_is_never_worth(const Price *price) {
+    return price->best.high < 0.5;
+}

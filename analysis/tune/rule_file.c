@@ -1,0 +1,73 @@
+// Writes a candidate as a rule file that --rules takes.
+#include "analysis/tune/tuning.h"
+
+#include "analysis/publish/json.h"
+#include "sim/base/shipped.h"
+#include "sim/base/words.h"
+#include "sim/rules/load.h"
+
+#include <stdlib.h>
+
+// A JSON string is also a YAML one.
+static const char *quoted(Arena *arena, const char *text) {
+    if (g_regex_match_simple("^[A-Za-z0-9+-][A-Za-z0-9_.()-]*$", text, G_REGEX_DOLLAR_ENDONLY, 0)) {
+        return text;
+    }
+    json_t *json = json_text(text);
+    char *spelling = arena_own(arena, json_dumps(json, JSON_ENCODE_ANY), free);
+    json_decref(json);
+    return spelling;
+}
+
+// A user's file is named in full, since the new one may be saved anywhere.
+static const char *base_name(Arena *arena, const RuleChoice *naming) {
+    const char *name = naming->name ? naming->name : DEFAULT_RULES;
+    g_auto(GStrv) shipped = shipped_names("rules");
+    g_autofree char *path = shipped_or_file("rules", "rule set", name, naming->beside, NULL);
+    return word_index(name, (const char *const *)shipped) >= 0 || !path
+               ? name
+               : arena_text(arena, g_canonicalize_filename(path, NULL));
+}
+
+static void write_patches(Arena *arena, const Rules *base, const Rules *tuned, bool on,
+                          GString *file) {
+    GPtrArray *names = arena_list(arena);
+    for (guint i = 0; i < tuned->patches->len; i++) {
+        if (rules_patch(tuned, i)->on == on && rules_patch(base, i)->on != on) {
+            g_ptr_array_add(names, (void *)quoted(arena, rules_patch(tuned, i)->name));
+        }
+    }
+    if (names->len) {
+        g_string_append_printf(file, "%s: [%s]\n", on ? "with" : "without",
+                               arena_text(arena, g_strjoinv(", ", (char **)list_words(names))));
+    }
+}
+
+const char *candidate_rule_file(Lab *lab, const Candidate *candidate) {
+    Arena *arena = lab->arena;
+    const RuleChoice *naming = rule_choice_naming(&lab->tested->choice);
+    g_autoptr(Rules) base =
+        rules_load(&(RuleChoice){.name = naming->name, .beside = naming->beside}, NULL);
+    g_autoptr(Rules) tuned = rules_load(&(RuleChoice){.changes = candidate->changes,
+                                                      .change_count = candidate->change_count,
+                                                      .under = &lab->tested->choice},
+                                        NULL);
+    if (!base || !tuned) {
+        return "";
+    }
+    GString *file = g_string_new("format: 1\n");
+    g_string_append_printf(file, "extends: %s\n", quoted(arena, base_name(arena, naming)));
+    write_patches(arena, base, tuned, true, file);
+    write_patches(arena, base, tuned, false, file);
+    g_autoptr(GPtrArray) leaves = entry_leaves(tuned->entries);
+    for (guint i = 0; i < leaves->len; i++) {
+        const Entry *entry = leaves->pdata[i], *was = entry_find(base->entries, entry->path);
+        bool set_here = entry->origin.status == STATUS_HOUSE && !entry->origin.patch;
+        if (set_here && (!was || was->origin.status != STATUS_HOUSE ||
+                         !g_str_equal(was->value, entry->value))) {
+            g_string_append_printf(file, "%s: %s\n", quoted(arena, entry->path),
+                                   quoted(arena, entry->value));
+        }
+    }
+    return arena_text(arena, g_string_free(file, FALSE));
+}

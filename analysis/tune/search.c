@@ -1,0 +1,165 @@
+// Tries every candidate, and then confirms the smallest that may meet the targets on fresh dice,
+// since the best of many tries on one seed looks better than it is.
+#include "analysis/tune/tuning.h"
+
+#include "analysis/study/rerun.h"
+#include "analysis/study/verdict.h"
+
+#include <math.h>
+
+#define SLACK 1e-12 // for rounding in exact values
+
+static Candidate candidate_at(Arena *arena, const Tuning *tuning, size_t index) {
+    Candidate candidate = {.index = index, .changes = knobs_setting(arena, tuning->knobs, index)};
+    for (guint i = 0; i < tuning->knobs->len; i++) {
+        const Knob *knob = &g_array_index(tuning->knobs, Knob, i);
+        char **values = (char **)knob->values->pdata;
+        double change = fabs(g_ascii_strtod(candidate.changes[i].value, NULL) - knob->now),
+               step = INFINITY;
+        for (guint j = 1; j < knob->values->len; j++) {
+            step = fmin(
+                step, fabs(g_ascii_strtod(values[j], NULL) - g_ascii_strtod(values[j - 1], NULL)));
+        }
+        if (change > 0) {
+            candidate.size += change / (isfinite(step) && step >= GAP_STEP ? step : 1);
+            candidate.changes[candidate.change_count++] = candidate.changes[i];
+        }
+    }
+    return candidate;
+}
+
+static Estimate mark_of(Lab *lab, const Target *target, const Candidate *candidate, int times,
+                        const Patch *reading) {
+    const Grid *grid = &target->grid;
+    g_autoptr(Arena) arena = arena_new();
+    Alteration alteration = {candidate->changes, candidate->change_count, .after_only = true,
+                             .reading = reading};
+    Probe *probes = grid_altered(arena, grid, &alteration);
+    for (size_t i = 0; probes && i < grid->probe_count; i++) {
+        probes[i].trials *= times;
+    }
+    if (probes) {
+        runner_run(&lab->runner, probes, grid->probe_count);
+        Slice all = grid_slice(grid, probes, SPOT(EVERY, EVERY, EVERY));
+        if (pool_has(&all.pool, all.measure, grid->stage)) {
+            return grid->stage == DIFFERENCE ? grid_distance(grid, probes, 0, 0)
+                                             : pool_estimate(&all.pool, all.measure, AFTER);
+        }
+    }
+    return (Estimate){NAN, NAN, NAN};
+}
+
+static void judge(Lab *lab, const Tuning *tuning, Candidate *candidate, int times,
+                  const Patch *reading) {
+    candidate->marks = ARENA_NEW(lab->arena, Estimate, tuning->targets->len);
+    candidate->merit = CANDIDATE_MEETS;
+    candidate->shortfall = 0;
+    candidate->distance = (Estimate){0};
+    for (guint i = 0; i < tuning->targets->len; i++) {
+        const Target *target = tuning_target(tuning, i);
+        Estimate mark = candidate->marks[i] = mark_of(lab, target, candidate, times, reading);
+        double low = target->low - SLACK, high = target->high + SLACK;
+        Merit merit = mark.low >= low && mark.high <= high   ? CANDIDATE_MEETS
+                      : mark.high >= low && mark.low <= high ? CANDIDATE_UNSURE
+                                                             : CANDIDATE_MISSES;
+        candidate->merit = MAX(candidate->merit, merit);
+        candidate->shortfall +=
+            isnan(mark.value) ? 2 : fmax(0, fmax(low - mark.value, mark.value - high));
+        if (target->nearest && !isnan(mark.value)) {
+            candidate->distance.value += mark.value;
+            candidate->distance.low += mark.low;
+            candidate->distance.high += mark.high;
+        }
+    }
+}
+
+// To be as near as possible is to be no clearly further than any other that keeps the limits.
+static void judge_nearness(Candidate *candidates, size_t count) {
+    double best = INFINITY;
+    for (size_t i = 0; i < count; i++) {
+        best =
+            candidates[i].merit == CANDIDATE_MEETS ? fmin(best, candidates[i].distance.high) : best;
+    }
+    for (size_t i = 0; i < count; i++) {
+        candidates[i].merit =
+            candidates[i].distance.low > best + SLACK ? CANDIDATE_MISSES : candidates[i].merit;
+    }
+}
+
+static int compare(double a, double b) {
+    return (a > b + SLACK) - (b > a + SLACK);
+}
+
+// Those that may meet the targets by their size, and then the rest by how near they come.
+static int by_promise(const void *a, const void *b) {
+    const Candidate *x = a, *y = b;
+    int order = compare(x->merit == CANDIDATE_MISSES, y->merit == CANDIDATE_MISSES);
+    order = order || x->merit == CANDIDATE_MISSES ? order : compare(x->size, y->size);
+    order = order ? order : compare(x->shortfall, y->shortfall);
+    order = order ? order : compare(x->distance.value, y->distance.value);
+    order = order ? order : compare(x->size, y->size);
+    order = order ? order : compare(x->change_count, y->change_count);
+    return order ? order : compare((double)x->index, (double)y->index);
+}
+
+static int by_rank(const void *a, const void *b) {
+    int order = compare(((const Candidate *)a)->merit, ((const Candidate *)b)->merit);
+    return order ? order : by_promise(a, b);
+}
+
+static GArray *most_promising(Arena *arena, const Tuning *tuning) {
+    GArray *candidates = arena_array(arena, sizeof(Candidate));
+    g_array_append_vals(candidates, tuning->searched, (guint)tuning->count);
+    g_array_sort(candidates, by_promise);
+    return g_array_set_size(candidates, MIN(candidates->len, MOST_CONFIRMED));
+}
+
+Candidate tuning_best_under(Lab *lab, const Tuning *tuning, const Patch *reading) {
+    GArray *candidates = most_promising(lab->arena, tuning);
+    for (guint i = 0; i < candidates->len; i++) {
+        judge(lab, tuning, &g_array_index(candidates, Candidate, i), 1, reading);
+    }
+    judge_nearness((Candidate *)candidates->data, candidates->len);
+    g_array_sort(candidates, by_promise);
+    return g_array_index(candidates, Candidate, 0);
+}
+
+static void confirm(Lab *lab, Tuning *tuning) {
+    enum { NEAREST_SHOWN = 3 };
+    GArray *ranked = tuning->ranked = most_promising(lab->arena, tuning);
+    guint tried = 0, met = 0;
+    for (; tried < ranked->len && met < MOST_RANKED; tried++) {
+        Candidate *candidate = tuning_ranked(tuning, tried);
+        if (candidate->merit == CANDIDATE_MISSES && tried >= NEAREST_SHOWN) {
+            break;
+        }
+        judge(lab, tuning, candidate, CONFIRM_TIMES, NULL);
+        met += candidate->merit == CANDIDATE_MEETS;
+    }
+    judge_nearness(tuning_ranked(tuning, 0), tried);
+    g_array_set_size(ranked, tried);
+    g_array_sort(ranked, by_rank);
+    guint kept = MIN(tried, MOST_RANKED);
+    while (kept > NEAREST_SHOWN && tuning_ranked(tuning, kept - 1)->merit == CANDIDATE_MISSES) {
+        kept--;
+    }
+    g_array_set_size(ranked, kept);
+    judge(lab, tuning, &tuning->current, CONFIRM_TIMES, NULL);
+}
+
+void tuning_run(Lab *lab, Tuning *tuning) {
+    tuning->searched = ARENA_NEW(lab->arena, Candidate, tuning->count);
+    for (size_t i = 0; i < tuning->count; i++) {
+        tuning->searched[i] = candidate_at(lab->arena, tuning, i);
+        judge(lab, tuning, &tuning->searched[i], 1, NULL);
+    }
+    judge_nearness(tuning->searched, tuning->count);
+    uint64_t seed = lab->runner.options.seed;
+    lab->runner.options.seed = tuning->fresh_seed = fresh_seed(seed);
+    confirm(lab, tuning);
+    lab->runner.options.seed = seed;
+    tuning_disturb(lab, tuning);
+    for (guint i = 0; i < tuning->ranked->len; i++) {
+        tuning_ranked(tuning, i)->rule_file = candidate_rule_file(lab, tuning_ranked(tuning, i));
+    }
+}

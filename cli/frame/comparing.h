@@ -1,0 +1,19 @@
+// What compare and sweep share: the command that they work over, and how long they run.
+#pragma once
+
+#include "analysis/matchup/probe.h"
+#include "cli/frame/options.h"
+#include "cli/frame/slate.h"
+
+extern const Option OPTION_PRECISION;
+
+#define COMPARING_OPTIONS                                                                          \
+    &OPTION_PRECISION, &OPTION_MEASURE, &OPTION_SVG, &OPTION_GAP, &OPTION_BOUNDS, &OPTION_BOUND,   \
+        &OPTION_LOCKED, LINE_OPTIONS, MATRIX_OPTIONS
+
+// Reads the options, loads the rules, and reads the words COMMAND [A B].
+bool comparing_open(const Arguments *arguments, Request *request, Slate *slate, GError **error);
+
+// Plays the probes for --trials, or to --precision. The request's trials become the most of any.
+bool comparing_run(const Arguments *arguments, Request *request, const Slate *slate, Probe *probes,
+                   size_t count, GError **error);

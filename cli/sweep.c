@@ -1,0 +1,148 @@
+// sweep: a match-up, or all of them, over the values of one or two numbers.
+#include "cli/show/sweep.h"
+
+#include "analysis/base/wording.h"
+#include "cli/commands.h"
+#include "cli/frame/comparing.h"
+#include "cli/show/result.h"
+#include "sim/base/words.h"
+#include "sim/rules/load.h"
+
+#include <string.h>
+
+enum { MOST_SETTINGS = 1000, MOST_MATCHUPS = 100000 };
+
+static const Option OPTION_VARY = {"vary", "PATH=LO..HI", "a number and its values; once or twice"};
+
+static bool read_knob(const Request *request, const Given *given, GArray *knobs, GError **error) {
+    Arena *arena = request->arena;
+    GStrv parts = arena_own(arena, g_strsplit(given->value, "=", 2), (GDestroyNotify)g_strfreev);
+    if (g_strv_length(parts) != 2) {
+        return bad_input_at(error, given->place,
+                            "write PATH=LO..HI, as in factors.Kn.shot_at=2..5, not '%s'",
+                            given->value);
+    }
+
+    GStrv values = arena_own(arena, split_list(parts[1], ","), (GDestroyNotify)g_strfreev);
+    Knob knob;
+    if (!knob_read(arena, &request->choice, request->rules, g_strstrip(parts[0]),
+                   (const char *const *)values, given->place, &knob, error)) {
+        return false;
+    }
+    g_array_append_val(knobs, knob);
+    return true;
+}
+
+static bool read_knobs(const Arguments *arguments, const Request *request, Sweep *sweep,
+                       GError **error) {
+    Arena *arena = request->arena;
+    for (guint i = 0; i < arguments->given->len; i++) {
+        const Given *given = &g_array_index(arguments->given, Given, i);
+        if (given->option == &OPTION_VARY && !read_knob(request, given, sweep->knobs, error)) {
+            return false;
+        }
+    }
+    if (sweep->knobs->len < 1 || sweep->knobs->len > 2) {
+        return bad_input(
+            error, "a sweep needs --vary once or twice, as in --vary factors.Kn.shot_at=2..5");
+    }
+    double count = 0;
+    if (!knobs_count(sweep->knobs, &count, error)) {
+        return false;
+    }
+    double matchups = count * (double)slate_size(sweep->slate);
+    if (count > MOST_SETTINGS || matchups > MOST_MATCHUPS) {
+        return bad_input(error,
+                         "this sweep has %s settings and %s match-ups; the most are %s and %s",
+                         say_large(arena, count), say_large(arena, matchups),
+                         say_count(arena, MOST_SETTINGS), say_count(arena, MOST_MATCHUPS));
+    }
+    sweep->count = (size_t)count;
+    return true;
+}
+
+static bool lay_out(const Request *request, Sweep *sweep, GError **error) {
+    size_t size = slate_size(sweep->slate);
+    sweep->probes = ARENA_NEW(request->arena, Probe, sweep->count * size);
+    for (size_t setting = 0; setting < sweep->count; setting++) {
+        RuleChoice choice = {.changes = knobs_setting(request->arena, sweep->knobs, setting),
+                             .change_count = (int)sweep->knobs->len,
+                             .under = &request->choice};
+        const Rules *rules =
+            arena_own(request->arena, rules_load(&choice, error), (GDestroyNotify)rules_free);
+        for (size_t i = 0; i < size; i++) {
+            Probe *probe = &sweep->probes[setting * size + i];
+            if (!rules || !slate_matchup(sweep->slate, i, request->rules, &probe->before, error)) {
+                return false;
+            }
+            if (!slate_matchup(sweep->slate, i, rules, &probe->after, error)) {
+                g_prefix_error(error, "under %s: ", rules->name);
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+static void show(const Request *request, const Sweep *sweep) {
+    Arena *arena = request->arena;
+    if (request->format == FORMAT_JSON) {
+        json_t *json = json_opening(request, "sweep", true);
+        slate_json(sweep->slate, json);
+        sweep_json(arena, sweep, json);
+        print_json(json);
+        return;
+    }
+    g_autoptr(Table) table =
+        (request->format == FORMAT_CSV ? sweep_data : sweep_table)(arena, sweep);
+    if (request->format == FORMAT_CSV) {
+        print_csv(table);
+        return;
+    }
+    if (sweep->slate->is_matrix) {
+        print_line("Rules: %s; %s; measuring %s", request->rules->name,
+                   slate_words(arena, sweep->slate), sweep->slate->measure.words);
+        putchar('\n');
+    } else {
+        matchup_print(arena, &sweep->probes->before);
+    }
+    print_table(table, 0);
+    putchar('\n');
+    print_line("Each setting meets the same dice as the rules in force; changes are in points. "
+               "Seed %" G_GUINT64_FORMAT ".",
+               request->run.seed);
+}
+
+static bool run(const Arguments *arguments, GError **error) {
+    Request request;
+    Slate slate;
+    Sweep sweep = {.slate = &slate, .knobs = arena_array(arguments->arena, sizeof(Knob))};
+    if (!comparing_open(arguments, &request, &slate, error) ||
+        !read_knobs(arguments, &request, &sweep, error) || !lay_out(&request, &sweep, error) ||
+        !comparing_run(arguments, &request, &slate, sweep.probes, sweep.count * slate_size(&slate),
+                       error)) {
+        return false;
+    }
+    show(&request, &sweep);
+    Chart chart = sweep_chart(request.arena, &sweep);
+    return save_chart(arguments, &chart, error);
+}
+
+const Command COMMAND_SWEEP = {
+    .name = "sweep",
+    .words = "COMMAND [A B]",
+    .least_words = 1,
+    .most_words = 3,
+    .summary = "a match-up over the values of one or two numbers",
+    .about =
+        "Plays odds, shoot, fight, line or matrix at each value of one or two numbers of the "
+        "rules.\n"
+        "Values are a range (2..5, or '50..200 by 50') or a list. Two numbers draw a heat map.",
+    .options = OPTIONS(&OPTION_VARY, COMPARING_OPTIONS),
+    .examples =
+        "shoot Bw:2 Kn --vary factors.Kn.shot_at=2..5\n"
+        "line Pk:2 Bd --equal ap --vary support.pike.rank2=0..5 --measure 'a_wins of decided'\n"
+        "fight Kn Bw --gap 400 --vary factors.Kn.shot_at=2..5 --vary 'ranges.Bw=50..200 by 50' "
+        "--svg kn.svg",
+    .run = run,
+};
