@@ -51,7 +51,7 @@ static const char *mispriced(Arena *arena, const Prices *prices, bool bargains) 
 static const char *never_worth(Arena *arena, const Prices *prices) {
     GArray *items = arena_array(arena, sizeof(Item));
     for (guint i = 0; i < prices->prices->len; i++) {
-        if (prices_at(prices, i)->priced && price_is_never_worth(prices_at(prices, i))) {
+        if (prices_at(prices, i)->priced && prices_at(prices, i)->outclassed_by) {
             add_item(items, 0, prices_at(prices, i)->troop);
         }
     }
@@ -126,7 +126,9 @@ GArray *valuation_findings(Arena *arena, const Valuation *valuation) {
         {"Dear.", arena_printf(arena, "Worth over %g%% less than they cost: %s.", 100 * FAIR_MARGIN,
                                mispriced(arena, now, false))},
         {"Never worth their cost.",
-         arena_printf(arena, "At equal AP these lose to every one of the field: %s",
+         arena_printf(arena,
+                      "For each of these, one other troop does better at equal AP, and no worse "
+                      "whichever of the field it meets: %s",
                       under_both(arena, valuation, never_worth))},
         {"The equilibrium mix.",
          arena_printf(arena,
@@ -143,8 +145,9 @@ GArray *valuation_findings(Arena *arena, const Valuation *valuation) {
         {"How.", method(arena, now)},
         {"What this does not price.",
          "A head-on fight gives nothing for speed, for holding or crossing bad terrain, for "
-         "regular drill, or for what one troop does for another. Troops bought for those will look "
-         "dear here. --going rough and --going difficult price the other goings."},
+         "regular drill, or for what one troop does for another, so troops bought for those look "
+         "dear. Extra width does little once both flanks are overlapped, so trust the order of the "
+         "extreme prices more than their size. Each going has its own prices (--going)."},
     };
     GArray *found = arena_array(arena, sizeof(Finding));
     for (size_t i = 0; i < G_N_ELEMENTS(findings); i++) {

@@ -169,17 +169,39 @@ static Bout *play_all(const Prices *prices) {
 
 static void score_against_field(const Prices *prices, const Bout *row, Price *price) {
     g_autoptr(GArray) bouts = g_array_new(FALSE, FALSE, sizeof(Bout));
-    price->best.value = -1;
+    double best = -1;
     for (guint i = 0; i < prices->prices->len; i++) {
         Estimate score = bouts_score(&row[i], 1);
         if (prices_at(prices, i)->in_field) {
             g_array_append_val(bouts, row[i]);
             price->best_against =
-                score.value > price->best.value ? prices_at(prices, i)->troop : price->best_against;
-            price->best = score.value > price->best.value ? score : price->best;
+                score.value > best ? prices_at(prices, i)->troop : price->best_against;
+            best = MAX(best, score.value);
         }
     }
     price->score = bouts_score((Bout *)bouts->data, bouts->len);
+}
+
+static bool outclasses(const Prices *prices, const Bout *bouts, guint better, guint worse) {
+    guint count = prices->prices->len;
+    bool does = prices_at(prices, better)->score.low > prices_at(prices, worse)->score.high;
+    for (guint i = 0; does && i < count; i++) {
+        does = !prices_at(prices, i)->in_field || bouts_score(&bouts[better * count + i], 1).high >=
+                                                      bouts_score(&bouts[worse * count + i], 1).low;
+    }
+    return does;
+}
+
+static const char *outclassed_by(const Prices *prices, const Bout *bouts, guint worse) {
+    const Price *best = NULL;
+    for (guint i = 0; i < prices->prices->len; i++) {
+        const Price *other = prices_at(prices, i);
+        if ((!best || other->score.value > best->score.value) &&
+            outclasses(prices, bouts, i, worse)) {
+            best = other;
+        }
+    }
+    return best ? best->troop : NULL;
 }
 
 static void find_mix(Prices *prices, const Bout *bouts) {
@@ -201,8 +223,11 @@ void prices_run(Prices *prices) {
     g_autofree Bout *bouts = play_all(prices);
     find_mix(prices, bouts);
     for (guint i = 0; i < prices->prices->len; i++) {
+        score_against_field(prices, bouts + (size_t)i * prices->prices->len, prices_at(prices, i));
+    }
+    for (guint i = 0; i < prices->prices->len; i++) {
         Price *price = prices_at(prices, i);
-        score_against_field(prices, bouts + (size_t)i * prices->prices->len, price);
+        price->outclassed_by = outclassed_by(prices, bouts, i);
         if (price->priced) {
             price_find_fair(prices, price);
         }

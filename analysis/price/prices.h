@@ -14,9 +14,11 @@ typedef struct {
     Side file;     // at its cheaper drill and best depth
     double listed; // AP for one element
     bool priced, in_field;
-    Estimate score; // against the field, at the listed AP
-    Estimate best;  // against the one of the field that suits it most
-    const char *best_against;
+    Estimate score;           // against the field, at the listed AP
+    const char *best_against; // the one of the field that suits it most
+    // NULL, or the best troop that is clearly better against the field, and clearly worse against
+    // none of it. With one, this troop is never worth its cost.
+    const char *outclassed_by;
     Estimate fair;  // AP for one element; an end that the search could not reach is 0 or infinite
     bool bounded;   // the fair AP was found, and is not just beyond one of those ends
     Estimate share; // of the equilibrium mix
@@ -50,8 +52,3 @@ void prices_add_bouts(const Prices *prices, const Side *file, double files, uint
 
 // Sets `fair` and `bounded`.
 void price_find_fair(const Prices *prices, Price *price);
-
-// It loses to every one of the field, beyond doubt.
-static inline bool price_is_never_worth(const Price *price) {
-    return price->best.high < 0.5;
-}

@@ -23,8 +23,8 @@ static void add_fair(Arena *arena, Table *table, const Price *price) {
 Table *valuation_table(Arena *arena, const Valuation *valuation) {
     const Prices *prices = &valuation->now;
     const Rules *versus = valuation->versus.ground.rules;
-    Table *table =
-        table_new("Troop", "Listed AP", "Fair AP", "95% interval", "Score", "In the mix", NULL);
+    Table *table = table_new("Troop", "Listed AP", "Fair AP", "95% interval", "Score", "In the mix",
+                             "Outclassed by", NULL);
     if (versus) {
         table_add_column(table, arena_printf(arena, "Fair under %s", versus->name));
     }
@@ -47,6 +47,7 @@ Table *valuation_table(Arena *arena, const Valuation *valuation) {
         table_add_real(table, price->share.value);
         table_show_as(table, "%s",
                       price->share.value > 0 ? say_share(arena, price->share.value, true) : "");
+        table_add_text(table, price->outclassed_by);
         if (versus) {
             add_fair(arena, table, valuation_versus(valuation, price));
         }
@@ -71,7 +72,8 @@ static void add_price(Table *table, const Prices *prices, const Price *price) {
     add_estimate(table, price->priced ? fair : none);
     add_estimate(table, price->score);
     table_add_text(table, price->best_against);
-    table_add_text(table, price_is_never_worth(price) ? "yes" : "no");
+    table_add_text(table, price->outclassed_by ? "yes" : "no");
+    table_add_text(table, price->outclassed_by);
     add_estimate(table, prices->has_mix ? price->share : none);
     table_add_real(table, prices->has_mix ? price->against_mix : NAN);
     table_add_text(table, price->in_field ? "yes" : "no");
@@ -80,8 +82,8 @@ static void add_price(Table *table, const Prices *prices, const Price *price) {
 Table *valuation_data(const Valuation *valuation) {
     Table *table = table_new("rules", "troop", "drill", "depth", "listed_ap", "fair_ap", "low",
                              "high", "score", "score_low", "score_high", "best_against",
-                             "never_worth", "mix", "mix_low", "mix_high", "against_mix", "in_field",
-                             "shift", "shift_low", "shift_high", NULL);
+                             "never_worth", "outclassed_by", "mix", "mix_low", "mix_high",
+                             "against_mix", "in_field", "shift", "shift_low", "shift_high", NULL);
     for (int other = 0; other < 2; other++) {
         const Prices *prices = other ? &valuation->versus : &valuation->now;
         for (guint i = 0; prices->prices && i < prices->prices->len; i++) {

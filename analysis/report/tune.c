@@ -29,6 +29,13 @@ static Rereading reread(Lab *lab, const Tuning *tuning, const Patch *patch) {
 static void run(Lab *lab, const Block *block) {
     TuneBlock *tune = block->plan;
     tune_block_run(lab, block);
+    const Tuning *tuning = &tune->tuning;
+    if (!tuning_ranked(tuning, 0)->change_count) {
+        Candidate whole = {
+            .changes = knobs_setting(lab->arena, tuning->knobs, tuning_ranked(tuning, 0)->index),
+            .change_count = (int)tuning->knobs->len};
+        block->reply->figure = candidate_words(lab->arena, &whole);
+    }
     const Rules *rules = lab->tested->rules;
     GArray *readings = arena_array(lab->arena, sizeof(Rereading));
     for (guint i = 0; i < rules->patches->len; i++) {

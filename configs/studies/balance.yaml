@@ -59,7 +59,7 @@ show:
         trials: 10,000
         measure: a_broke
         before: DBM
-        via: halved ranges alone
+        via: {label: DBM24 without rule 9, without: knights-shot-at}
         after: DBM24
         rows: &bow_lines {label: Bows, b: ["Bw(S):2", Bw(O), "Bw(O):2", "Bw(I):2", Bw(X)/Bw(O)]}
         series: {label: Knights, a: [Kn(S), Kn(O), Irr Kn(F)]}
@@ -398,7 +398,7 @@ show:
     show:
       - patches: What the numbered rules do in duels
         base: dbm
-      - link: What each troop is worth, in AP (a study of its own)
+      - link: What each troop is worth in AP, a study of its own (dbm24 report price)
         to: price.html
 
   - section: Everything against everything

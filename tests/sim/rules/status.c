@@ -19,7 +19,7 @@ static const struct {
     {"borrowed_grades.Ax.X..S", STATUS_INFERRED},
     {"outcomes.LH.doubled.flees.from_bow_shooting", STATUS_SOURCED},
     {"outcomes.(Sp|Pk|Bd).beaten.destroyed.by_knights", STATUS_SOURCED},
-    {"stances.*", STATUS_ASSUMED},
+    {"stances.*|groups.field", STATUS_ASSUMED},
     {"flags.hedgehog.*", STATUS_STATED},
     {"types.*grades|.*costs.*|equivalents.*|breaks_at_one_in.*", STATUS_SOURCED},
 };
