@@ -16,6 +16,7 @@ include:
   - dbm/outcomes.yaml
   - dbm/movement.yaml
   - dbm/costs.yaml
+  - dbm/table.yaml
   - patches/dbm24.yaml
   - patches/readings.yaml
   - patches/costs.yaml

@@ -24,6 +24,12 @@
 // clang-format off
 #define WHEN {KEY("when"), CONDITION}, {KEY("unless"), CONDITION}
 
+#define SPAN {KEY("least"), PACES, REQUIRED}, {KEY("most"), PACES, REQUIRED}
+
+// In the order of Cover and Form.
+static const char *const COVER_WORDS[] = {"none", "crest", "thick", NULL};
+static const char *const FORM_WORDS[] = {"area", "bua", "road", "river", NULL};
+
 static const Schema OUTCOME[] = {
     {KEY("destroyed"), CLAUSES},
     {KEY("flees"), CLAUSES},
@@ -90,6 +96,31 @@ const Schema RULE_SCHEMA = {SECTION(
     {KEY("impetuous"), CLAUSES},
     {KEY("dismounting"), SECTION({KEY("remount"), .kind = VALUE_YES_NO})},
     {KEY("stances"), SECTION({KEY("holds"), CLAUSES}, {KEY("stalk_margin"), PACES})},
+
+    {KEY("table"), SECTION(
+        {KEY("size"), .kind = VALUE_PACES, .least = 400, .most = MOST_PACES},
+        {KEY("pieces_each"), WHOLE(1, 12)}, {KEY("most_roads"), WHOLE(1, 4)},
+        {KEY("river"), SECTION({KEY("within"), PACES}, {KEY("least_span"), PACES})},
+        {KEY("sizes"), SECTION(
+            {KEY("huge"), SECTION({KEY("over"), PACES}, {KEY("most"), WHOLE(0, 100)})},
+            {KEY("large"), SECTION({KEY("over"), PACES}, {KEY("most"), WHOLE(0, 100)})},
+            {KEY("small"), SECTION({KEY("under"), PACES}, {KEY("most"), WHOLE(0, 100)})},
+            {KEY("most_proportion"), WHOLE(1, 100)}, {KEY("few"), WHOLE(0, 100)})},
+        {KEY("widths"), SECTION(
+            {KEY("least_road"), PACES}, {KEY("most_road"), PACES},
+            {KEY("least_river"), PACES}, {KEY("most_river"), PACES})},
+        {KEY("defender_camp"), SECTION(SPAN, {KEY("from_farthest"), PACES})},
+        {KEY("attacker_camp"), SECTION(SPAN, {KEY("margin"), PACES})},
+        {KEY("zone"), SECTION({KEY("within"), PACES}, {KEY("from_enemy"), PACES})})},
+    {KEY("terrain"), SECTION({ANY_NAME, SECTION(
+        {KEY("going"), CHOICE(GOING_WORDS), REQUIRED},
+        {KEY("cover"), CHOICE(COVER_WORDS)}, {KEY("form"), CHOICE(FORM_WORDS)})})},
+    {KEY("deployment"), SECTION(
+        {KEY("baggage"), TROOPS}, {KEY("in_bad_going"), TROOPS}, {KEY("on_the_wings"), TROOPS},
+        {KEY("two_deep"), TROOPS}, {KEY("ambush_in_any_bad_going"), TROOPS})},
+    {KEY("policies"), SECTION({ANY_NAME, SECTION(
+        {KEY("defending_camp"), SECTION(SPAN)}, {KEY("attacking_camp"), SECTION(SPAN)},
+        {KEY("line_ahead"), PACES, REQUIRED})})},
 
     {KEY("costs"), SECTION({ANY_TROOP, BY_DRILL(SECTION({ANY_GRADE, HALVES(0, 200)}))})},
     {KEY("added_costs"), SECTION(

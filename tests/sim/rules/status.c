@@ -20,7 +20,9 @@ static const struct {
     {"outcomes.LH.doubled.flees.from_bow_shooting", STATUS_SOURCED},
     {"outcomes.(Sp|Pk|Bd).beaten.destroyed.by_knights", STATUS_SOURCED},
     {"stances.*|groups.field", STATUS_ASSUMED},
-    {"flags.hedgehog.*", STATUS_STATED},
+    {"deployment.ambush.*", STATUS_RECALLED},
+    {"deployment.*|policies.*|terrain.river.going|table.(sizes.few|widths.*road)", STATUS_ASSUMED},
+    {"flags.hedgehog.*|table.*", STATUS_STATED},
     {"types.*grades|.*costs.*|equivalents.*|breaks_at_one_in.*", STATUS_SOURCED},
 };
 

@@ -1,0 +1,31 @@
+// A table ready for battle: its terrain, and two armies with their camps.
+#pragma once
+
+#include "sim/army/army.h"
+#include "sim/geometry/base.h"
+#include "sim/terrain/ground.h"
+
+enum { CAMP_COMMAND = -1 };
+
+typedef struct {
+    Base base;
+    int troop;
+    Drill drill;
+    General general;
+    int command; // an index into its army's, or CAMP_COMMAND for baggage
+    bool in_ambush;
+} Element;
+
+typedef struct {
+    const Army *army;
+    Point camp;        // its centre
+    Element *elements; // all but the naval, and the camp's baggage
+    int element_count;
+    int *turns; // for each command, when it was deployed, counting both sides' from 0
+} Force;
+
+typedef struct {
+    Ground ground;
+    bool regional;   // the terrain came from a regional set, and not from a pool
+    Force forces[2]; // by ATTACKER and DEFENDER
+} Layout;
