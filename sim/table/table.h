@@ -3,6 +3,10 @@
 
 #include "sim/dice/dice.h"
 #include "sim/table/layout.h"
+#include "sim/terrain/limits.h"
+
+#define COMMON_POOL "common"
+#define OWN_POOLS "own"
 
 typedef struct {
     const Army *armies[2]; // by ATTACKER and DEFENDER
@@ -17,6 +21,9 @@ typedef struct TablePlan TablePlan;
 TablePlan *table_plan_new(const Rules *rules, const TableOptions *options, GError **error);
 void table_plan_free(TablePlan *plan);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(TablePlan, table_plan_free)
+
+const Limits *table_limits(const TablePlan *plan);
+const char *table_policy(const TablePlan *plan, int side);
 
 // Room for one table of the plan, which can be laid again and again.
 Layout *layout_new(const TablePlan *plan);

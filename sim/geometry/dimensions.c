@@ -1,10 +1,10 @@
-#include "sim/geometry/extent.h"
+#include "sim/geometry/dimensions.h"
 
 #include <glib.h>
 
 // The narrowest way across is at right angles to the line through some two of its points.
-static void measure_across(const Outline *outline, Extent *extent) {
-    extent->narrowest = INT32_MAX;
+static void measure_across(const Outline *outline, Dimensions *size) {
+    size->narrowest = INT32_MAX;
     for (int i = 0; i < outline->count; i++) {
         for (int j = 0; j < i; j++) {
             Point along = point_less(outline->points[j], outline->points[i]);
@@ -16,14 +16,14 @@ static void measure_across(const Outline *outline, Extent *extent) {
                 least = MIN(least, cross);
                 most = MAX(most, cross);
             }
-            extent->longest = MAX(extent->longest, length);
-            extent->narrowest = length ? MIN(extent->narrowest, (int32_t)((most - least) / length))
-                                       : extent->narrowest;
+            size->longest = MAX(size->longest, length);
+            size->narrowest = length ? MIN(size->narrowest, (int32_t)((most - least) / length))
+                                       : size->narrowest;
         }
     }
 }
 
-Extent outline_extent(const Outline *outline) {
+Dimensions outline_dimensions(const Outline *outline) {
     double twice = 0, x = 0, y = 0;
     for (int i = 0; i < outline->count; i++) {
         Point a = outline->points[i], b = outline_next(outline, i);
@@ -33,12 +33,12 @@ Extent outline_extent(const Outline *outline) {
         y += cross * (a.y + b.y);
     }
     if (twice == 0) {
-        return (Extent){0};
+        return (Dimensions){0};
     }
-    Extent extent = {.area = fabs(twice) / 2,
+    Dimensions size = {.area = fabs(twice) / 2,
                      .centroid = {(int32_t)lround(x / twice / 3), (int32_t)lround(y / twice / 3)}};
-    measure_across(outline, &extent);
-    return extent;
+    measure_across(outline, &size);
+    return size;
 }
 
 // The integral of a straight line from (0, a) to (1, b), where it is above nothing.

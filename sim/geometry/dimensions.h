@@ -7,10 +7,10 @@ typedef struct {
     double area;
     Point centroid;
     int32_t longest, narrowest; // across it, in any direction
-} Extent;
+} Dimensions;
 
 // With no area, all of it is 0.
-Extent outline_extent(const Outline *outline);
+Dimensions outline_dimensions(const Outline *outline);
 
 // The part of its area that is in a box.
 double outline_area_in(const Outline *outline, Box box);

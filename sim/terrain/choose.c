@@ -1,0 +1,104 @@
+#include "sim/terrain/choose.h"
+
+#include "sim/terrain/place.h"
+
+// What a hand, or the table, has of each thing that is limited.
+typedef struct {
+    int forms[FORM_RIVER + 1];
+    int huge, large, small;
+} Census;
+
+typedef struct {
+    const TerrainSet *set;
+    const Limits *limits;
+    Dice *dice;
+    Ground *ground;
+    bool taken[MOST_SHAPES];
+    Census placed;
+    Choosing result;
+} Chooser;
+
+static Census with(Census census, const Limits *limits, const Shape *shape) {
+    census.forms[shape->kind.form]++;
+    if (!form_is_linear(shape->kind.form)) {
+        census.huge += shape->longest > limits->huge.threshold;
+        census.large += shape->longest > limits->large.threshold;
+        census.small += shape->narrowest < limits->small.threshold;
+    }
+    return census;
+}
+
+static bool is_legal(const Chooser *chooser, Census beside, const Shape *shape) {
+    const Limits *limits = chooser->limits;
+    Census census = with(beside, limits, shape);
+    if (census.forms[FORM_RIVER] > 1 || census.forms[FORM_BUA] > 1 || census.forms[FORM_ROAD] > limits->most_roads) {
+        return false;
+    }
+    return chooser->set->regional || form_is_linear(shape->kind.form) ||
+           (census.huge <= limits->huge.most && census.large <= limits->large.most && census.small <= limits->small.most &&
+            shape->longest <= (int64_t)limits->most_proportion * shape->narrowest);
+}
+
+// NULL if nothing legal is left.
+static const Shape *pick(Chooser *chooser, Census beside, bool linear) {
+    int16_t legal[MOST_SHAPES];
+    uint32_t count = 0;
+    for (int i = 0; i < (int)chooser->set->shapes->len; i++) {
+        const Shape *shape = terrain_shape(chooser->set, i);
+        if (!chooser->taken[i] && (!linear || form_is_linear(shape->kind.form)) && is_legal(chooser, beside, shape)) {
+            legal[count++] = (int16_t)i;
+        }
+    }
+    if (!count) {
+        return NULL;
+    }
+    int index = legal[dice_roll(chooser->dice, count) - 1];
+    chooser->taken[index] = true;
+    return terrain_shape(chooser->set, index);
+}
+
+// Lays the piece, or else what replaces it. With none, the player chooses one now.
+static bool lay(Chooser *chooser, int side, const Shape *shape) {
+    Ground *ground = chooser->ground;
+    Piece *piece = &ground->pieces[ground->piece_count];
+    if (shape && !is_legal(chooser, chooser->placed, shape)) {
+        chooser->result.illegal++;
+        shape = NULL;
+    }
+    for (;; shape = NULL) {
+        piece->shape = shape ? shape : pick(chooser, chooser->placed, !ground->piece_count);
+        if (!piece->shape) {
+            return false;
+        }
+        if (piece_place(ground, chooser->limits, chooser->dice, piece)) {
+            break;
+        }
+        chooser->result.unplaced++;
+    }
+    const int *forms = chooser->placed.forms;
+    piece->placed_by = side;
+    piece->free = piece->shape->kind.form == FORM_ROAD && forms[FORM_ROAD] == 1 && forms[FORM_RIVER];
+    chooser->placed = with(chooser->placed, chooser->limits, piece->shape);
+    ground->piece_count++;
+    return !piece->free || lay(chooser, side, NULL);
+}
+
+Choosing terrain_lay(const TerrainSet *set, const Limits *limits, Dice *dice, Ground *ground) {
+    Chooser chooser = {.set = set, .limits = limits, .dice = dice, .ground = ground};
+    const Shape *hands[MOST_PIECES] = {0};
+    Census held[2] = {0};
+    int turns = 2 * limits->pieces_each;
+    ground->size = limits->size;
+    ground->piece_count = 0;
+    // A hand must be legal in itself, but nobody knows what the other's holds.
+    for (int turn = 0; turn < turns; turn++) {
+        hands[turn] = pick(&chooser, held[turn % 2], turn == 0);
+        held[turn % 2] = hands[turn] ? with(held[turn % 2], limits, hands[turn]) : held[turn % 2];
+    }
+    chooser.result.laid = true;
+    for (int turn = 0; turn < turns && chooser.result.laid; turn++) {
+        bool laid = lay(&chooser, turn % 2 ? DEFENDER : ATTACKER, hands[turn]);
+        chooser.result.laid = laid;
+    }
+    return chooser.result;
+}

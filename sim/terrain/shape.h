@@ -1,0 +1,10 @@
+// Reads one piece of a terrain file.
+#pragma once
+
+#include "sim/base/yaml.h"
+#include "sim/terrain/ground.h"
+#include "sim/terrain/limits.h"
+
+// The node and the rules must outlive the shape.
+bool shape_read(const Node *node, const Rules *rules, const Limits *limits, Shape *shape, int *copies,
+                GError **error);
