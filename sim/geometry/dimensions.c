@@ -17,8 +17,8 @@ static void measure_across(const Outline *outline, Dimensions *size) {
                 most = MAX(most, cross);
             }
             size->longest = MAX(size->longest, length);
-            size->narrowest = length ? MIN(size->narrowest, (int32_t)((most - least) / length))
-                                       : size->narrowest;
+            size->narrowest =
+                length ? MIN(size->narrowest, (int32_t)((most - least) / length)) : size->narrowest;
         }
     }
 }
@@ -35,8 +35,9 @@ Dimensions outline_dimensions(const Outline *outline) {
     if (twice == 0) {
         return (Dimensions){0};
     }
-    Dimensions size = {.area = fabs(twice) / 2,
-                     .centroid = {(int32_t)lround(x / twice / 3), (int32_t)lround(y / twice / 3)}};
+    Dimensions size = {
+        .area = fabs(twice) / 2,
+        .centroid = {(int32_t)lround(x / twice / 3), (int32_t)lround(y / twice / 3)}};
     measure_across(outline, &size);
     return size;
 }

@@ -5,8 +5,8 @@
 enum {
     DEFENDER_TRIES = 120,
     ATTACKER_TRIES = 160,
-    COMPARED = 3,      // places that the attacker weighs against each other
-    SPARE = 2 * PACE,  // inside every limit
+    COMPARED = 3,          // places that the attacker weighs against each other
+    SPARE = 2 * PACE,      // inside every limit
     WAY_ROUND = 20 * PACE, // of open ground about a camp, so that no terrain shuts it off
 };
 
@@ -22,16 +22,20 @@ typedef struct {
 static bool is_in_walls(const Piece *piece, Point centre, int32_t radius) {
     bool inside = piece->shape->fortified && outline_holds(&piece->outline, centre);
     for (int i = 0; inside && i < piece->outline.count; i++) {
-        inside = segment_distance_squared(piece->outline.points[i], outline_next(&piece->outline, i), centre) > squared(radius + SPARE);
+        inside =
+            segment_distance_squared(piece->outline.points[i], outline_next(&piece->outline, i),
+                                     centre) > squared(radius + SPARE);
     }
     return inside;
 }
 
 static bool has_good_going(const Pitch *pitch, Point centre) {
     const Ground *ground = pitch->ground;
-    for (const Piece *piece = ground->pieces; piece < ground->pieces + ground->piece_count; piece++) {
+    for (const Piece *piece = ground->pieces; piece < ground->pieces + ground->piece_count;
+         piece++) {
         if (piece->shape->kind.going != GOING_GOOD &&
-            outline_near_point(&piece->outline, centre, pitch->radius + WAY_ROUND + piece->shape->width / 2) &&
+            outline_near_point(&piece->outline, centre,
+                               pitch->radius + WAY_ROUND + piece->shape->width / 2) &&
             !is_in_walls(piece, centre, pitch->radius)) {
             return false;
         }
@@ -60,12 +64,15 @@ static int32_t from_edge(const Ground *ground, int32_t at) {
 static bool is_legal(const Pitch *pitch, Point centre) {
     const Limits *limits = &pitch->plan->limits;
     int32_t x = from_edge(pitch->ground, centre.x), y = from_edge(pitch->ground, centre.y);
-    bool fits = pitch->side == DEFENDER
-        ? within(x, legal_span(pitch)) && within(y, legal_span(pitch)) && MIN(x, y) >= pitch->radius + WAY_ROUND &&
-              limits->size - MIN(x, y) >= limits->farthest_edge
-        : MIN(x, y) >= pitch->radius + limits->camp_margin + SPARE &&
-              within(length_of(distance_squared(centre, pitch->enemy)), legal_span(pitch));
-    return fits && distance_squared(centre, pitch->enemy) > squared((int64_t)3 * pitch->radius) && has_good_going(pitch, centre);
+    bool fits =
+        pitch->side == DEFENDER
+            ? within(x, legal_span(pitch)) && within(y, legal_span(pitch)) &&
+                  MIN(x, y) >= pitch->radius + WAY_ROUND &&
+                  limits->size - MIN(x, y) >= limits->farthest_edge
+            : MIN(x, y) >= pitch->radius + limits->camp_margin + SPARE &&
+                  within(length_of(distance_squared(centre, pitch->enemy)), legal_span(pitch));
+    return fits && distance_squared(centre, pitch->enemy) > squared((int64_t)3 * pitch->radius) &&
+           has_good_going(pitch, centre);
 }
 
 static Point somewhere(const Pitch *pitch, Span span) {
@@ -79,20 +86,24 @@ static Point somewhere(const Pitch *pitch, Span span) {
     return (Point){corner % 2 ? x : size - x, corner > 2 ? y : size - y};
 }
 
-// A fortified BUA if the rules allow it; else as the policy says; else anywhere legal. Of a few such
-// places, the attacker takes the one with most room round it.
+// A fortified BUA if the rules allow it; else as the policy says; else anywhere legal. Of a few
+// such places, the attacker takes the one with most room round it.
 static bool pitch_camp(const Pitch *pitch, bool by_policy, Point *camp) {
     const Ground *ground = pitch->ground;
     for (int i = 0; by_policy && i < ground->piece_count; i++) {
-        if (ground->pieces[i].shape->fortified && is_legal(pitch, *camp = ground->pieces[i].centre)) {
+        if (ground->pieces[i].shape->fortified &&
+            is_legal(pitch, *camp = ground->pieces[i].centre)) {
             return true;
         }
     }
     bool attacks = pitch->side == ATTACKER;
     int tries = attacks ? ATTACKER_TRIES : DEFENDER_TRIES, found = 0;
     int32_t most_room = -1;
-    for (int i = 0; i < 2 * tries && found < (attacks ? COMPARED : 1) && !(found && i == tries); i++) {
-        Point centre = somewhere(pitch, by_policy && i < tries ? pitch->plan->policies[pitch->side].camps[pitch->side] : legal_span(pitch));
+    for (int i = 0; i < 2 * tries && found < (attacks ? COMPARED : 1) && !(found && i == tries);
+         i++) {
+        Point centre = somewhere(pitch, by_policy && i < tries
+                                            ? pitch->plan->policies[pitch->side].camps[pitch->side]
+                                            : legal_span(pitch));
         int32_t room = MIN(from_edge(ground, centre.x), from_edge(ground, centre.y));
         if (is_legal(pitch, centre)) {
             found++;
@@ -107,7 +118,11 @@ int camps_place(const TablePlan *plan, Dice *dice, bool by_policy, Layout *layou
     Point far_off = {-plan->limits.size, -plan->limits.size};
     for (int side = DEFENDER; side >= ATTACKER; side--) {
         Base block = camp_block(&plan->musters[side]);
-        Pitch pitch = {plan, &layout->ground, dice, side, length_of(squared(block.width) + squared(block.depth)) / 2,
+        Pitch pitch = {plan,
+                       &layout->ground,
+                       dice,
+                       side,
+                       length_of(squared(block.width) + squared(block.depth)) / 2,
                        side == DEFENDER ? far_off : layout->forces[DEFENDER].camp};
         if (!pitch_camp(&pitch, by_policy, &layout->forces[side].camp)) {
             return side;

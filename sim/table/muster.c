@@ -17,7 +17,8 @@ static int bonus_at(const Rules *rules, int troop, int depth, int enemy) {
     for (sides->depth = 0; sides->depth < depth; sides->depth++) {
         sides->troops[sides->depth] = sides->troops[0];
     }
-    Situation situations[] = {{&sides[0], GOING_GOOD, IN_CLOSE_COMBAT, 0}, {&sides[1], GOING_GOOD, IN_CLOSE_COMBAT, 0}};
+    Situation situations[] = {{&sides[0], GOING_GOOD, IN_CLOSE_COMBAT, 0},
+                              {&sides[1], GOING_GOOD, IN_CLOSE_COMBAT, 0}};
     return combat_assess(rules, situations, NULL).sides[0].bonus;
 }
 
@@ -34,10 +35,13 @@ int muster_depth(const Rules *rules, int troop) {
 }
 
 static bool read_lists(Parade *parade, GError **error) {
-    const char *const keys[] = {"baggage", "in_bad_going", "on_the_wings", "two_deep", "ambush_in_any_bad_going"};
-    TroopSet *sets[] = {&parade->baggage, &parade->light, &parade->wings, &parade->two_deep, &parade->ambush};
+    const char *const keys[] = {"baggage", "in_bad_going", "on_the_wings", "two_deep",
+                                "ambush_in_any_bad_going"};
+    TroopSet *sets[] = {&parade->baggage, &parade->light, &parade->wings, &parade->two_deep,
+                        &parade->ambush};
     for (size_t i = 0; i < G_N_ELEMENTS(keys); i++) {
-        const Entry *entry = entry_child(entry_child(parade->rules->entries, "deployment"), keys[i]);
+        const Entry *entry =
+            entry_child(entry_child(parade->rules->entries, "deployment"), keys[i]);
         if (entry && !troop_list_read(parade->rules, entry->value, sets[i], error)) {
             return entry_error(error, entry);
         }
@@ -47,16 +51,22 @@ static bool read_lists(Parade *parade, GError **error) {
 
 static Element element_of(const Parade *parade, const Contingent *contingent, int command) {
     int32_t depth = MAX(1, parade->rules->traits[contingent->troop].depth.value) * PACE;
-    return (Element){.base = {.width = parade->muster->width, .depth = depth}, .troop = contingent->troop,
-                     .drill = contingent->drill, .general = contingent->general, .command = command};
+    return (Element){.base = {.width = parade->muster->width, .depth = depth},
+                     .troop = contingent->troop,
+                     .drill = contingent->drill,
+                     .general = contingent->general,
+                     .command = command};
 }
 
 static bool is_deployed(const Parade *parade, int troop) {
-    return catalogue_class(parade->rules->catalogue, troop) != CLASS_NAVAL && !troop_set_has(&parade->baggage, troop);
+    return catalogue_class(parade->rules->catalogue, troop) != CLASS_NAVAL &&
+           !troop_set_has(&parade->baggage, troop);
 }
 
 static Role role_of(const Parade *parade, int troop) {
-    return troop_set_has(&parade->light, troop) ? ROLE_LIGHT : troop_set_has(&parade->wings, troop) ? ROLE_WING : ROLE_LINE;
+    return troop_set_has(&parade->light, troop)   ? ROLE_LIGHT
+           : troop_set_has(&parade->wings, troop) ? ROLE_WING
+                                                  : ROLE_LINE;
 }
 
 // All of a command's elements of one troop, in files, with any general at the front of the middle.
@@ -73,7 +83,8 @@ static void add_files(const Parade *parade, const ArmyCommand *command, int inde
     }
     Element *elements = (Element *)muster->elements->data;
     int count = (int)muster->elements->len - first;
-    int ranks = MAX(muster_depth(parade->rules, troop), troop_set_has(&parade->two_deep, troop) ? 2 : 1);
+    int ranks =
+        MAX(muster_depth(parade->rules, troop), troop_set_has(&parade->two_deep, troop) ? 2 : 1);
     if (general >= 0) {
         Element *middle = &elements[first + (count - 1) / ranks / 2 * ranks], other = *middle;
         *middle = elements[general];
@@ -87,7 +98,8 @@ static void add_files(const Parade *parade, const ArmyCommand *command, int inde
 }
 
 // The line is one group; other troops have one for each type, since they go their own ways.
-static void add_groups(const Parade *parade, const ArmyCommand *command, int index, int flank, int order) {
+static void add_groups(const Parade *parade, const ArmyCommand *command, int index, int flank,
+                       int order) {
     const Catalogue *catalogue = parade->rules->catalogue;
     Muster *muster = parade->muster;
     TroopSet present = {0};
@@ -103,11 +115,14 @@ static void add_groups(const Parade *parade, const ArmyCommand *command, int ind
                 continue;
             }
             int type = role == ROLE_LINE ? 0 : catalogue->troops[troop].type;
-            int speed = role == ROLE_WING ? parade->rules->traits[troop].moves[GOING_GOOD].value : 0;
-            MusterGroup group = {(int)muster->files->len, 0, role, flank, speed * MOST_ELEMENTS + order, true};
+            int speed =
+                role == ROLE_WING ? parade->rules->traits[troop].moves[GOING_GOOD].value : 0;
+            MusterGroup group = {(int)muster->files->len,       0,   role, flank,
+                                 speed * MOST_ELEMENTS + order, true};
             g_array_append_vals(muster->groups, &group, type != last_type);
             add_files(parade, command, index, troop);
-            MusterGroup *open = &g_array_index(muster->groups, MusterGroup, muster->groups->len - 1);
+            MusterGroup *open =
+                &g_array_index(muster->groups, MusterGroup, muster->groups->len - 1);
             open->count = (int)muster->files->len - open->first;
             open->ambushes_anywhere &= troop_set_has(&parade->ambush, troop);
             last_type = type;
@@ -130,7 +145,8 @@ static double *count_commands(const Parade *parade, const Army *army, double *to
         shares[i] /= MAX(size, 1);
         *total += size;
         muster->command_sizes[i] = (int)MIN(size, MOST_ELEMENTS);
-        muster->first_command = size > muster->command_sizes[muster->first_command] ? (int)i : muster->first_command;
+        muster->first_command =
+            size > muster->command_sizes[muster->first_command] ? (int)i : muster->first_command;
     }
     return shares;
 }
@@ -152,7 +168,12 @@ static void settle_middle(Muster *muster, bool alone) {
         MusterGroup half = *group;
         group->count = (group->count + 1) / 2;
         group->flank = i % 2 ? 1 : -1;
-        half = (MusterGroup){half.first + group->count, half.count - group->count, half.role, -group->flank, half.order, half.ambushes_anywhere};
+        half = (MusterGroup){half.first + group->count,
+                             half.count - group->count,
+                             half.role,
+                             -group->flank,
+                             half.order,
+                             half.ambushes_anywhere};
         g_array_append_vals(muster->groups, &half, half.count > 0);
     }
 }
@@ -173,7 +194,11 @@ static void draw_up(const Parade *parade, const Army *army, const double *shares
         for (int j = 0; j < count; j++) {
             order += shares[j] < shares[i] || (shares[j] == shares[i] && j < i);
         }
-        add_groups(parade, army_command(army, i), i, count % 2 && !order ? 0 : order % 2 ? 1 : -1, order);
+        add_groups(parade, army_command(army, i), i,
+                   count % 2 && !order ? 0
+                   : order % 2         ? 1
+                                       : -1,
+                   order);
     }
     settle_middle(parade->muster, count == 1);
     g_array_sort(parade->muster->groups, from_the_middle);
@@ -181,15 +206,19 @@ static void draw_up(const Parade *parade, const Army *army, const double *shares
 
 bool muster_init(Muster *muster, const Rules *rules, const Army *army, GError **error) {
     const Entry *width = entry_child(rules->entries, "width");
-    *muster = (Muster){g_array_new(FALSE, FALSE, sizeof(Element)), g_array_new(FALSE, FALSE, sizeof(MusterFile)),
-                       g_array_new(FALSE, FALSE, sizeof(MusterGroup)), .width = width ? (int32_t)width->number * PACE : 0,
-                       .baggage = army->baggage, .command_sizes = g_new0(int, army->commands->len + 1)};
+    *muster = (Muster){g_array_new(FALSE, FALSE, sizeof(Element)),
+                       g_array_new(FALSE, FALSE, sizeof(MusterFile)),
+                       g_array_new(FALSE, FALSE, sizeof(MusterGroup)),
+                       .width = width ? (int32_t)width->number * PACE : 0,
+                       .baggage = army->baggage,
+                       .command_sizes = g_new0(int, army->commands->len + 1)};
     Parade parade = {.rules = rules, .muster = muster};
     Contingent camp = {.count = army->baggage};
     if (!read_lists(&parade, error)) {
         return false;
     }
-    while (camp.troop < rules->catalogue->troop_count && !troop_set_has(&parade.baggage, camp.troop)) {
+    while (camp.troop < rules->catalogue->troop_count &&
+           !troop_set_has(&parade.baggage, camp.troop)) {
         camp.troop++;
     }
     if (!width || camp.troop == rules->catalogue->troop_count) {
@@ -198,14 +227,17 @@ bool muster_init(Muster *muster, const Rules *rules, const Army *army, GError **
     double total = 0;
     g_autofree double *shares = count_commands(&parade, army, &total);
     if (total == 0 || total > MOST_ELEMENTS) {
-        return bad_input(error, "%s has %.0f elements that fight on land; a table takes from 1 to %d", army->name, total, MOST_ELEMENTS);
+        return bad_input(error,
+                         "%s has %.0f elements that fight on land; a table takes from 1 to %d",
+                         army->name, total, MOST_ELEMENTS);
     }
     draw_up(&parade, army, shares);
     for (Element element = element_of(&parade, &camp, CAMP_COMMAND); camp.count--;) {
         g_array_append_val(muster->elements, element);
     }
     for (guint i = 0; i < muster->elements->len; i++) {
-        muster->area += (double)muster->width * g_array_index(muster->elements, Element, i).base.depth;
+        muster->area +=
+            (double)muster->width * g_array_index(muster->elements, Element, i).base.depth;
     }
     return true;
 }

@@ -16,16 +16,16 @@ typedef struct {
 typedef struct {
     int first, count;
     Role role;
-    int flank;           // -1, 0 or 1
-    int order;           // among those of its role, from the middle out
+    int flank;              // -1, 0 or 1
+    int order;              // among those of its role, from the middle out
     bool ambushes_anywhere; // in any bad going, and not only in thick cover
 } MusterGroup;
 
 typedef struct {
     GArray *elements; // of Element, with their bases' sizes; the baggage is last
     GArray *files, *groups;
-    int32_t width;   // of an element
-    int baggage;     // how many
+    int32_t width;     // of an element
+    int baggage;       // how many
     int first_command; // the largest
     int *command_sizes;
     double area;

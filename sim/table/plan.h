@@ -24,7 +24,8 @@ struct TablePlan {
 static inline Base camp_block(const Muster *muster) {
     int32_t depth = g_array_index(muster->elements, Element, muster->elements->len - 1).base.depth;
     int ranks = muster->baggage % 2 ? 1 : 2;
-    return (Base){.width = muster->baggage / ranks * muster->width, .depth = muster->baggage ? ranks * depth : 0};
+    return (Base){.width = muster->baggage / ranks * muster->width,
+                  .depth = muster->baggage ? ranks * depth : 0};
 }
 
 // Sets both camps' centres. Returns the side for whose camp no place was found, or -1.
@@ -37,4 +38,5 @@ typedef struct {
 } Workings;
 
 // Sets every element's base and ambush. Returns the side that did not fit, or -1.
-int armies_deploy(const TablePlan *plan, Dice *dice, bool crowded, Layout *layout, Workings *workings);
+int armies_deploy(const TablePlan *plan, Dice *dice, bool crowded, Layout *layout,
+                  Workings *workings);

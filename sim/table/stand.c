@@ -12,7 +12,8 @@ enum {
 };
 
 static const Element *first_element(const Site *site, Cohort cohort, int file) {
-    return &site->force->elements[muster_file(site->muster, cohort.first + file)->first + cohort.first_rank];
+    return &site->force->elements[muster_file(site->muster, cohort.first + file)->first +
+                                  cohort.first_rank];
 }
 
 static int ranks_of(const Site *site, Cohort cohort, int file) {
@@ -33,11 +34,13 @@ static Point on_table(const Site *site, int32_t x, int32_t y) {
 
 void box_outline(const Site *site, Box box, Outline *outline) {
     base_outline(&(Base){on_table(site, (box.low.x + box.high.x) / 2, box.high.y), site->facing,
-                         box.high.x - box.low.x, box.high.y - box.low.y}, outline);
+                         box.high.x - box.low.x, box.high.y - box.low.y},
+                 outline);
 }
 
 static bool in_zone(const Site *site, int32_t x, int32_t y) {
-    return zone_holds(&site->plan->limits, squared(x) + squared(y), squared(x) + squared(y - site->apart), SPARE);
+    return zone_holds(&site->plan->limits, squared(x) + squared(y),
+                      squared(x) + squared(y - site->apart), SPARE);
 }
 
 // The zone is not convex, so every corner of every element counts.
@@ -46,7 +49,8 @@ static bool all_in_zone(const Site *site, Cohort cohort, Box box) {
     for (int i = 0; i < cohort.count; i++) {
         int32_t left = box.low.x + i * width, depth = first_element(site, cohort, i)->base.depth;
         for (int rank = 0; rank <= ranks_of(site, cohort, i); rank++) {
-            if (!in_zone(site, left, box.high.y - rank * depth) || !in_zone(site, left + width, box.high.y - rank * depth)) {
+            if (!in_zone(site, left, box.high.y - rank * depth) ||
+                !in_zone(site, left + width, box.high.y - rank * depth)) {
                 return false;
             }
         }
@@ -64,7 +68,10 @@ static bool box_fits(const Site *site, Cohort cohort, Box box) {
         }
     }
     for (int i = 0; i < 4; i++) {
-        if (!ground_holds(site->ground, on_table(site, i % 2 ? box.low.x : box.high.x, i / 2 ? box.low.y : box.high.y), SPARE)) {
+        if (!ground_holds(
+                site->ground,
+                on_table(site, i % 2 ? box.low.x : box.high.x, i / 2 ? box.low.y : box.high.y),
+                SPARE)) {
             return false;
         }
     }
@@ -79,14 +86,18 @@ void cohort_stand(Site *site, Cohort cohort, Point front) {
     Box box = cohort_box(site, cohort, front);
     int32_t width = site->muster->width;
     for (int i = 0; i < cohort.count; i++) {
-        Element *element = &site->force->elements[muster_file(site->muster, cohort.first + i)->first + cohort.first_rank];
+        Element *element =
+            &site->force
+                 ->elements[muster_file(site->muster, cohort.first + i)->first + cohort.first_rank];
         for (int rank = 0; rank < ranks_of(site, cohort, i); rank++, element++) {
-            element->base.front = on_table(site, box.low.x + i * width + width / 2, front.y - rank * element->base.depth);
+            element->base.front = on_table(site, box.low.x + i * width + width / 2,
+                                           front.y - rank * element->base.depth);
             element->base.facing = site->facing;
         }
     }
     int32_t room = site->crowded ? 0 : RECOIL_ROOM;
-    site->taken[site->taken_count++] = (Box){{box.low.x, box.low.y - room}, {box.high.x, box.high.y + room}};
+    site->taken[site->taken_count++] =
+        (Box){{box.low.x, box.low.y - room}, {box.high.x, box.high.y + room}};
 }
 
 static bool is_good_going(const Site *site, Box box) {
@@ -134,10 +145,13 @@ bool cohort_deploy(Site *site, Cohort cohort, Point wanted, bool likes_bad) {
     }
     // Anywhere at all: from beside its place, and then from the front of the zone.
     int anywhere = 4 * reach / STEP;
-    if (search(site, cohort, wanted, FURTHER, true) || search(site, cohort, (Point){0, reach}, anywhere, true)) {
+    if (search(site, cohort, wanted, FURTHER, true) ||
+        search(site, cohort, (Point){0, reach}, anywhere, true)) {
         return true;
     }
     int ranks = ranks_of(site, cohort, 0);
-    return ranks > 1 && cohort_deploy(site, (Cohort){cohort.first, 1, cohort.first_rank, 1}, wanted, true) &&
-           cohort_deploy(site, (Cohort){cohort.first, 1, cohort.first_rank + 1, ranks - 1}, wanted, true);
+    return ranks > 1 &&
+           cohort_deploy(site, (Cohort){cohort.first, 1, cohort.first_rank, 1}, wanted, true) &&
+           cohort_deploy(site, (Cohort){cohort.first, 1, cohort.first_rank + 1, ranks - 1}, wanted,
+                         true);
 }

@@ -19,7 +19,8 @@ static bool read_policy(const TablePlan *plan, const char *name, Policy *policy,
         return false;
     }
     const Entry *row = entry_at(policies, index);
-    *policy = (Policy){row->key, {plan->limits.attacker_camp, plan->limits.defender_camp},
+    *policy = (Policy){row->key,
+                       {plan->limits.attacker_camp, plan->limits.defender_camp},
                        (int32_t)entry_child(row, "line_ahead")->number * PACE};
     return span_read(entry_child(row, "attacking_camp"), &policy->camps[ATTACKER], error) &&
            span_read(entry_child(row, "defending_camp"), &policy->camps[DEFENDER], error);
@@ -32,7 +33,8 @@ static bool read_terrain(TablePlan *plan, const TableOptions *options, GError **
         const char *name = own ? options->armies[side]->terrain : options->terrain;
         if (!terrain_set_add(plan->terrain, plan->rules, &plan->limits, name ? name : COMMON_POOL,
                              own ? NULL : options->beside, own, error)) {
-            g_prefix_error(error, "%s%s", own ? options->armies[side]->name : "", own ? "'s terrain: " : "");
+            g_prefix_error(error, "%s%s", own ? options->armies[side]->name : "",
+                           own ? "'s terrain: " : "");
             return false;
         }
     }
@@ -41,7 +43,9 @@ static bool read_terrain(TablePlan *plan, const TableOptions *options, GError **
 
 TablePlan *table_plan_new(const Rules *rules, const TableOptions *options, GError **error) {
     g_autoptr(TablePlan) plan = g_new(TablePlan, 1);
-    *plan = (TablePlan){.rules = rules, .terrain = terrain_set_new(), .armies = {options->armies[0], options->armies[1]}};
+    *plan = (TablePlan){.rules = rules,
+                        .terrain = terrain_set_new(),
+                        .armies = {options->armies[0], options->armies[1]}};
     bool read = limits_read(rules, &plan->limits, error) && read_terrain(plan, options, error);
     for (int side = 0; read && side < 2; side++) {
         read = read_policy(plan, options->policies[side], &plan->policies[side], error) &&
@@ -71,8 +75,11 @@ Layout *layout_new(const TablePlan *plan) {
     roomy->layout.regional = plan->terrain->regional;
     for (int side = 0; side < 2; side++) {
         guint count = plan->musters[side].elements->len;
-        roomy->layout.forces[side] = (Force){.army = plan->armies[side], .elements = g_new0(Element, count), .element_count = (int)count,
-                                             .turns = g_new0(int, plan->armies[side]->commands->len)};
+        roomy->layout.forces[side] =
+            (Force){.army = plan->armies[side],
+                    .elements = g_new0(Element, count),
+                    .element_count = (int)count,
+                    .turns = g_new0(int, plan->armies[side]->commands->len)};
         both += count + 1;
     }
     roomy->workings = (Workings){g_new(Box, both), g_new(bool, both)};
@@ -91,8 +98,11 @@ void layout_free(Layout *layout) {
 
 // No zone is larger than the circle round its camp, and none is larger than the table.
 static int side_too_large(const TablePlan *plan) {
-    double most = fmin(G_PI * (double)squared(plan->limits.zone_within), (double)squared(plan->limits.size));
-    return plan->musters[DEFENDER].area > most ? DEFENDER : plan->musters[ATTACKER].area > most ? ATTACKER : -1;
+    double most =
+        fmin(G_PI * (double)squared(plan->limits.zone_within), (double)squared(plan->limits.size));
+    return plan->musters[DEFENDER].area > most   ? DEFENDER
+           : plan->musters[ATTACKER].area > most ? ATTACKER
+                                                 : -1;
 }
 
 Laying table_lay(const TablePlan *plan, uint64_t seed, uint64_t number, Layout *layout) {
@@ -100,10 +110,12 @@ Laying table_lay(const TablePlan *plan, uint64_t seed, uint64_t number, Layout *
     TrialId table = {seed, dice_key("table"), number};
     Dice for_terrain = dice_for(table, DICE_TERRAIN), dice = dice_for(table, DICE_CHOICES);
     Choosing choosing = terrain_lay(plan->terrain, &plan->limits, &for_terrain, &layout->ground);
-    Laying laying = {TABLE_IMPOSSIBLE, "no legal piece of terrain is left to choose", -1, choosing.illegal, choosing.unplaced};
+    Laying laying = {TABLE_IMPOSSIBLE, "no legal piece of terrain is left to choose", -1,
+                     choosing.illegal, choosing.unplaced};
     if (!choosing.laid) {
         laying.outcome = choosing.unplaced ? TABLE_GAVE_UP : TABLE_IMPOSSIBLE;
-        laying.why = choosing.unplaced ? "no room was found for any piece of terrain that is left" : laying.why;
+        laying.why = choosing.unplaced ? "no room was found for any piece of terrain that is left"
+                                       : laying.why;
         return laying;
     }
     if ((laying.side = side_too_large(plan)) >= 0) {
@@ -119,7 +131,8 @@ Laying table_lay(const TablePlan *plan, uint64_t seed, uint64_t number, Layout *
             laying.why = "no place was found for its camp";
         } else if (side < 0) {
             pitched = true;
-            laying.side = armies_deploy(plan, &dice, attempt >= WITH_ROOM, layout, &((Roomy *)layout)->workings);
+            laying.side = armies_deploy(plan, &dice, attempt >= WITH_ROOM, layout,
+                                        &((Roomy *)layout)->workings);
             laying.why = "no room was found in its zone for all of its elements";
         }
         if (laying.side < 0) {

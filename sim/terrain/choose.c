@@ -31,11 +31,13 @@ static Census with(Census census, const Limits *limits, const Shape *shape) {
 static bool is_legal(const Chooser *chooser, Census beside, const Shape *shape) {
     const Limits *limits = chooser->limits;
     Census census = with(beside, limits, shape);
-    if (census.forms[FORM_RIVER] > 1 || census.forms[FORM_BUA] > 1 || census.forms[FORM_ROAD] > limits->most_roads) {
+    if (census.forms[FORM_RIVER] > 1 || census.forms[FORM_BUA] > 1 ||
+        census.forms[FORM_ROAD] > limits->most_roads) {
         return false;
     }
     return chooser->set->regional || form_is_linear(shape->kind.form) ||
-           (census.huge <= limits->huge.most && census.large <= limits->large.most && census.small <= limits->small.most &&
+           (census.huge <= limits->huge.most && census.large <= limits->large.most &&
+            census.small <= limits->small.most &&
             shape->longest <= (int64_t)limits->most_proportion * shape->narrowest);
 }
 
@@ -45,7 +47,8 @@ static const Shape *pick(Chooser *chooser, Census beside, bool linear) {
     uint32_t count = 0;
     for (int i = 0; i < (int)chooser->set->shapes->len; i++) {
         const Shape *shape = terrain_shape(chooser->set, i);
-        if (!chooser->taken[i] && (!linear || form_is_linear(shape->kind.form)) && is_legal(chooser, beside, shape)) {
+        if (!chooser->taken[i] && (!linear || form_is_linear(shape->kind.form)) &&
+            is_legal(chooser, beside, shape)) {
             legal[count++] = (int16_t)i;
         }
     }
@@ -77,7 +80,8 @@ static bool lay(Chooser *chooser, int side, const Shape *shape) {
     }
     const int *forms = chooser->placed.forms;
     piece->placed_by = side;
-    piece->free = piece->shape->kind.form == FORM_ROAD && forms[FORM_ROAD] == 1 && forms[FORM_RIVER];
+    piece->free =
+        piece->shape->kind.form == FORM_ROAD && forms[FORM_ROAD] == 1 && forms[FORM_RIVER];
     chooser->placed = with(chooser->placed, chooser->limits, piece->shape);
     ground->piece_count++;
     return !piece->free || lay(chooser, side, NULL);

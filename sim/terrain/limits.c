@@ -48,7 +48,8 @@ bool limits_read(const Rules *rules, Limits *limits, GError **error) {
         if (!entry) {
             return bad_input(error, "the rules need the entry table.%s", numbers[i].path);
         }
-        *numbers[i].value = (int32_t)entry->number * (entry->schema->kind == VALUE_PACES ? PACE : 1);
+        *numbers[i].value =
+            (int32_t)entry->number * (entry->schema->kind == VALUE_PACES ? PACE : 1);
     }
     return span_read(entry_child(table, "defender_camp"), &limits->defender_camp, error) &&
            span_read(entry_child(table, "attacker_camp"), &limits->attacker_camp, error);

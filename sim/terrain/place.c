@@ -48,10 +48,12 @@ static unsigned empty_quarters(const Ground *ground) {
 // Roads run through anything, and a BUA may stand on a river. Nothing else shares its ground.
 static bool is_clear(const Ground *ground, const Piece *piece) {
     const Shape *shape = piece->shape;
-    for (const Piece *other = ground->pieces; other < ground->pieces + ground->piece_count; other++) {
+    for (const Piece *other = ground->pieces; other < ground->pieces + ground->piece_count;
+         other++) {
         Form form = other->shape->kind.form;
         if (form != FORM_ROAD && !(form == FORM_RIVER && shape->kind.form == FORM_BUA) &&
-            outlines_near(&piece->outline, &other->outline, (shape->width + other->shape->width) / 2 + CLEAR)) {
+            outlines_near(&piece->outline, &other->outline,
+                          (shape->width + other->shape->width) / 2 + CLEAR)) {
             return false;
         }
     }
@@ -60,7 +62,8 @@ static bool is_clear(const Ground *ground, const Piece *piece) {
 
 // Whether its outline crosses the centre line of a piece whose form is from `first` to `last`.
 static bool meets(const Ground *ground, const Piece *piece, Form first, Form last) {
-    for (const Piece *other = ground->pieces; other < ground->pieces + ground->piece_count; other++) {
+    for (const Piece *other = ground->pieces; other < ground->pieces + ground->piece_count;
+         other++) {
         Form form = other->shape->kind.form;
         if (form >= first && form <= last && outlines_near(&piece->outline, &other->outline, 0)) {
             return true;
@@ -107,17 +110,19 @@ static bool try_area(const Ground *ground, Dice *dice, Piece *piece) {
     Facing facing = dice_facing(dice);
     Outline *outline = &piece->outline;
     for (int i = 0; i < outline->count; i++) {
-        outline->points[i] = point_from(centre, facing, shape->outline.points[i].x, shape->outline.points[i].y);
+        outline->points[i] =
+            point_from(centre, facing, shape->outline.points[i].x, shape->outline.points[i].y);
     }
     outline_measure(outline);
-    return ground_holds(ground, outline->box.low, 0) && ground_holds(ground, outline->box.high, 0) &&
-           is_clear(ground, piece) &&
-           (!empty || outline_area_in(outline, quarter_box(ground, quarter)) > MOSTLY * outline_area_in(outline, outline->box)) &&
+    return ground_holds(ground, outline->box.low, 0) &&
+           ground_holds(ground, outline->box.high, 0) && is_clear(ground, piece) &&
+           (!empty || outline_area_in(outline, quarter_box(ground, quarter)) >
+                          MOSTLY * outline_area_in(outline, outline->box)) &&
            (shape->kind.form != FORM_BUA || meets(ground, piece, FORM_ROAD, FORM_RIVER));
 }
 
-// Stretches the line from the edge x = 0 to the edge opposite, with its ends in `ends` and all of it
-// in `band`, and then turns the table.
+// Stretches the line from the edge x = 0 to the edge opposite, with its ends in `ends` and all of
+// it in `band`, and then turns the table.
 static bool stretch(const Ground *ground, Dice *dice, Span ends, Span band, Piece *piece) {
     const Shape *shape = piece->shape;
     Point start = {0, dice_between(dice, ends.least, ends.most)};
@@ -128,7 +133,8 @@ static bool stretch(const Ground *ground, Dice *dice, Span ends, Span band, Piec
     Outline *line = &piece->outline;
     for (int i = 0; i < line->count; i++) {
         Point own = shape->outline.points[i];
-        Point point = point_from(start, facing, flip * own.y, (int32_t)(own.x * length / shape->longest));
+        Point point =
+            point_from(start, facing, flip * own.y, (int32_t)(own.x * length / shape->longest));
         point = i == 0 ? start : i + 1 == line->count ? end : point;
         if (point.y < band.least || point.y > band.most || !ground_holds(ground, point, 0)) {
             return false;
@@ -145,9 +151,11 @@ static bool stretch(const Ground *ground, Dice *dice, Span ends, Span band, Piec
 // Lines may cross, but one does not run along another.
 static bool runs_apart(const Ground *ground, const Piece *piece) {
     int near = 0;
-    for (const Piece *other = ground->pieces; other < ground->pieces + ground->piece_count; other++) {
+    for (const Piece *other = ground->pieces; other < ground->pieces + ground->piece_count;
+         other++) {
         for (int i = 0; !other->outline.closed && i < piece->outline.count; i++) {
-            near += outline_near_point(&other->outline, piece->outline.points[i], piece->shape->width + other->shape->width);
+            near += outline_near_point(&other->outline, piece->outline.points[i],
+                                       piece->shape->width + other->shape->width);
         }
     }
     return near <= MAX(1, piece->outline.count / 6);
@@ -159,7 +167,8 @@ static bool try_road(const Ground *ground, Dice *dice, Piece *piece) {
     for (int i = 0; i < ground->piece_count; i++) {
         is_first &= ground->pieces[i].shape->kind.form != FORM_ROAD;
     }
-    return stretch(ground, dice, (Span){size / 8, size - size / 8}, (Span){width, size - width}, piece) &&
+    return stretch(ground, dice, (Span){size / 8, size - size / 8}, (Span){width, size - width},
+                   piece) &&
            (is_first || meets(ground, piece, FORM_ROAD, FORM_ROAD)) && runs_apart(ground, piece);
 }
 
@@ -169,7 +178,8 @@ static bool try_river(const Ground *ground, const Limits *limits, Dice *dice, Pi
     Span band = {half, MIN(limits->river_within, ground->size) - half - CLEAR};
     const Outline *line = &piece->outline;
     return stretch(ground, dice, band, band, piece) &&
-           distance_squared(line->points[0], line->points[line->count - 1]) >= squared(limits->river_span) &&
+           distance_squared(line->points[0], line->points[line->count - 1]) >=
+               squared(limits->river_span) &&
            is_clear(ground, piece) && runs_apart(ground, piece);
 }
 
@@ -178,8 +188,9 @@ bool piece_place(const Ground *ground, const Limits *limits, Dice *dice, Piece *
     piece->outline.count = piece->shape->outline.count;
     piece->outline.closed = piece->shape->outline.closed;
     for (int i = 0; i < TRIES; i++) {
-        if (form == FORM_ROAD ? try_road(ground, dice, piece)
-            : form == FORM_RIVER ? try_river(ground, limits, dice, piece) : try_area(ground, dice, piece)) {
+        if (form == FORM_ROAD    ? try_road(ground, dice, piece)
+            : form == FORM_RIVER ? try_river(ground, limits, dice, piece)
+                                 : try_area(ground, dice, piece)) {
             return true;
         }
     }

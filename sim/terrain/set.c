@@ -17,7 +17,8 @@ void terrain_set_free(TerrainSet *set) {
 }
 
 // A pool may hold anything, since its rules bind only what is placed. A regional set binds itself.
-static bool check_regional(const TerrainSet *set, const Limits *limits, const Node *node, GError **error) {
+static bool check_regional(const TerrainSet *set, const Limits *limits, const Node *node,
+                           GError **error) {
     int large = 0, small = 0;
     for (int i = 0; i < (int)set->shapes->len; i++) {
         const Shape *shape = terrain_shape(set, i);
@@ -25,21 +26,26 @@ static bool check_regional(const TerrainSet *set, const Limits *limits, const No
             continue;
         }
         if (shape->longest > limits->huge.threshold) {
-            return bad_input_at(error, node->place, "this piece is %dp across, and none in a regional set may be over %dp",
-                                (shape->longest + PACE - 1) / PACE, limits->huge.threshold / PACE);
+            return bad_input_at(
+                error, node->place,
+                "this piece is %dp across, and none in a regional set may be over %dp",
+                (shape->longest + PACE - 1) / PACE, limits->huge.threshold / PACE);
         }
         large += shape->longest > limits->large.threshold;
         small += shape->narrowest < limits->small.threshold;
     }
     if (MAX(large, small) > limits->few) {
-        return bad_input_at(error, node->place, "with this, %d pieces are %s %dp across, and a regional set may have %d",
-                            MAX(large, small), large > small ? "over" : "under",
-                            (large > small ? limits->large : limits->small).threshold / PACE, limits->few);
+        return bad_input_at(
+            error, node->place,
+            "with this, %d pieces are %s %dp across, and a regional set may have %d",
+            MAX(large, small), large > small ? "over" : "under",
+            (large > small ? limits->large : limits->small).threshold / PACE, limits->few);
     }
     return true;
 }
 
-static bool add_pieces(TerrainSet *set, const Rules *rules, const Limits *limits, const Node *pieces, GError **error) {
+static bool add_pieces(TerrainSet *set, const Rules *rules, const Limits *limits,
+                       const Node *pieces, GError **error) {
     for (int i = 0; i < node_count(pieces); i++) {
         const Node *node = node_item(pieces, i);
         Shape shape;
@@ -48,7 +54,8 @@ static bool add_pieces(TerrainSet *set, const Rules *rules, const Limits *limits
             return false;
         }
         if (set->shapes->len + copies > MOST_SHAPES) {
-            return bad_input_at(error, node->place, "there are at most %d pieces to choose from", MOST_SHAPES);
+            return bad_input_at(error, node->place, "there are at most %d pieces to choose from",
+                                MOST_SHAPES);
         }
         while (copies--) {
             g_array_append_val(set->shapes, shape);
@@ -72,7 +79,8 @@ bool terrain_set_add(TerrainSet *set, const Rules *rules, const Limits *limits, 
     int regional = 0;
     if (!node_has_only(file->root, "a terrain file", keys, error) ||
         !node_needs(file->root, "a terrain file", "pieces", error) ||
-        !node_choice(file->root, "is", (const char *const[]){"pool", "region", NULL}, &regional, error)) {
+        !node_choice(file->root, "is", (const char *const[]){"pool", "region", NULL}, &regional,
+                     error)) {
         return false;
     }
     set->regional = regional && !as_pool;
@@ -86,7 +94,11 @@ bool terrain_set_check(const TerrainSet *set, const Limits *limits, GError **err
         has_line |= form_is_linear(terrain_shape(set, i)->kind.form);
     }
     if ((int)set->shapes->len < 2 * limits->pieces_each) {
-        return bad_input_at(error, place, "the players choose %d pieces each, and there are only %u", limits->pieces_each, set->shapes->len);
+        return bad_input_at(error, place,
+                            "the players choose %d pieces each, and there are only %u",
+                            limits->pieces_each, set->shapes->len);
     }
-    return has_line || bad_input_at(error, place, "the attacker must place a road or a river, and there is neither");
+    return has_line ||
+           bad_input_at(error, place,
+                        "the attacker must place a road or a river, and there is neither");
 }

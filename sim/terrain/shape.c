@@ -14,17 +14,20 @@ static bool read_kind(const Node *node, const Rules *rules, TerrainKind *kind, G
     const Entry *kinds = entry_child(rules->entries, "terrain");
     g_autofree const char **names = entry_keys(kinds);
     int index = 0;
-    if (!node_needs(node, "a piece", "kind", error) || !node_choice(node, "kind", names, &index, error)) {
+    if (!node_needs(node, "a piece", "kind", error) ||
+        !node_choice(node, "kind", names, &index, error)) {
         return false;
     }
     const Entry *row = entry_at(kinds, index);
-    *kind = (TerrainKind){row->key, choice_of(row, "form"), choice_of(row, "going"), choice_of(row, "cover")};
+    *kind = (TerrainKind){row->key, choice_of(row, "form"), choice_of(row, "going"),
+                          choice_of(row, "cover")};
     return true;
 }
 
 static bool read_point(const Node *node, Point *point, GError **error) {
     if (node->kind != NODE_LIST || node_count(node) != 2) {
-        return bad_input_at(error, node->place, "a point is two distances in paces, as in [120, -40]");
+        return bad_input_at(error, node->place,
+                            "a point is two distances in paces, as in [120, -40]");
     }
     for (int i = 0; i < 2; i++) {
         const Node *number = node_item(node, i);
@@ -58,9 +61,11 @@ static bool read_points(const Node *list, Outline *outline, GError **error) {
         outline->points[outline->count++] = point;
     }
     if (outline->count < 2 + outline->closed) {
-        return bad_input_at(error, list->place, "this needs at least %d different points", 2 + outline->closed);
+        return bad_input_at(error, list->place, "this needs at least %d different points",
+                            2 + outline->closed);
     }
-    return !outline_crosses_itself(outline) || bad_input_at(error, list->place, "this crosses itself");
+    return !outline_crosses_itself(outline) ||
+           bad_input_at(error, list->place, "this crosses itself");
 }
 
 static bool centre_area(const Node *points, Shape *shape, GError **error) {
@@ -81,14 +86,16 @@ static bool straighten_line(const Node *node, const Limits *limits, Shape *shape
     Outline *line = &shape->outline;
     Span allowed = shape->kind.form == FORM_ROAD ? limits->road_width : limits->river_width;
     int width = (allowed.least + allowed.most) / 2 / PACE;
-    if (!node_int(node, "width", MAX(1, allowed.least / PACE), allowed.most / PACE, &width, error)) {
+    if (!node_int(node, "width", MAX(1, allowed.least / PACE), allowed.most / PACE, &width,
+                  error)) {
         return false;
     }
     shape->width = width * PACE;
     Point start = line->points[0], along = point_less(line->points[line->count - 1], start);
     shape->longest = length_of(point_dot(along, along));
     if (shape->longest < 100 * PACE) {
-        return bad_input_at(error, node->place, "this line ends where it starts; it must run from one edge to another");
+        return bad_input_at(error, node->place,
+                            "this line ends where it starts; it must run from one edge to another");
     }
     for (int i = 0; i < line->count; i++) {
         Point seen = point_seen(start, facing_along(along), line->points[i]);
@@ -97,28 +104,34 @@ static bool straighten_line(const Node *node, const Limits *limits, Shape *shape
     return true;
 }
 
-bool shape_read(const Node *node, const Rules *rules, const Limits *limits, Shape *shape, int *copies,
-                GError **error) {
-    static const char *const keys[] = {"kind", "name", "copies", "points", "width", "fortified", NULL};
+bool shape_read(const Node *node, const Rules *rules, const Limits *limits, Shape *shape,
+                int *copies, GError **error) {
+    static const char *const keys[] = {"kind",  "name",      "copies", "points",
+                                       "width", "fortified", NULL};
     *shape = (Shape){0};
     *copies = 1;
-    if (!node_has_only(node, "a piece", keys, error) || !read_kind(node, rules, &shape->kind, error) ||
+    if (!node_has_only(node, "a piece", keys, error) ||
+        !read_kind(node, rules, &shape->kind, error) ||
         !node_needs(node, "a piece", "points", error)) {
         return false;
     }
     bool linear = form_is_linear(shape->kind.form);
     shape->name = shape->kind.name;
     shape->outline.closed = !linear;
-    if (!node_text(node, "name", &shape->name, error) || !node_int(node, "copies", 1, MOST_COPIES, copies, error) ||
+    if (!node_text(node, "name", &shape->name, error) ||
+        !node_int(node, "copies", 1, MOST_COPIES, copies, error) ||
         !node_yes_no(node, "fortified", &shape->fortified, error) ||
         !read_points(node_get(node, "points"), &shape->outline, error)) {
         return false;
     }
     if (shape->fortified && shape->kind.form != FORM_BUA) {
-        return bad_input_at(error, node_get(node, "fortified")->place, "only a BUA can be fortified");
+        return bad_input_at(error, node_get(node, "fortified")->place,
+                            "only a BUA can be fortified");
     }
     if (!linear && node_get(node, "width")) {
-        return bad_input_at(error, node_get(node, "width")->place, "only a road or river has a width");
+        return bad_input_at(error, node_get(node, "width")->place,
+                            "only a road or river has a width");
     }
-    return linear ? straighten_line(node, limits, shape, error) : centre_area(node_get(node, "points"), shape, error);
+    return linear ? straighten_line(node, limits, shape, error)
+                  : centre_area(node_get(node, "points"), shape, error);
 }

@@ -6,5 +6,5 @@
 #include "sim/terrain/limits.h"
 
 // The node and the rules must outlive the shape.
-bool shape_read(const Node *node, const Rules *rules, const Limits *limits, Shape *shape, int *copies,
-                GError **error);
+bool shape_read(const Node *node, const Rules *rules, const Limits *limits, Shape *shape,
+                int *copies, GError **error);
