@@ -2,6 +2,7 @@
 #include "cli/commands.h"
 #include "cli/frame/help.h"
 #include "cli/frame/options.h"
+#include "cli/frame/output.h"
 #include "cli/show/print.h"
 #include "sim/base/words.h"
 
@@ -58,7 +59,8 @@ static bool dispatch(Arena *arena, char **typed, GError **error) {
         help_for_command(arguments.command);
         return true;
     }
-    return arguments.command->run(&arguments, error);
+    return output_check(&arguments, &OPTION_SVG, "the chart", error) &&
+           arguments.command->run(&arguments, error);
 }
 
 int main(int argc, char **argv) {

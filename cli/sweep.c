@@ -8,8 +8,6 @@
 #include "sim/base/words.h"
 #include "sim/rules/load.h"
 
-#include <string.h>
-
 enum { MOST_SETTINGS = 1000, MOST_MATCHUPS = 100000 };
 
 static const Option OPTION_VARY = {"vary", "PATH=LO..HI", "a number and its values; once or twice"};
@@ -56,6 +54,16 @@ static bool read_knobs(const Arguments *arguments, const Request *request, Sweep
                          "this sweep has %s settings and %s match-ups; the most are %s and %s",
                          say_large(arena, count), say_large(arena, matchups),
                          say_count(arena, MOST_SETTINGS), say_count(arena, MOST_MATCHUPS));
+    }
+    Probe each = {.after.play = sweep->slate->setup.play,
+                  .before.rules = request->rules,
+                  .trials = arguments_find(arguments, &OPTION_PRECISION) ? 0 : request->run.trials};
+    if (matchups * probe_work(&each) > MOST_RUN_WORK) {
+        return bad_input(
+            error,
+            "this sweep has %s match-ups and %s trials, too many to finish; narrow it, "
+            "or lower --trials",
+            say_large(arena, matchups), say_large(arena, matchups * (double)each.trials));
     }
     sweep->count = (size_t)count;
     return true;

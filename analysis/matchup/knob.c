@@ -6,10 +6,11 @@
 
 #include <string.h>
 
-// The loader knows every spelling of a path, so the entry is found by its being set here.
+// The loader knows every spelling of a path, so the entry is found by its being set here. It knows
+// every spelling of a number too, and `value` is left in the plain one.
 static bool check_value(Arena *arena, const RuleChoice *choice, const Rules *rules,
-                        const char *value, Knob *knob, GError **error) {
-    Change change = {CHANGE_SET, knob->path, value, knob->place};
+                        const char **value, Knob *knob, GError **error) {
+    Change change = {CHANGE_SET, knob->path, *value, knob->place};
     g_autoptr(Rules) changed =
         rules_load(&(RuleChoice){.changes = &change, .change_count = 1, .under = choice}, error);
     if (!changed) {
@@ -26,10 +27,25 @@ static bool check_value(Arena *arena, const RuleChoice *choice, const Rules *rul
             const Entry *now = entry_find(rules->entries, entry->path);
             now = now ? now : entry_find(rules->entries, arena_text(arena, g_strjoinv("", parts)));
             knob->now = now ? now->number : 0;
+            *value = arena_printf(arena, "%s%.10g", **value == '+' ? "+" : "", entry->number);
             return true;
         }
     }
     return bad_input_at(error, knob->place, "%s is not a number", knob->path);
+}
+
+static int by_number(const void *a, const void *b) {
+    double x = g_ascii_strtod(*(char *const *)a, NULL), y = g_ascii_strtod(*(char *const *)b, NULL);
+    return (x > y) - (x < y);
+}
+
+static void sort_without_repeats(GPtrArray *values) {
+    g_ptr_array_sort(values, by_number);
+    for (guint i = values->len; i-- > 1;) {
+        if (by_number(&values->pdata[i - 1], &values->pdata[i]) == 0) {
+            g_ptr_array_remove_index(values, i);
+        }
+    }
 }
 
 bool knob_read(Arena *arena, const RuleChoice *choice, const Rules *rules, const char *path,
@@ -44,12 +60,15 @@ bool knob_read(Arena *arena, const RuleChoice *choice, const Rules *rules, const
         }
         // If a range's first two values and its last are allowed, so are the rest.
         for (guint i = first; i < knob->values->len; i++) {
+            const char *value = knob->values->pdata[i];
             if ((i < first + 2 || i + 1 == knob->values->len) &&
-                !check_value(arena, choice, rules, knob->values->pdata[i], knob, error)) {
+                !check_value(arena, choice, rules, &value, knob, error)) {
                 return false;
             }
+            knob->values->pdata[i] = (void *)value;
         }
     }
+    sort_without_repeats(knob->values);
     return knob->values->len ||
            bad_input_at(error, place,
                         "the range for %s is empty, so it has 0 values; write one as 2..5", path);

@@ -8,7 +8,7 @@
 typedef struct {
     const char *path;
     Place place;
-    GPtrArray *values; // as text
+    GPtrArray *values; // as plain numbers in text, rising
     double now;        // under the rules in force; 0 if they give none
 } Knob;
 

@@ -31,7 +31,9 @@ void point_add_cells(Table *table, const Pool *pool, const Measure *measure, Sta
     table_add_real(table, estimate.value);
     table_add_real(table, estimate.low);
     table_add_real(table, estimate.high);
-    table_add_real(table, has && pool_is_exact(pool) ? pool_value(pool, measure, stage) : NAN);
+    table_add_real(table, pool_is_exact(pool) && pool_has_value(pool, measure, stage)
+                              ? pool_value(pool, measure, stage)
+                              : NAN);
 }
 
 const char *point_words(Arena *arena, const Pool *pool, const Measure *measure, Stage stage) {

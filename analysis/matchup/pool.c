@@ -99,6 +99,14 @@ bool pool_has(const Pool *pool, const Measure *measure, Stage stage) {
     return measure_counted(measure, pool->trials ? shares : pool->exact[stage]) > 0;
 }
 
+bool pool_has_value(const Pool *pool, const Measure *measure, Stage stage) {
+    if (stage == DIFFERENCE) {
+        return pool_has_value(pool, measure, BEFORE) && pool_has_value(pool, measure, AFTER);
+    }
+    return pool_is_exact(pool) ? measure_counted(measure, pool->exact[stage]) > 0
+                               : pool_has(pool, measure, stage);
+}
+
 static Estimate estimate_stage(const Pool *pool, const Measure *measure, Stage stage) {
     double values[MAX_OUTCOMES];
     uint64_t counts[MAX_OUTCOMES];

@@ -43,6 +43,9 @@ double pool_chance(const Pool *pool, int outcome, Stage stage);
 // False if the measure is of decided trials and there were none.
 bool pool_has(const Pool *pool, const Measure *measure, Stage stage);
 
+// The same for pool_value, which may be exact where the trials happened to decide nothing.
+bool pool_has_value(const Pool *pool, const Measure *measure, Stage stage);
+
 // The fights under each variant that it takes to notice the difference; infinite if none is shown.
 double pool_fights_to_notice(const Pool *pool, const Measure *measure);
 

@@ -5,7 +5,7 @@
 enum { PILOT_TRIALS = 20000, ROUND_TO = 1000 };
 
 #define SPARE 1.15
-#define MOST_WORK 1e13 // some hours of one core
+#define MOST_SOUGHT ((double)MOST_TRIALS / 100)
 
 static double widest(const Pool *pool, const Outcomes *outcomes, const Measure *measure) {
     Estimate estimate = pool_estimate(pool, measure, DIFFERENCE);
@@ -40,11 +40,26 @@ uint64_t trials_for_width(const Pool *pilot, const Outcomes *outcomes, const Mea
     for (;;) {
         Pool pool = pessimistic(pilot, outcomes->count, trials);
         double excess = widest(&pool, outcomes, measure) / width;
-        if (excess <= 1 || trials > (double)MOST_TRIALS / 100) {
+        if (excess <= 1 || trials > MOST_SOUGHT) {
             return (uint64_t)ceil(SPARE * (double)pool.trials / ROUND_TO) * ROUND_TO;
         }
         trials *= CLAMP(excess, 1.02, 10); // no interval narrows faster than this
     }
+}
+
+static bool run_if_feasible(Runner *runner, Probe *probes, size_t count, GError **error) {
+    double total = 0;
+    for (size_t i = 0; i < count; i++) {
+        total += (double)probes[i].trials;
+    }
+    runner_expect(runner, probes, count);
+    if (runner->work_planned > MOST_RUN_WORK) {
+        return bad_input(error,
+                         "that precision would take %s %.2g trials, which is too many to finish",
+                         total > MOST_SOUGHT ? "over" : "about", fmin(total, MOST_SOUGHT));
+    }
+    runner_run(runner, probes, count);
+    return true;
 }
 
 bool runner_run_to(Runner *runner, Probe *probes, size_t count, const Measure *measure,
@@ -57,27 +72,18 @@ bool runner_run_to(Runner *runner, Probe *probes, size_t count, const Measure *m
     }
     runner_expect(&pilot, probes, count);
     runner_run(&pilot, probes, count);
-    double total = 0;
 #pragma omp parallel for schedule(dynamic) num_threads(runner_threads(runner, count))
     for (size_t i = 0; i < count; i++) {
         probes[i].trials = trials_for_width(&probes[i].pool, outcomes, measure, width);
     }
-    for (size_t i = 0; i < count; i++) {
-        total += (double)probes[i].trials;
-    }
-    runner_expect(runner, probes, count);
-    if (runner->work_planned > MOST_WORK) {
-        return bad_input(error,
-                         "that precision would take about %.2g trials, which is too many to finish",
-                         total);
-    }
-    runner_run(runner, probes, count);
-    for (size_t i = 0; i < count; i++) {
-        while (widest(&probes[i].pool, outcomes, measure) >
-               width) { // if the pilot was very unlucky
-            probes[i].trials *= 2;
-            runner_run(runner, &probes[i], 1);
+    bool ran = run_if_feasible(runner, probes, count, error);
+    // The pilot may have been very unlucky, or too small to see a fight that is seldom decided.
+    for (Probe *probe = probes; probe < probes + count; probe++) {
+        while (ran && widest(&probe->pool, outcomes, measure) > width) {
+            uint64_t needed = trials_for_width(&probe->pool, outcomes, measure, width);
+            probe->trials = MAX(2 * probe->trials, needed);
+            ran = run_if_feasible(runner, probe, 1, error);
         }
     }
-    return true;
+    return ran;
 }

@@ -29,6 +29,9 @@ static inline bool probe_is_solvable(const Probe *probe) {
 // depends on it.
 double probe_work(const Probe *probe);
 
+// A sweep, or a run to a precision, is refused beyond this: some hours of one core.
+#define MOST_RUN_WORK 1e13
+
 // A seed for dice that have nothing to do with this one's.
 static inline uint64_t fresh_seed(uint64_t seed) {
     return dice_mix(seed) >> 32;

@@ -9,7 +9,9 @@ bool reply_plan(Lab *lab, Block *block, Answer *answer, GError **error) {
     *reply = (Reply){
         .answer = answer, .estimate = {NAN, NAN, NAN}, .id = block->title, .as = block->title};
     answer->question = block->title;
-    return node_yes_no(block->node, "headline", &reply->headline, error) &&
+    return (!node_get(block->node, "as") ||
+            node_needs(block->node, "an answer with 'as'", "adds_to", error)) &&
+           node_yes_no(block->node, "headline", &reply->headline, error) &&
            node_text(block->node, "id", &reply->id, error) &&
            node_text(block->node, "adds_to", &reply->adds_to, error) &&
            node_text(block->node, "as", &reply->as, error);
@@ -26,9 +28,10 @@ static Reply *added_to(Arena *arena, const GPtrArray *answering, const Reply *re
         g_ptr_array_add(ids, (void *)reply_at(answering, i)->id);
     }
     int index = 0;
-    return read_choice("id", reply->adds_to, list_words(ids), &index, error)
-               ? reply_at(answering, index)
-               : NULL;
+    bool found =
+        read_choice("id", reply->adds_to, list_words(ids), &index, error) &&
+        (reply_at(answering, index) != reply || bad_input(error, "an answer cannot add to itself"));
+    return found ? reply_at(answering, index) : NULL;
 }
 
 GPtrArray *answers_find(Arena *arena, const GPtrArray *blocks, GError **error) {

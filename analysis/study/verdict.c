@@ -102,18 +102,29 @@ Estimate grid_distance(const Grid *grid, const Probe *probes, int row, int serie
     return sum;
 }
 
+static int nearest_row(const Grid *grid, const Probe *probes, int series) {
+    int best = 0;
+    double least = INFINITY;
+    for (int row = 0; row < axis_size(&grid->axes[AXIS_ROWS]); row++) {
+        double distance = grid_distance(grid, probes, row, series).value;
+        best = distance < least ? row : best;
+        least = fmin(least, distance);
+    }
+    return best;
+}
+
+static bool may_be_nearest(const Grid *grid, const Probe *probes, int series, int row, int best) {
+    return grid_distance(grid, probes, row, series).low <=
+           grid_distance(grid, probes, best, series).high + 1e-12;
+}
+
 int grid_nearest(Arena *arena, const Grid *grid, const Probe *probes, int series,
                  const char **labels) {
     const Axis *rows = &grid->axes[AXIS_ROWS];
-    Estimate *distances = ARENA_NEW(arena, Estimate, axis_size(rows));
-    int best = 0;
-    for (int row = 0; row < axis_size(rows); row++) {
-        distances[row] = grid_distance(grid, probes, row, series);
-        best = distances[row].value < distances[best].value ? row : best;
-    }
+    int best = nearest_row(grid, probes, series);
     *labels = "";
     for (int row = 0; row < axis_size(rows); row++) {
-        if (distances[row].low <= distances[best].high + 1e-12) {
+        if (may_be_nearest(grid, probes, series, row, best)) {
             *labels = arena_printf(arena, "%s%s%s", *labels, **labels ? " or " : "",
                                    axis_level(rows, row)->label);
         }
@@ -148,6 +159,45 @@ Verdict verdict_of(Arena *arena, const Yardstick *yardstick, const Grid *grid,
     verdict.unsure = !verdict.unmoved && band_of(yardstick, verdict.estimate.low) !=
                                              band_of(yardstick, verdict.estimate.high);
     return verdict;
+}
+
+static bool share_a_nearest(const Grid *grid, const Probe *const probes[2], int series) {
+    int best[] = {nearest_row(grid, probes[0], series), nearest_row(grid, probes[1], series)};
+    bool shared = false;
+    for (int row = 0; !shared && row < axis_size(&grid->axes[AXIS_ROWS]); row++) {
+        shared = may_be_nearest(grid, probes[0], series, row, best[0]) &&
+                 may_be_nearest(grid, probes[1], series, row, best[1]);
+    }
+    return shared;
+}
+
+static bool share_a_band(const Yardstick *yardstick, const Grid *grid,
+                         const Probe *const probes[2]) {
+    const Band *low[2], *high[2];
+    bool decided[2];
+    for (int i = 0; i < 2; i++) {
+        Slice all = grid_slice(grid, probes[i], SPOT(EVERY, EVERY, EVERY));
+        decided[i] = pool_has_value(&all.pool, all.measure, grid->stage);
+        Estimate estimate = slice_is_unmoved(&all, grid->stage)
+                                ? (Estimate){0}
+                                : pool_estimate(&all.pool, all.measure, grid->stage);
+        low[i] = band_of(yardstick, estimate.low);
+        high[i] = band_of(yardstick, estimate.high);
+    }
+    return decided[0] == decided[1] && low[0] <= high[1] && low[1] <= high[0];
+}
+
+bool verdicts_may_agree(const Yardstick *yardstick, const Grid *grid, const Probe *probes,
+                        const Probe *others) {
+    const Probe *const both[] = {probes, others};
+    if (yardstick->bands) {
+        return share_a_band(yardstick, grid, both);
+    }
+    bool agree = true;
+    for (int i = 0; agree && i < axis_size(&grid->axes[AXIS_SERIES]); i++) {
+        agree = share_a_nearest(grid, both, i);
+    }
+    return agree;
 }
 
 double verdict_shift(const Verdict *verdict, const Verdict *other, const Grid *grid,

@@ -40,6 +40,10 @@ int grid_nearest(Arena *arena, const Grid *grid, const Probe *probes, int series
 
 Verdict verdict_of(Arena *arena, const Yardstick *yardstick, const Grid *grid, const Probe *probes);
 
+// Whether two playings of a grid leave open some verdict in common.
+bool verdicts_may_agree(const Yardstick *yardstick, const Grid *grid, const Probe *probes,
+                        const Probe *others);
+
 // How far the value of a verdict moves in `other`, which came from `probes`. A nearest row is held
 // to, so that this is how much further from `before` it gets.
 double verdict_shift(const Verdict *verdict, const Verdict *other, const Grid *grid,

@@ -20,7 +20,6 @@ void readings_expect(Lab *lab, const Asked *asked) {
 }
 
 static Probe *play_under(Lab *lab, Arena *arena, const Grid *grid, const Patch *patch) {
-
     Probe *probes = grid_altered(arena, grid, &(Alteration){.reading = patch});
     for (size_t i = 0; probes && i < grid->probe_count; i++) {
         probes[i].trials = probe_is_solvable(&probes[i]) ? 0 : probes[i].trials;
@@ -42,6 +41,18 @@ static bool step_is_empty(const Asked *asked, const Probe *probes, const Probe *
     return empty;
 }
 
+static uint64_t trials_changed(const Grid *grid, const Probe *probes) {
+    Slice all = grid_slice(grid, probes, SPOT(EVERY, EVERY, EVERY));
+    return pool_trials_changed(&all.pool);
+}
+
+// Lines have no exact answer, but so many trials that differed do not all stop doing so by luck.
+static bool lines_stop_differing(const Grid *grid, const Probe *probes) {
+    enum { MANY = 20 };
+    return !probe_is_solvable(probes) && trials_changed(grid, grid->probes) >= MANY &&
+           !trials_changed(grid, probes);
+}
+
 static bool try_reading(Lab *lab, const Asked *asked, const Verdict *verdict, Rereading *reading) {
     g_autoptr(Arena) arena = arena_new();
     const Probe *probes = play_under(lab, arena, asked->grid, reading->patch);
@@ -53,14 +64,19 @@ static bool try_reading(Lab *lab, const Asked *asked, const Verdict *verdict, Re
     reading->estimate = other.nearest == verdict->nearest
                             ? other.estimate
                             : grid_distance(asked->grid, probes, verdict->nearest, 0);
-    bool emptied = asked->via ? step_is_empty(asked, probes,
-                                              play_under(lab, arena, asked->via, reading->patch)) &&
-                                    !step_is_empty(asked, asked->grid->probes, asked->via->probes)
-                              : other.unmoved && !verdict->unmoved;
-    reading->effect = emptied                                    ? READING_EMPTIES
-                      : g_str_equal(other.words, verdict->words) ? READING_HOLDS
-                      : other.unsure                             ? READING_UNSURE
-                                                                 : READING_OVERTURNS;
+    bool emptied =
+        asked->via
+            ? step_is_empty(asked, probes, play_under(lab, arena, asked->via, reading->patch)) &&
+                  !step_is_empty(asked, asked->grid->probes, asked->via->probes)
+            : (other.unmoved && !verdict->unmoved) || lines_stop_differing(asked->grid, probes);
+    // What the trials leave open can neither hold nor be overturned by one of its own options.
+    bool holds = !verdict->unsure && g_str_equal(other.words, verdict->words);
+    reading->effect =
+        emptied ? READING_EMPTIES
+        : holds ? READING_HOLDS
+        : verdicts_may_agree(asked->yardstick, asked->grid, asked->grid->probes, probes)
+            ? READING_UNSURE
+            : READING_OVERTURNS;
     return true;
 }
 
@@ -93,6 +109,10 @@ const char *readings_words(Arena *arena, const GArray *readings) {
         return holding ? arena_printf(arena, "Holds under all %s of the base rules.",
                                       say_many(arena, holding, "reading"))
                        : "";
+    }
+    if (names[READING_UNSURE]->len == readings->len) {
+        return arena_printf(arena, "Too close to tell under all %s of the base rules.",
+                            say_many(arena, readings->len, "reading"));
     }
     static const char *const openings[] = {"", "Overturned by", "Too close to tell under",
                                            "The rule changes nothing under"};

@@ -74,7 +74,8 @@ static bool read_target(Lab *lab, const Node *node, const GArray *inherited, Tar
         return false;
     }
     for (size_t i = 0; i < target->grid.cell_count; i++) {
-        if (target->grid.cells[i].cases[AFTER].set->choice.name != lab->tested->choice.name) {
+        const RuleSet *set = target->grid.cells[i].cases[AFTER].set;
+        if (set != lab->tested && set->choice.name) {
             return bad_input_at(
                 error, node->place,
                 "a target is played under the rules being tuned; name other rules under 'before'");

@@ -5,6 +5,8 @@
 
 #include <math.h>
 
+enum { MOST_CHART_SERIES = 8 }; // that colours can tell apart
+
 const char *candidate_words(Arena *arena, const Candidate *candidate) {
     const char *words = candidate->change_count ? "" : "no change";
     for (int i = 0; i < candidate->change_count; i++) {
@@ -38,7 +40,7 @@ const char *target_words(Arena *arena, const Target *target) {
 
 static const char *mark_words(Arena *arena, const Target *target, Estimate mark) {
     if (isnan(mark.value)) {
-        return "never decided";
+        return "no result";
     }
     if (target->grid.stage == DIFFERENCE) {
         return arena_printf(arena, "%.1f points away", 100 * mark.value);
@@ -200,7 +202,7 @@ Chart tuning_chart(Arena *arena, const Tuning *tuning, const char *title) {
     for (guint i = 0; i < candidates->len * targets; i++) {
         const Candidate *candidate = candidates->pdata[i / targets];
         Estimate mark = candidate->marks[i % targets];
-        points[i] = (ChartPoint){.present = true,
+        points[i] = (ChartPoint){.present = !isnan(mark.value),
                                  .value = 100 * mark.value,
                                  .low = 100 * mark.low,
                                  .high = 100 * mark.high};
@@ -215,7 +217,7 @@ Chart tuning_chart(Arena *arena, const Tuning *tuning, const char *title) {
                                              target_words(arena, target)));
         *(target_in_points(target) ? &points_too : &shares) = true;
     }
-    return (Chart){.kind = CHART_DOTS,
+    return (Chart){.kind = targets > MOST_CHART_SERIES ? CHART_HEAT_MAP : CHART_DOTS,
                    .title = title,
                    .subtitle = "The best candidates, from the top",
                    .value_label = !points_too ? "Result (%)"

@@ -43,6 +43,10 @@ static void write_patches(Arena *arena, const Rules *base, const Rules *tuned, b
     }
 }
 
+static bool same_place(Place a, Place b) {
+    return g_strcmp0(a.file, b.file) == 0 && a.line == b.line && a.column == b.column;
+}
+
 const char *candidate_rule_file(Lab *lab, const Candidate *candidate) {
     Arena *arena = lab->arena;
     const RuleChoice *naming = rule_choice_naming(&lab->tested->choice);
@@ -63,8 +67,8 @@ const char *candidate_rule_file(Lab *lab, const Candidate *candidate) {
     for (guint i = 0; i < leaves->len; i++) {
         const Entry *entry = leaves->pdata[i], *was = entry_find(base->entries, entry->path);
         bool set_here = entry->origin.status == STATUS_HOUSE && !entry->origin.patch;
-        if (set_here && (!was || was->origin.status != STATUS_HOUSE ||
-                         !g_str_equal(was->value, entry->value))) {
+        // Even a value that the base has may be needed, to undo a patch that is now switched on.
+        if (set_here && !(was && same_place(was->origin.place, entry->origin.place))) {
             g_string_append_printf(file, "%s: %s\n", quoted(arena, entry->path),
                                    quoted(arena, entry->value));
         }

@@ -26,7 +26,7 @@ typedef struct {
     Change *changes; // only the numbers that do change
     int change_count;
     double size;       // the sum of those changes, each in steps of its range
-    Estimate *marks;   // for each target; NAN if it was never decided
+    Estimate *marks;   // for each target; NAN if it is never decided, or cannot be played
     double shortfall;  // from the limits, summed
     Estimate distance; // summed over the `nearest` targets
     Merit merit;

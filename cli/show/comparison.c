@@ -28,7 +28,8 @@ static void add_row(Arena *arena, Table *table, const char *label, const Pool *p
     if (pool_is_exact(pool)) {
         double exact = pool_value(pool, measure, DIFFERENCE);
         table_add_real(table, exact);
-        table_show_as(table, "%s", has ? say_points(arena, exact) : "");
+        table_show_as(table, "%s",
+                      pool_has_value(pool, measure, DIFFERENCE) ? say_points(arena, exact) : "");
     }
 }
 

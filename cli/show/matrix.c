@@ -12,7 +12,7 @@ static const char *side_at(const Slate *slate, size_t index, int side) {
 }
 
 static void add_cell(Table *table, const Pool *pool, const Measure *measure, Stage stage) {
-    if (!pool_has(pool, measure, stage)) {
+    if (!pool_has_value(pool, measure, stage)) {
         table_add_empty(table);
         return;
     }
@@ -135,7 +135,6 @@ json_t *stage_json(const Slate *slate, const Pool *pool, Stage stage) {
 }
 
 json_t *matrix_json(const Slate *slate, const Probe *probes, Stage stage) {
-
     json_t *matchups = json_array();
     for (size_t i = 0; i < slate_size(slate); i++) {
         json_t *json =
@@ -188,21 +187,32 @@ const char *slate_words(Arena *arena, const Slate *slate) {
 }
 
 MatrixChanges matrix_changes(Arena *arena, const Slate *slate, const Probe *probes) {
-    size_t count = slate_size(slate), changed = 0, most = 0;
+    size_t count = 0, changed = 0, most = 0;
     double sum = 0, largest = 0;
-    for (size_t i = 0; i < count; i++) {
+    for (size_t i = 0; i < slate_size(slate); i++) {
+        if (!pool_has_value(&probes[i].pool, &slate->measure, DIFFERENCE)) {
+            continue;
+        }
         double change = pool_value(&probes[i].pool, &slate->measure, DIFFERENCE);
+        count++;
         changed += change != 0;
         sum += fabs(change);
-        most = fabs(change) > fabs(largest) + 1e-9 ? i : most;
-        largest = most == i ? change : largest;
+        if (largest == 0 || fabs(change) > fabs(largest) + 1e-9) {
+            most = i;
+            largest = change;
+        }
     }
-    const char *words = arena_printf(arena, "%s of %s change", say_count(arena, changed),
-                                     say_many(arena, count, "match-up"));
+    const char *words =
+        arena_printf(arena, "%s of %s %s", say_count(arena, changed),
+                     say_many(arena, count, "match-up"), changed == 1 ? "changes" : "change");
     if (changed) {
         words = arena_printf(arena, "%s; the most is %s against %s, by %s points", words,
                              side_at(slate, most, 0), side_at(slate, most, 1),
                              say_points(arena, largest));
     }
-    return (MatrixChanges){sum / (double)count, arena_printf(arena, "%s.", words)};
+    if (count < slate_size(slate)) {
+        words = arena_printf(arena, "%s. Left out as never decided, before or after: %s", words,
+                             say_count(arena, slate_size(slate) - count));
+    }
+    return (MatrixChanges){sum / (double)MAX(count, 1), arena_printf(arena, "%s.", words)};
 }

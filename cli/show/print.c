@@ -2,6 +2,7 @@
 
 #include "analysis/publish/plain.h"
 #include "cli/frame/options.h"
+#include "cli/frame/output.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -79,12 +80,7 @@ json_t *json_opening(const Request *request, const char *command, bool played) {
 bool save_chart(const Arguments *arguments, const Chart *chart, GError **error) {
     const char *path = arguments_text(arguments, &OPTION_SVG, NULL);
     g_autofree char *svg = path ? chart_svg(chart, error) : NULL;
-    if (!svg) {
-        return !path;
-    }
-    g_autoptr(GError) problem = NULL;
-    return g_file_set_contents(path, svg, -1, &problem) ||
-           failed(error, "cannot write the chart '%s': %s", path, problem->message);
+    return svg ? output_write(path, "the chart", svg, error) : !path;
 }
 
 json_t *json_of_lines(const GPtrArray *lines) {

@@ -36,5 +36,6 @@ Test(cli_matrix, writes_a_chart_or_says_why_not) {
     EXPECT_HAS(svg, "Kn(F)");
     g_autoptr(Run) lost = program_run(folder, "matrix --troops Kn --trials 10 --svg none/k.svg");
     cr_expect_eq(lost->status, 1);
+    cr_expect_str_empty(lost->out);
     EXPECT_HAS(lost->err, "cannot write the chart 'none/k.svg'");
 }

@@ -66,6 +66,22 @@ void expect_bad_input(const Folder *folder, const char *line, const char *messag
     EXPECT_HAS(run->err, message);
 }
 
+Run *program_in_every_format(const Folder *folder, const char *line, const char *label) {
+    g_autoptr(Run) text = program_ok(folder, "%s --svg chart.svg", line);
+    g_autofree char *svg = folder_read(folder, "chart.svg");
+    cr_assert_not_null(svg, "%s", line);
+    EXPECT_HAS(svg, label);
+    g_autoptr(Run) csv = program_ok(folder, "%s --format csv", line);
+    cr_expect_geq(occurrences(csv->out, "\n"), 2, "%s", line);
+    cr_expect_not(has_non_number(text->out) || has_non_number(csv->out) || has_non_number(svg),
+                  "%s", line);
+    g_autoptr(Run) threaded = program_ok(folder, "%s --format json --threads 3", line);
+    Run *run = program_ok(folder, "%s --format json --threads 1", line);
+    cr_assert_not_null(run->json, "%s", line);
+    cr_expect(g_str_equal(run->out, threaded->out), "threads change '%s'", line);
+    return run;
+}
+
 json_t *json_at(json_t *json, const char *path) {
     g_auto(GStrv) keys = g_strsplit(path, ".", -1);
     for (char **key = keys; *key; key++) {

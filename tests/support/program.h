@@ -29,6 +29,10 @@ Run *program_finish(GSubprocess *process);
 // Status 2, no results, and one line that has `message` in it.
 void expect_bad_input(const Folder *folder, const char *line, const char *message);
 
+// Runs `line` as text, as CSV and as JSON, with a chart, in which `label` must be. None may hold a
+// non-number, and the data must be the same bytes on one thread and on three. Gives the JSON's run.
+Run *program_in_every_format(const Folder *folder, const char *line, const char *label);
+
 // At a path such as "answers.0.verdict". The test ends if there is no such value.
 json_t *json_at(json_t *json, const char *path);
 double number_at(const Run *run, const char *path);

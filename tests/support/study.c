@@ -20,24 +20,24 @@ static const GPtrArray *plan(Arena *arena, const char *text, Study **study, GErr
     return *study ? blocks_plan(*study, NULL, error) : NULL;
 }
 
-static void *play(Arena *arena, uint64_t trials, const char *text) {
+void *given_block(Arena *arena, uint64_t trials, const char *block) {
     g_autoptr(GError) error = NULL;
     Study *study = NULL;
     const GPtrArray *blocks = plan(
-        arena, arena_printf(arena, "trials: %" G_GUINT64_FORMAT "\nshow: [{%s}]", trials, text),
+        arena, arena_printf(arena, "trials: %" G_GUINT64_FORMAT "\nshow: [{%s}]", trials, block),
         &study, &error);
     cr_assert_not_null(blocks, "%s", error->message);
-    const Block *block = blocks->pdata[0];
-    block->kind->run(&study->lab, block);
-    return block->plan;
+    const Block *first = blocks->pdata[0];
+    first->kind->run(&study->lab, first);
+    return first->plan;
 }
 
 const Question *given_question(Arena *arena, uint64_t trials, const char *block) {
-    return play(arena, trials, arena_printf(arena, "question: Q, %s", block));
+    return given_block(arena, trials, arena_printf(arena, "question: Q, %s", block));
 }
 
 const Figure *given_figure(Arena *arena, uint64_t trials, const char *block) {
-    return play(arena, trials, arena_printf(arena, "figure: F, %s", block));
+    return given_block(arena, trials, arena_printf(arena, "figure: F, %s", block));
 }
 
 const char *study_refusal(Arena *arena, const char *text) {

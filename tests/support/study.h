@@ -7,6 +7,9 @@
 const Question *given_question(Arena *arena, uint64_t trials, const char *block);
 const Figure *given_figure(Arena *arena, uint64_t trials, const char *block);
 
+// The same for a block of any kind, which names its kind itself. Gives what the block planned.
+void *given_block(Arena *arena, uint64_t trials, const char *block);
+
 // The message with which a whole study is refused as bad input, from the file's name on.
 const char *study_refusal(Arena *arena, const char *text);
 
