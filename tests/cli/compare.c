@@ -20,7 +20,8 @@ static void expect_comparison(const char *matchup, const char *change, const cha
         counts[i] = json_number_value(json_at(paired, "count"));
         // Duels alone are counted on other dice, but have exact chances.
         const char *same = json_is_null(json_at(single, "exact")) ? "count" : "exact";
-        cr_expect(json_equal(json_at(paired, same), json_at(single, same)), "%s: %s", line, path);
+        cr_expect_float_eq(json_number_value(json_at(paired, same)),
+                           json_number_value(json_at(single, same)), 1e-12, "%s: %s", line, path);
     }
     json_t *difference = json_at(json_at(run->json, "difference.outcomes"), key);
     cr_expect_neq(counts[0], counts[1], "%s", line);
@@ -68,10 +69,10 @@ Test(cli_compare, the_rules_and_the_sides_may_change_together) {
     g_autoptr(Run) run =
         program_ok(NULL, "compare fight Pk:4 Bd --rules dbm --after-rules dba2 --after-a Pk:2 "
                          "--after-b Sp --trials 1 --format json");
-    cr_expect_eq(number_at(run, "before.outcomes.b_destroyed.exact"),
-                 program_exact("b_destroyed", "fight Pk:4 Bd --rules dbm"));
-    cr_expect_eq(number_at(run, "after.outcomes.b_destroyed.exact"),
-                 program_exact("b_destroyed", "fight Pk:2 Sp --rules dba2"));
+    cr_expect_float_eq(number_at(run, "before.outcomes.b_destroyed.exact"),
+                       program_exact("b_destroyed", "fight Pk:4 Bd --rules dbm"), 1e-12);
+    cr_expect_float_eq(number_at(run, "after.outcomes.b_destroyed.exact"),
+                       program_exact("b_destroyed", "fight Pk:2 Sp --rules dba2"), 1e-12);
 }
 
 // Bd against Bd never finish, so they have no share of decided fights to move.

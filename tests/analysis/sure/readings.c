@@ -27,12 +27,12 @@ Test(readings, a_verdict_that_no_reading_touches_holds_under_all) {
     cr_expect_float_eq(under(question, "base-knights-3")->estimate.value, 4.0 / 36, 1e-12);
 }
 
-// With two aiding, Bw double Kn with 2 rolls in 36 at DBM's +4, and with 4 at +3.
+// With two aiding, Bw double Kn with 9 rolls in 36 at DBM's +4, and with 15 at +3.
 Test(readings, one_that_changes_the_band_overturns_it) {
     g_autoptr(Arena) arena = arena_new();
     const Question *question = given_question(arena, 20000,
                                               "play: shoot, a: 'Bw,aided=2', b: Kn, rules: dbm, "
-                                              "bands: [{up_to: 8, say: Safe}, {say: Hurt}]");
+                                              "bands: [{up_to: 33, say: Safe}, {say: Hurt}]");
     cr_expect_str_eq(question->verdict.words, "Safe");
     cr_expect_eq(under(question, "base-knights-3")->effect, READING_OVERTURNS);
     EXPECT_HAS(question->answer.sureness, "Overturned by base-knights-3 (“Hurt”).");

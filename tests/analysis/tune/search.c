@@ -135,7 +135,7 @@ Test(tune, refuses_what_it_cannot_search) {
         {"factors.Sp.foot: 5..2", "at_least: 5", "reversed, so it has 0 values"},
         {"factors.Sp.foot: []", "at_least: 5", "empty, so it has 0 values"},
         {"factors.Sp.fot: 2..5", "at_least: 5", "did you mean 'foot'?"},
-        {"types.Sp.name: [pikes]", "at_least: 5", "not a number"},
+        {"types.Sp.name: [hoplites]", "at_least: 5", "not a number"},
         {"factors.Sp.foot: 2..5", "at_least: 5, measure: luck", "unknown measure"},
         {"factors.Sp.foot: 2..5", "at_least: 55, at_most: 45", "reversed"},
         {"factors.Sp.foot: 2..5", "within: 5", "before and within"},
