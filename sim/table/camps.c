@@ -5,6 +5,7 @@
 enum {
     DEFENDER_TRIES = 120,
     ATTACKER_TRIES = 160,
+    SQUEEZES = 12,
     COMPARED = 3,          // places that the attacker weighs against each other
     SPARE = 2 * PACE,      // inside every limit
     WAY_ROUND = 20 * PACE, // of open ground about a camp, so that no terrain shuts it off
@@ -16,6 +17,7 @@ typedef struct {
     Dice *dice;
     int side;
     int32_t radius; // of a circle that holds the camp at any facing
+    int32_t clear;  // of the circle whose going is looked at
     Point enemy;    // the defender's camp, once it is placed
 } Pitch;
 
@@ -29,14 +31,18 @@ static bool is_in_walls(const Piece *piece, Point centre, int32_t radius) {
     return inside;
 }
 
+static bool bars_camp(const Piece *piece) {
+    return piece->shape->kind.going != GOING_GOOD || piece->shape->fortified;
+}
+
 static bool has_good_going(const Pitch *pitch, Point centre) {
     const Ground *ground = pitch->ground;
     for (const Piece *piece = ground->pieces; piece < ground->pieces + ground->piece_count;
          piece++) {
-        if (piece->shape->kind.going != GOING_GOOD &&
+        if (bars_camp(piece) &&
             outline_near_point(&piece->outline, centre,
-                               pitch->radius + WAY_ROUND + piece->shape->width / 2) &&
-            !is_in_walls(piece, centre, pitch->radius)) {
+                               pitch->clear + WAY_ROUND + piece->shape->width / 2) &&
+            !is_in_walls(piece, centre, pitch->clear)) {
             return false;
         }
     }
@@ -114,19 +120,60 @@ static bool pitch_camp(const Pitch *pitch, bool by_policy, Point *camp) {
     return found;
 }
 
-int camps_place(const TablePlan *plan, Dice *dice, bool by_policy, Layout *layout) {
-    Point far_off = {-plan->limits.size, -plan->limits.size};
+// When `tight`, it looks only at the ground that a camp covers at every facing.
+static int pitch_both(const TablePlan *plan, Dice *dice, bool by_policy, bool tight,
+                      Layout *layout) {
+    Point far_off = {-2 * MOST_PACES * PACE, -2 * MOST_PACES * PACE};
     for (int side = DEFENDER; side >= ATTACKER; side--) {
         Base block = camp_block(&plan->musters[side]);
+        int32_t radius = length_of(squared(block.width) + squared(block.depth)) / 2;
         Pitch pitch = {plan,
                        &layout->ground,
                        dice,
                        side,
-                       length_of(squared(block.width) + squared(block.depth)) / 2,
+                       radius,
+                       tight ? MIN(block.width, block.depth) / 2 : radius,
                        side == DEFENDER ? far_off : layout->forces[DEFENDER].camp};
         if (!pitch_camp(&pitch, by_policy, &layout->forces[side].camp)) {
             return side;
         }
     }
     return -1;
+}
+
+int camps_place(const TablePlan *plan, Dice *dice, bool by_policy, Layout *layout) {
+    return pitch_both(plan, dice, by_policy, false, layout);
+}
+
+// The block as it will stand, facing the enemy's camp.
+static bool block_is_clear(const TablePlan *plan, const Layout *layout, int side) {
+    const Ground *ground = &layout->ground;
+    Point camp = layout->forces[side].camp;
+    Base block = camp_block(&plan->musters[side]);
+    block.width += 2 * SPARE;
+    block.depth += 2 * SPARE;
+    block.facing = facing_along(point_less(layout->forces[!side].camp, camp));
+    block.front = point_from(camp, block.facing, 0, block.depth / 2);
+    Outline outline;
+    base_outline(&block, &outline);
+    for (const Piece *piece = ground->pieces; piece < ground->pieces + ground->piece_count;
+         piece++) {
+        if (bars_camp(piece) &&
+            outlines_near(&outline, &piece->outline, WAY_ROUND + piece->shape->width / 2) &&
+            !(piece->shape->fortified && outline_encloses(&piece->outline, &outline))) {
+            return false;
+        }
+    }
+    return true;
+}
+
+int camps_squeeze(const TablePlan *plan, Dice *dice, Layout *layout) {
+    int side = DEFENDER;
+    for (int i = 0; i < SQUEEZES && side >= 0; i++) {
+        side = pitch_both(plan, dice, false, true, layout);
+        for (int each = DEFENDER; side < 0 && each >= ATTACKER; each--) {
+            side = block_is_clear(plan, layout, each) ? -1 : each;
+        }
+    }
+    return side;
 }

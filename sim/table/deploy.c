@@ -26,8 +26,12 @@ static void pitch_baggage(Site *site) {
                                  i % files * base->width + (base->width - block.width) / 2,
                                  block.depth / 2 - i / files * base->depth);
     }
+}
+
+static void keep_camp_clear(Site *site, const Muster *muster, int32_t ahead) {
+    Base block = camp_block(muster);
     Point half = {block.width / 2 + ROUND_THE_CAMP, block.depth / 2 + ROUND_THE_CAMP};
-    site->taken[site->taken_count++] = (Box){{-half.x, -half.y}, half};
+    site->taken[site->taken_count++] = (Box){{-half.x, ahead - half.y}, {half.x, ahead + half.y}};
 }
 
 typedef struct {
@@ -164,7 +168,10 @@ int armies_deploy(const TablePlan *plan, Dice *dice, bool crowded, Layout *layou
                  .apart = length_of(point_dot(axis, axis)),
                  .taken = workings->taken,
                  .crowded = crowded};
+    keep_camp_clear(&site, &plan->musters[DEFENDER], 0);
+    keep_camp_clear(&site, &plan->musters[ATTACKER], site.apart);
     for (int side = DEFENDER; side >= ATTACKER; side--) {
+        site.work = 0;
         site.muster = &plan->musters[side];
         site.force = &layout->forces[side];
         memcpy(site.force->elements, site.muster->elements->data,

@@ -50,7 +50,7 @@ static bool read_lists(Parade *parade, GError **error) {
 }
 
 static Element element_of(const Parade *parade, const Contingent *contingent, int command) {
-    int32_t depth = MAX(1, parade->rules->traits[contingent->troop].depth.value) * PACE;
+    int32_t depth = parade->rules->traits[contingent->troop].depth.value * PACE;
     return (Element){.base = {.width = parade->muster->width, .depth = depth},
                      .troop = contingent->troop,
                      .drill = contingent->drill,
@@ -236,8 +236,12 @@ bool muster_init(Muster *muster, const Rules *rules, const Army *army, GError **
         g_array_append_val(muster->elements, element);
     }
     for (guint i = 0; i < muster->elements->len; i++) {
-        muster->area +=
-            (double)muster->width * g_array_index(muster->elements, Element, i).base.depth;
+        const Element *element = &g_array_index(muster->elements, Element, i);
+        if (!element->base.depth) {
+            return bad_input(error, "the rules give %s no depth, so it cannot stand on a table",
+                             rules->catalogue->troops[element->troop].name);
+        }
+        muster->area += (double)muster->width * element->base.depth;
     }
     return true;
 }

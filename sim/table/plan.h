@@ -31,6 +31,10 @@ static inline Base camp_block(const Muster *muster) {
 // Sets both camps' centres. Returns the side for whose camp no place was found, or -1.
 int camps_place(const TablePlan *plan, Dice *dice, bool by_policy, Layout *layout);
 
+// The same where ground is scarce: slower, but it finds gaps that hold a camp only at its own
+// facing.
+int camps_squeeze(const TablePlan *plan, Dice *dice, Layout *layout);
+
 // Room for deploying, with an item for each element of both armies and each camp.
 typedef struct {
     Box *taken;

@@ -9,6 +9,9 @@ enum {
     // How far a search goes, in steps back; a step aside counts two.
     NEARBY = 10,
     FURTHER = 30,
+    // So that a search ends soon, however large the army or its zone.
+    MOST_WORK = 200000000,
+    WORK_A_LOOK = 16,
 };
 
 static const Element *first_element(const Site *site, Cohort cohort, int file) {
@@ -108,7 +111,8 @@ static bool is_good_going(const Site *site, Box box) {
 
 static bool search(Site *site, Cohort cohort, Point wanted, int most, bool any_going) {
     Box at_wanted = cohort_box(site, cohort, wanted);
-    for (int cost = 0; cost <= most; cost++) {
+    for (int cost = 0; cost <= most && site->work < MOST_WORK; cost++) {
+        site->work += (int64_t)(cost + 1) * (site->taken_count + WORK_A_LOOK);
         for (int i = 0; i <= cost / 2 * 2; i++) {
             int aside = (i + 1) / 2 * (i % 2 == (wanted.x > 0) ? -1 : 1); // inwards first
             Point shift = {aside * STEP, (2 * ABS(aside) - cost) * STEP};

@@ -13,6 +13,7 @@ typedef struct {
     int32_t apart; // the two camps
     Box *taken;    // by the cohorts of both armies, with the room kept round them
     int taken_count;
+    int64_t work; // done in searching so far, as comparisons of two boxes
     bool crowded; // no room is kept between its cohorts
 } Site;
 

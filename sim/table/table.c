@@ -105,27 +105,46 @@ static int side_too_large(const TablePlan *plan) {
                                                  : -1;
 }
 
+// Whatever the terrain. The defender is farthest from an edge, and from the attacker, when it is
+// as near to a corner as it may be.
+static int side_without_camp(const Limits *limits) {
+    int32_t least = limits->defender_camp.least, across = limits->size - least;
+    if (least > across || across < limits->farthest_edge) {
+        return DEFENDER;
+    }
+    bool fits =
+        2 * limits->camp_margin <= limits->size &&
+        2 * squared(MAX(across - limits->camp_margin, 0)) >= squared(limits->attacker_camp.least);
+    return fits ? -1 : ATTACKER;
+}
+
 Laying table_lay(const TablePlan *plan, uint64_t seed, uint64_t number, Layout *layout) {
     // Nothing of the plan is in the dice, so that every army and policy meets the same terrain.
     TrialId table = {seed, dice_key("table"), number};
     Dice for_terrain = dice_for(table, DICE_TERRAIN), dice = dice_for(table, DICE_CHOICES);
     Choosing choosing = terrain_lay(plan->terrain, &plan->limits, &for_terrain, &layout->ground);
-    Laying laying = {TABLE_IMPOSSIBLE, "no legal piece of terrain is left to choose", -1,
-                     choosing.illegal, choosing.unplaced};
-    if (!choosing.laid) {
-        laying.outcome = choosing.unplaced ? TABLE_GAVE_UP : TABLE_IMPOSSIBLE;
-        laying.why = choosing.unplaced ? "no room was found for any piece of terrain that is left"
-                                       : laying.why;
-        return laying;
-    }
-    if ((laying.side = side_too_large(plan)) >= 0) {
+    Laying laying = {TABLE_IMPOSSIBLE, NULL, -1, choosing.illegal, choosing.unplaced};
+    if (!choosing.laid && terrain_too_scarce(plan->terrain, &plan->limits)) {
+        laying.why = "too few pieces of terrain can legally be on the table together";
+    } else if ((laying.side = side_without_camp(&plan->limits)) >= 0) {
+        laying.why = "no point of the table is at the distances asked of its camp";
+    } else if ((laying.side = side_too_large(plan)) >= 0) {
         laying.why = "its bases cover more ground than any zone has";
+    } else if (!choosing.laid) {
+        laying.outcome = TABLE_GAVE_UP;
+        laying.why = choosing.unplaced ? "no room was found for any piece of terrain that is left"
+                                       : "the players' choices left no legal piece of terrain";
+    }
+    if (laying.why) {
         return laying;
     }
     laying.outcome = TABLE_GAVE_UP;
     bool pitched = false;
     for (int attempt = 0; attempt < ATTEMPTS; attempt++) {
         int side = camps_place(plan, &dice, attempt < BY_POLICY, layout);
+        if (side >= 0 && attempt >= BY_POLICY) {
+            side = camps_squeeze(plan, &dice, layout);
+        }
         if (side >= 0 && !pitched) {
             laying.side = side;
             laying.why = "no place was found for its camp";

@@ -87,6 +87,24 @@ static bool lay(Chooser *chooser, int side, const Shape *shape) {
     return !piece->free || lay(chooser, side, NULL);
 }
 
+bool terrain_too_scarce(const TerrainSet *set, const Limits *limits) {
+    Chooser chooser = {.set = set, .limits = limits};
+    Census all = {0};
+    for (int i = 0; i < (int)set->shapes->len; i++) {
+        const Shape *shape = terrain_shape(set, i);
+        all = is_legal(&chooser, (Census){0}, shape) ? with(all, limits, shape) : all;
+    }
+    // One piece can be over several limits, so only the worst excess is sure.
+    int excess = MAX(0, all.forms[FORM_BUA] - 1);
+    if (!set->regional) {
+        excess = MAX(excess, all.huge - limits->huge.most);
+        excess = MAX(excess, all.large - limits->large.most);
+        excess = MAX(excess, all.small - limits->small.most);
+    }
+    int lines = MIN(all.forms[FORM_ROAD], limits->most_roads) + MIN(all.forms[FORM_RIVER], 1);
+    return lines + all.forms[FORM_AREA] + all.forms[FORM_BUA] - excess < 2 * limits->pieces_each;
+}
+
 Choosing terrain_lay(const TerrainSet *set, const Limits *limits, Dice *dice, Ground *ground) {
     Chooser chooser = {.set = set, .limits = limits, .dice = dice, .ground = ground};
     const Shape *hands[MOST_PIECES] = {0};
@@ -101,8 +119,7 @@ Choosing terrain_lay(const TerrainSet *set, const Limits *limits, Dice *dice, Gr
     }
     chooser.result.laid = true;
     for (int turn = 0; turn < turns && chooser.result.laid; turn++) {
-        bool laid = lay(&chooser, turn % 2 ? DEFENDER : ATTACKER, hands[turn]);
-        chooser.result.laid = laid;
+        chooser.result.laid = lay(&chooser, turn % 2 ? DEFENDER : ATTACKER, hands[turn]);
     }
     return chooser.result;
 }

@@ -10,5 +10,8 @@ typedef struct {
     int unplaced; // pieces replaced because no room was found for them
 } Choosing;
 
+// Whether the limits leave too few pieces for a table, whatever the players choose.
+bool terrain_too_scarce(const TerrainSet *set, const Limits *limits);
+
 // They choose at random, from whatever is legal.
 Choosing terrain_lay(const TerrainSet *set, const Limits *limits, Dice *dice, Ground *ground);

@@ -2,17 +2,21 @@
 
 #include "sim/rules/schema.h"
 
+static bool in_order(const Entry *least, const Entry *most, GError **error) {
+    if (least->number > most->number) {
+        bad_input(error, "the least, %s, is above the most, %s", least->value, most->value);
+        return entry_error(error, least->origin.status == STATUS_HOUSE ? least : most);
+    }
+    return true;
+}
+
 bool span_read(const Entry *entry, Span *span, GError **error) {
     if (!entry) {
         return true;
     }
     const Entry *least = entry_child(entry, "least"), *most = entry_child(entry, "most");
     *span = (Span){(int32_t)least->number * PACE, (int32_t)most->number * PACE};
-    if (span->least > span->most) {
-        bad_input(error, "the least, %s, is above the most, %s", least->value, most->value);
-        return entry_error(error, least->origin.status == STATUS_HOUSE ? least : most);
-    }
-    return true;
+    return in_order(least, most, error);
 }
 
 bool limits_read(const Rules *rules, Limits *limits, GError **error) {
@@ -51,6 +55,9 @@ bool limits_read(const Rules *rules, Limits *limits, GError **error) {
         *numbers[i].value =
             (int32_t)entry->number * (entry->schema->kind == VALUE_PACES ? PACE : 1);
     }
-    return span_read(entry_child(table, "defender_camp"), &limits->defender_camp, error) &&
+    const Entry *widths = entry_child(table, "widths");
+    return in_order(entry_child(widths, "least_road"), entry_child(widths, "most_road"), error) &&
+           in_order(entry_child(widths, "least_river"), entry_child(widths, "most_river"), error) &&
+           span_read(entry_child(table, "defender_camp"), &limits->defender_camp, error) &&
            span_read(entry_child(table, "attacker_camp"), &limits->attacker_camp, error);
 }

@@ -77,6 +77,7 @@ static bool centre_area(const Node *points, Shape *shape, GError **error) {
     for (int i = 0; i < outline->count; i++) {
         outline->points[i] = point_less(outline->points[i], size.centroid);
     }
+    outline_measure(outline);
     shape->longest = size.longest;
     shape->narrowest = size.narrowest;
     return true;
@@ -101,6 +102,7 @@ static bool straighten_line(const Node *node, const Limits *limits, Shape *shape
         Point seen = point_seen(start, facing_along(along), line->points[i]);
         line->points[i] = (Point){seen.y, -seen.x};
     }
+    outline_measure(line);
     return true;
 }
 
