@@ -15,8 +15,8 @@ const Outcomes *clash_outcomes(void) {
     return &outcomes;
 }
 
-// Trials take turns: at who has the first bound, and at which way a line that cannot be centred
-// exactly is set over by half a file.
+// Trials take turns: at who has the first bound; at which way a line that cannot be centred exactly
+// is set over by half a file; and at being played in a mirror, since a side works from its left.
 void front_start(Front *front, const Field *field, TrialId trial) {
     memset(&front->held, 0, sizeof *front - offsetof(Front, held));
     front->field = field;
@@ -25,11 +25,11 @@ void front_start(Front *front, const Field *field, TrialId trial) {
         front->dice[purpose] = dice_for(trial, purpose);
     }
     int width = MAX(field->file_counts[0], field->file_counts[1]);
+    int set_over = (int)(trial.number >> 1 & 1), mirrored = (int)(trial.number >> 2 & 1);
     for (int side = 0; side < 2; side++) {
-        int count = field->file_counts[side],
-            first = (width - count + (int)(trial.number >> 1 & 1)) / 2;
+        int count = field->file_counts[side], first = (width - count + set_over) / 2;
         for (int i = 0; i < count; i++) {
-            int lane = first + (side ? count - 1 - i : i);
+            int lane = first + (side != mirrored ? count - 1 - i : i);
             front->files[side][lane] = (File){field->files[side][i], side ? -field->gap : 0};
             front->held[side] |= lane_bit(lane);
         }

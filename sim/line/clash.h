@@ -4,8 +4,9 @@
 #include "sim/engine/game.h"
 #include "sim/line/line.h"
 
-// A round of trials has one for each side's first bound and each way of centring the lines.
-enum { USUAL_LINE_BOUNDS = 48, LINE_ROUND = 4 };
+// A round of trials has one for each side's first bound, each way of centring the lines, and each
+// end to work from.
+enum { USUAL_LINE_BOUNDS = 48, LINE_ROUND = 8 };
 enum { A_BROKE, LINE_UNRESOLVED, B_BROKE, BOTH_BROKE };
 
 typedef struct {

@@ -14,7 +14,7 @@ static bool overlaps(const Front *front, int side, int lane, int beside) {
            front_column(front, side, lane)->base + front_column(front, !side, beside)->depth;
 }
 
-static uint32_t state_in_combat(const Front *front, int side, int lane) {
+uint32_t front_state_in_combat(const Front *front, int side, int lane) {
     bool from_below = lanes_have(front->closed[!side][1], lane - 1);
     bool from_above = lanes_have(front->closed[!side][0], lane + 1);
     // A file that has closed is level, so it is among these; the first is the flank attack.
@@ -30,8 +30,8 @@ void front_fight(Front *front) {
     for (Lanes left = front->contact; left;) {
         int lane = lanes_take(&left, front->bound);
         Odds spare;
-        const Odds *odds = memo_odds(front->field, state_in_combat(front, 0, lane),
-                                     state_in_combat(front, 1, lane), &spare);
+        const Odds *odds = memo_odds(front->field, front_state_in_combat(front, 0, lane),
+                                     front_state_in_combat(front, 1, lane), &spare);
         front_resolve(front, (const int[]){lane, lane}, odds, DICE_CLOSE_COMBAT);
     }
 }

@@ -3,16 +3,23 @@
 
 #include <math.h>
 
+// Each file copies the one at its middle. Where that falls between two it takes the inner, so that
+// the two wings are treated alike.
 static Line stretched(const Line *pattern, int count) {
     Line line = {.count = count};
     for (int i = 0; i < count; i++) {
-        line.files[i] = pattern->files[(2 * i + 1) * pattern->count / (2 * count)];
+        int from_end = MIN(i, count - 1 - i);
+        int source = (2 * from_end + 1) * pattern->count / (2 * count);
+        line.files[i] = pattern->files[from_end == i ? source : pattern->count - 1 - source];
     }
     return line;
 }
 
-// Of two as near, the smaller.
+// As written if that meets the budget exactly; otherwise, of two as near, the narrower.
 static Line nearest(const Rules *rules, const Line *pattern, const Fit *fit) {
+    if (pattern->count <= fit->most_files && line_size(rules, pattern, fit->equal) == fit->budget) {
+        return *pattern;
+    }
     Line best = stretched(pattern, 1);
     for (int count = 2; count <= fit->most_files; count++) {
         Line line = stretched(pattern, count);

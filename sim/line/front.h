@@ -63,6 +63,9 @@ static inline uint32_t front_state(const Front *front, int side, int lane) {
            (uint32_t)(front->charged >> lane & 1) * HAS_CHARGED;
 }
 
+// The same for a file in close combat, with what its neighbours do to it.
+uint32_t front_state_in_combat(const Front *front, int side, int lane);
+
 void front_start(Front *front, const Field *field, TrialId trial);
 
 // The steps of a bound, in order.
