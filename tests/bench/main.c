@@ -15,6 +15,7 @@ static const Benchmark BENCHMARKS[] = {
     {"speed", "one thread against the textbook loop and raw PCG bytes", bench_speed},
     {"threads", "several threads against one", bench_threads},
     {"costs", "what a study pays for each game and each paired trial", bench_costs},
+    {"lines", "instructions and allocations in a trial of line against line", bench_lines},
 };
 
 static bool is_benchmark(const char *name) {
@@ -37,6 +38,11 @@ int main(int argc, char **argv) {
     const char *const *names = (const char *const *)argv + 1;
     if (g_strv_contains(names, "--help")) {
         print_usage();
+        return 0;
+    }
+    if (argc == 3 && g_str_equal(argv[1], PLAY_LINES)) {
+        g_autoptr(Rules) rules = matchup_rules();
+        bench_play_lines(rules, argv[2]);
         return 0;
     }
     for (int i = 1; i < argc; i++) {

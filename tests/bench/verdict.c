@@ -15,6 +15,10 @@ void verdict_on_megabytes(double megabytes, double bar) {
     printf("%7.2f MB  bar %3g MB  %s\n", megabytes, bar, megabytes < bar ? "met" : "missed");
 }
 
+void verdict_on_most(double count, double bar) {
+    printf("%7.0f  bar %5.0f  %s\n", ceil(count), bar, count <= bar ? "met" : "missed");
+}
+
 bool verdict_on_counts(const char *name, const Tally *tally) {
     double p = agreement_p(tally);
     bool agree = p >= AGREEMENT_LEVEL;

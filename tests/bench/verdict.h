@@ -7,6 +7,8 @@
 void verdict_on_ratio(double ratio, double bar);
 // The same for a size that should stay under its bar.
 void verdict_on_megabytes(double megabytes, double bar);
+// The same for a count that should not exceed its bar.
+void verdict_on_most(double count, double bar);
 
 // Prints a line on whether the counts agree with their exact chances, and returns whether they do.
 bool verdict_on_counts(const char *name, const Tally *tally);
