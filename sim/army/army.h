@@ -1,9 +1,11 @@
-// An army, as read from a player's list under a rule set.
+// An army, as read from a player's list under a rule set. AP and EE are counted in halves.
 #pragma once
 
 #include "sim/rules/rules.h"
 
 typedef enum { GENERAL_NONE, GENERAL_IN_CHIEF, GENERAL_SUB, GENERAL_ALLY } General;
+
+enum { FORTIFICATION = -1 }; // in place of a troop: TF, counted in element widths
 
 // Some elements that are all alike.
 typedef struct {
@@ -11,12 +13,50 @@ typedef struct {
     int troop;
     Drill drill;
     General general;
+    bool mounted_infantry, chariots, double_base_rear;
+    bool bows;     // Ps with bows or slings
+    bool hedgehog; // may form one
+    bool round_camp;
+    bool dismounts;
+    int dismounts_as; // a troop
+    int line;
+    const char *name;   // what the list calls them; may be NULL
+    const char *option; // the package that they came with, or NULL
 } Contingent;
 
 typedef struct {
     char *name;
     GArray *contingents; // those in force: options that were not taken are left out
+    int line;
 } ArmyCommand;
+
+// What a package does to one command.
+typedef struct {
+    int line, command;
+    GArray *out, *in; // of Contingent
+} Swap;
+
+// An option, which is taken whole or not at all.
+typedef struct {
+    const char *name;
+    GArray *swaps;
+    bool taken;
+} Package;
+
+typedef enum {
+    REMARK_TITLE,
+    REMARK_NOTE,
+    REMARK_HEADER,
+    REMARK_TOTAL,
+    REMARK_MISTAKE,   // a stated number is wrong, or a declaration cannot hold
+    REMARK_FORBIDDEN, // by DBM24
+} RemarkKind;
+
+typedef struct {
+    RemarkKind kind;
+    int line;
+    const char *text;
+} Remark;
 
 typedef struct {
     char *name;  // a shipped name, or the file's without its folder
@@ -25,12 +65,24 @@ typedef struct {
     bool fortified_camp;
     int baggage;   // how many Bg its camp has
     char *terrain; // its own pool of terrain, a shipped name or a file's path; or NULL
+
+    GArray *train;     // of Contingent: the Bg and TF listed, which are in no command
+    GArray *core;      // of Contingent: what it starts a Royal Rumble with; may be empty
+    GArray *packages;  // of Package
+    GArray *asides;    // of Remark: the lines that were not taken for troops
+    GArray *problems;  // of Remark, by line
+    GPtrArray *memory; // owns all the text and arrays above
 } Army;
 
 // `name` is a shipped army or a file, looked for from the folder `beside` (NULL for the working
 // folder). `options` is NULL, or the NULL-ended names of the packages to take.
 Army *army_load(const Rules *rules, const char *name, const char *beside,
                 const char *const *options, GError **error);
+
+// The same for a file in any encoding that iconv knows.
+Army *army_load_encoded(const Rules *rules, const char *name, const char *beside,
+                        const char *const *options, const char *encoding, GError **error);
+
 void army_free(Army *army);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Army, army_free)
 
@@ -38,6 +90,18 @@ static inline ArmyCommand *army_command(const Army *army, guint index) {
     return &g_array_index(army->commands, ArmyCommand, index);
 }
 
+static inline Contingent *contingent_at(const GArray *contingents, guint index) {
+    return &g_array_index(contingents, Contingent, index);
+}
+
 static inline Contingent *command_contingent(const ArmyCommand *command, guint index) {
-    return &g_array_index(command->contingents, Contingent, index);
+    return contingent_at(command->contingents, index);
+}
+
+static inline Package *army_package(const Army *army, guint index) {
+    return &g_array_index(army->packages, Package, index);
+}
+
+static inline Swap *package_swap(const Package *package, guint index) {
+    return &g_array_index(package->swaps, Swap, index);
 }

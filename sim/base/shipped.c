@@ -12,13 +12,18 @@ static int by_name(const void *a, const void *b) {
     return strcmp(*(const char *const *)a, *(const char *const *)b);
 }
 
+// Army lists are what players type; all else is YAML.
+static const char *ending_in(const char *folder) {
+    return strcmp(folder, "armies") == 0 ? ".txt" : ".yaml";
+}
+
 GStrv shipped_names(const char *folder) {
     g_autofree char *path = g_build_filename(DBM24_DATA_DIR, "configs", folder, NULL);
     g_autoptr(GDir) dir = g_dir_open(path, 0, NULL);
     GPtrArray *names = g_ptr_array_new();
     for (const char *file; dir && (file = g_dir_read_name(dir));) {
-        if (g_str_has_suffix(file, ".yaml")) {
-            g_ptr_array_add(names, g_strndup(file, strlen(file) - strlen(".yaml")));
+        if (g_str_has_suffix(file, ending_in(folder))) {
+            g_ptr_array_add(names, g_strndup(file, strlen(file) - strlen(ending_in(folder))));
         }
     }
     g_ptr_array_sort(names, by_name);
@@ -31,14 +36,15 @@ char *shipped_or_file(const char *folder, const char *what, const char *name, co
     g_auto(GStrv) names = shipped_names(folder);
     int index = word_index(name, (const char *const *)names);
     if (index >= 0) {
-        return g_strdup_printf("%s/configs/%s/%s.yaml", DBM24_DATA_DIR, folder, names[index]);
+        return g_strdup_printf("%s/configs/%s/%s%s", DBM24_DATA_DIR, folder, names[index],
+                               ending_in(folder));
     }
     bool as_given = !beside || strcmp(beside, ".") == 0 || g_path_is_absolute(name);
     g_autofree char *path = as_given ? g_strdup(name) : g_build_filename(beside, name, NULL);
     if (g_file_test(path, G_FILE_TEST_EXISTS)) {
         return g_steal_pointer(&path);
     }
-    g_autofree char *with_ending = g_strconcat(path, ".yaml", NULL);
+    g_autofree char *with_ending = g_strconcat(path, ending_in(folder), NULL);
     if (g_file_test(with_ending, G_FILE_TEST_EXISTS)) {
         return g_steal_pointer(&with_ending);
     }

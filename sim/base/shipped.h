@@ -1,4 +1,4 @@
-// Finds the files that ship with the program: rule sets, studies and templates.
+// Finds the files that ship with the program: rule sets, studies, armies and templates.
 #pragma once
 
 #include "sim/base/error.h"
@@ -6,7 +6,7 @@
 // The full path of a shipped file, such as "plots/templates/dots.gp".
 char *shipped_path(const char *relative);
 
-// The sorted names of the YAML files in configs/FOLDER.
+// The sorted names of the files in configs/FOLDER.
 GStrv shipped_names(const char *folder);
 
 // The path of `name`: a shipped name from configs/FOLDER, or else a file, looked for from the

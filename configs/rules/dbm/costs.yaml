@@ -67,3 +67,12 @@ equivalents:
 breaks_at_one_in:
   command: 3
   army: 2
+
+# What DBM24 asks of an army list.
+lists:
+  status: stated
+  least_command: 4 # elements
+  camp: {small: 4, large: 6, large_from: 24} # Bg; the elements from which an army has the larger
+  core: {least: 50, most: 100} # AP in a Royal Rumble, where the general adds nothing
+  may_be_chariots: Kn, Cv (recalled)
+  may_have_bows: Ps

@@ -22,7 +22,8 @@ static const struct {
     {"stances.*|groups.field", STATUS_ASSUMED},
     {"deployment.ambush.*", STATUS_RECALLED},
     {"deployment.*|policies.*|terrain.river.going|table.(sizes.few|widths.*road)", STATUS_ASSUMED},
-    {"flags.hedgehog.*|table.*", STATUS_STATED},
+    {"lists.may_be_chariots", STATUS_RECALLED},
+    {"flags.hedgehog.*|table.*|lists.*", STATUS_STATED},
     {"types.*grades|.*costs.*|equivalents.*|breaks_at_one_in.*", STATUS_SOURCED},
 };
 

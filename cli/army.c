@@ -1,0 +1,306 @@
+// army: prices and checks a list.
+#include "analysis/base/wording.h"
+#include "cli/commands.h"
+#include "cli/show/print.h"
+#include "sim/army/strength.h"
+#include "sim/base/shipped.h"
+
+static const Option OPTION_LIST = {"list", NULL, "name the shipped armies"};
+static const Option OPTION_PACKAGE = {"option", "NAME",
+                                      "take one of the list's option packages; repeatable"};
+static const Option OPTION_ENCODING = {"encoding", "NAME",
+                                       "of the file, such as windows-1252 or utf-16 (utf-8)"};
+
+static const char *const REMARK_WORDS[] = {"title", "note",    "header",
+                                           "total", "mistake", "forbidden"};
+
+typedef struct {
+    Arena *arena;
+    const Rules *rules;
+    const Army *army;
+} Sheet;
+
+static double whole(gint64 halves) {
+    return (double)halves / 2;
+}
+
+static const char *special(const Sheet *sheet, const Contingent *troops) {
+    GPtrArray *words = arena_list(sheet->arena);
+    if (troops->bows) {
+        g_ptr_array_add(words, "with bows");
+    }
+    if (troops->hedgehog) {
+        g_ptr_array_add(words, "hedgehog");
+    }
+    if (troops->dismounts) {
+        g_ptr_array_add(words,
+                        arena_printf(sheet->arena, "dismounts as %s",
+                                     sheet->rules->catalogue->troops[troops->dismounts_as].name));
+    }
+    if (troops->option) {
+        g_ptr_array_add(words, arena_printf(sheet->arena, "option %s", troops->option));
+    }
+    return words->len ? arena_text(sheet->arena, g_strjoinv(", ", (char **)list_words(words)))
+                      : NULL;
+}
+
+static void add_halves(Table *table, gint64 halves) {
+    table_add_real(table, whole(halves));
+    table_show_as(table, "%.15g", whole(halves));
+}
+
+// With a first column for the command, if it is named.
+static void add_troops(const Sheet *sheet, Table *table, const char *command,
+                       const GArray *contingents) {
+    for (guint i = 0; i < contingents->len; i++) {
+        const Contingent *troops = contingent_at(contingents, i);
+        gint64 each = element_half_ap(sheet->rules, sheet->army, troops);
+        if (command) {
+            table_add_text(table, command);
+        }
+        table_add_count(table, troops->line);
+        table_add_count(table, troops->count);
+        table_add_text(table, arena_text(sheet->arena, contingent_spelling(sheet->rules, troops)));
+        add_halves(table, each);
+        add_halves(table, each * troops->count);
+        add_halves(table, (gint64)element_half_ee(sheet->rules, troops) * troops->count);
+        table_add_text(table, troops->name);
+        table_add_text(table, special(sheet, troops));
+    }
+}
+
+#define TROOP_COLUMNS "line", "count", "troop", "ap_each", "ap", "ee", "name", "special", NULL
+
+static Table *troops_table(const Sheet *sheet, const GArray *contingents) {
+    Table *table = arena_own(sheet->arena, table_new(TROOP_COLUMNS), (GDestroyNotify)table_free);
+    add_troops(sheet, table, NULL, contingents);
+    return table;
+}
+
+static const char *say_strength(const Sheet *sheet, Strength strength) {
+    return arena_printf(sheet->arena, "%.15g AP, %s, %.15g EE; breaks on losing %.15g EE",
+                        whole(strength.half_ap),
+                        say_many(sheet->arena, strength.elements, "element"),
+                        whole(strength.half_ee), whole(strength.half_break));
+}
+
+static const char *say_troops(const Sheet *sheet, const GArray *contingents) {
+    return contingents->len ? arena_text(sheet->arena, troops_spelling(sheet->rules, contingents))
+                            : "nothing";
+}
+
+static const char *say_package(const Sheet *sheet, const Package *package, gint64 *half_ap) {
+    GPtrArray *parts = arena_list(sheet->arena);
+    for (guint i = 0; i < package->swaps->len; i++) {
+        const Swap *swap = package_swap(package, i);
+        g_ptr_array_add(parts, arena_printf(sheet->arena, "%s%s%s", say_troops(sheet, swap->in),
+                                            swap->out->len ? " for " : "",
+                                            swap->out->len ? say_troops(sheet, swap->out) : ""));
+        *half_ap += troops_strength(sheet->rules, sheet->army, swap->in).half_ap -
+                    troops_strength(sheet->rules, sheet->army, swap->out).half_ap;
+    }
+    return arena_text(sheet->arena, g_strjoinv("; ", (char **)list_words(parts)));
+}
+
+static Table *packages_table(const Sheet *sheet) {
+    Table *table = table_new("name", "state", "ap", "gives", NULL);
+    for (guint i = 0; i < sheet->army->packages->len; i++) {
+        const Package *package = army_package(sheet->army, i);
+        gint64 half_ap = 0;
+        const char *gives = say_package(sheet, package, &half_ap);
+        table_add_text(table, package->name);
+        table_add_text(table, package->taken ? "taken" : "not taken");
+        table_add_real(table, whole(half_ap));
+        table_show_as(table, "%+.15g", whole(half_ap));
+        table_add_text(table, gives);
+    }
+    return arena_own(sheet->arena, table, (GDestroyNotify)table_free);
+}
+
+static void print_remarks(const char *heading, const GArray *remarks, RemarkKind least,
+                          RemarkKind most) {
+    for (guint i = 0; i < remarks->len; i++) {
+        const Remark *remark = &g_array_index(remarks, Remark, i);
+        if (remark->kind >= least && remark->kind <= most) {
+            if (heading) {
+                printf("\n%s:\n", g_steal_pointer(&heading));
+            }
+            print_line("  line %d%s%s: %s", remark->line, least < most ? ", " : "",
+                       least < most ? REMARK_WORDS[remark->kind] : "", remark->text);
+        }
+    }
+}
+
+static void print_text(const Sheet *sheet) {
+    const Army *army = sheet->army;
+    print_line("%s", army->title);
+    print_line("Rules: %s", sheet->rules->name);
+    for (guint i = 0; i < army->commands->len; i++) {
+        const ArmyCommand *command = army_command(army, i);
+        putchar('\n');
+        print_line("%s: %s", command->name,
+                   say_strength(sheet, troops_strength(sheet->rules, army, command->contingents)));
+        print_table(troops_table(sheet, command->contingents), 2);
+    }
+    if (army->train->len) {
+        printf("\nIn no command:\n");
+        print_table(troops_table(sheet, army->train), 2);
+    }
+    putchar('\n');
+    print_line("Army: %s", say_strength(sheet, army_strength(sheet->rules, army)));
+    print_line("Camp: %d Bg%s", army->baggage,
+               army->fortified_camp ? ", with free TF all round" : "");
+    if (army->terrain) {
+        print_line("Terrain: %s", army->terrain);
+    }
+    if (army->core->len) {
+        print_line("Rumble core, %.15g AP: %s", whole(core_half_ap(sheet->rules, army)),
+                   say_troops(sheet, army->core));
+    }
+    if (army->packages->len) {
+        printf("\nOptions, for --option:\n");
+        print_table(packages_table(sheet), 2);
+    }
+    print_remarks("Not read as troops", army->asides, REMARK_TITLE, REMARK_TOTAL);
+    print_remarks("Mistakes in the list", army->problems, REMARK_MISTAKE, REMARK_MISTAKE);
+    print_remarks("What DBM24 forbids", army->problems, REMARK_FORBIDDEN, REMARK_FORBIDDEN);
+    printf("%s", army->problems->len ? "" : "\nNo problems.\n");
+}
+
+static json_t *strength_json(Strength strength) {
+    return json_pack("{sf sI sf sf}", "ap", whole(strength.half_ap), "elements",
+                     (json_int_t)strength.elements, "ee", whole(strength.half_ee), "break",
+                     whole(strength.half_break));
+}
+
+static json_t *remarks_json(const GArray *remarks) {
+    json_t *list = json_array();
+    for (guint i = 0; i < remarks->len; i++) {
+        const Remark *remark = &g_array_index(remarks, Remark, i);
+        json_array_append_new(list, json_pack("{si ss so}", "line", remark->line, "kind",
+                                              REMARK_WORDS[remark->kind], "text",
+                                              json_text(remark->text)));
+    }
+    return list;
+}
+
+static void add_json(const Sheet *sheet, json_t *json) {
+    const Army *army = sheet->army;
+    json_object_update_new(
+        json, json_pack("{so so}", "name", json_text(army->name), "title", json_text(army->title)));
+    json_object_update_new(json, strength_json(army_strength(sheet->rules, army)));
+    json_t *commands = json_array();
+    for (guint i = 0; i < army->commands->len; i++) {
+        const ArmyCommand *command = army_command(army, i);
+        json_t *item = json_pack("{so}", "name", json_text(command->name));
+        json_object_update_new(
+            item, strength_json(troops_strength(sheet->rules, army, command->contingents)));
+        json_object_set_new(item, "troops", table_json(troops_table(sheet, command->contingents)));
+        json_array_append_new(commands, item);
+    }
+    json_object_set_new(json, "commands", commands);
+    json_object_set_new(
+        json, "camp",
+        json_pack("{si sb}", "baggage", army->baggage, "fortified", army->fortified_camp));
+    json_object_set_new(json, "train", table_json(troops_table(sheet, army->train)));
+    json_object_set_new(json, "terrain", army->terrain ? json_text(army->terrain) : json_null());
+    json_object_set_new(json, "core",
+                        army->core->len
+                            ? json_pack("{sf ss}", "ap", whole(core_half_ap(sheet->rules, army)),
+                                        "troops", say_troops(sheet, army->core))
+                            : json_null());
+    json_object_set_new(json, "options", table_json(packages_table(sheet)));
+    json_object_set_new(json, "not_troops", remarks_json(army->asides));
+    json_object_set_new(json, "problems", remarks_json(army->problems));
+}
+
+// The rows are troops alone, so that a column adds up; all else goes with the messages.
+static void print_rows(const Sheet *sheet) {
+    const Army *army = sheet->army;
+    g_autoptr(Table) table = table_new("command", TROOP_COLUMNS);
+    for (guint i = 0; i < army->commands->len; i++) {
+        add_troops(sheet, table, army_command(army, i)->name, army_command(army, i)->contingents);
+    }
+    add_troops(sheet, table, "", army->train);
+    print_csv(table);
+    const GArray *const lists[] = {army->asides, army->problems};
+    for (size_t list = 0; list < G_N_ELEMENTS(lists); list++) {
+        for (guint i = 0; i < lists[list]->len; i++) {
+            const Remark *remark = &g_array_index(lists[list], Remark, i);
+            print_message("line %d, %s: %s", remark->line, REMARK_WORDS[remark->kind],
+                          remark->text);
+        }
+    }
+}
+
+static void print_names(const Request *request) {
+    g_auto(GStrv) names = shipped_names("armies");
+    GPtrArray *list = arena_list(request->arena);
+    for (char **name = names; *name; name++) {
+        g_ptr_array_add(list, *name);
+        if (request->format != FORMAT_JSON) {
+            print_line("%s", *name);
+        }
+    }
+    if (request->format == FORMAT_JSON) {
+        json_t *json = json_opening(request, "army", false);
+        json_object_set_new(json, "armies", json_of_lines(list));
+        print_json(json);
+    }
+}
+
+static bool run(const Arguments *arguments, GError **error) {
+    Request request;
+    if (!request_load(arguments, &request, error)) {
+        return false;
+    }
+    if (!arguments_find(arguments, &OPTION_LIST) == !arguments->words->len) {
+        return bad_input(error, "army takes either ARMY, a file or a shipped name, or --list");
+    }
+    if (!arguments->words->len) {
+        print_names(&request);
+        return true;
+    }
+    GPtrArray *options = arena_list(request.arena);
+    for (guint i = 0; i < arguments->given->len; i++) {
+        const Given *given = &g_array_index(arguments->given, Given, i);
+        if (given->option == &OPTION_PACKAGE) {
+            g_ptr_array_add(options, (void *)given->value);
+        }
+    }
+    g_autoptr(Army) army =
+        army_load_encoded(request.rules, arguments->words->pdata[0], NULL, list_words(options),
+                          arguments_text(arguments, &OPTION_ENCODING, "UTF-8"), error);
+    if (!army) {
+        return false;
+    }
+    Sheet sheet = {request.arena, request.rules, army};
+    if (request.format == FORMAT_TEXT) {
+        print_text(&sheet);
+    } else if (request.format == FORMAT_CSV) {
+        print_rows(&sheet);
+    } else {
+        json_t *json = json_opening(&request, "army", false);
+        add_json(&sheet, json);
+        print_json(json);
+    }
+    return true;
+}
+
+const Command COMMAND_ARMY = {
+    .name = "army",
+    .words = "[ARMY]",
+    .most_words = 1,
+    .summary = "prices and checks an army list",
+    .about =
+        "ARMY is a shipped name, or a text file, typed or pasted from a spreadsheet, with lines "
+        "like\n"
+        "'Command 1', 'C-in-C Reg Cv(O)' and '4 x Reg Bd(O) @ 6AP'. The AP, EE and totals that it\n"
+        "states are checked, and what DBM24 forbids is listed apart.",
+    .options = OPTIONS(&OPTION_LIST, &OPTION_PACKAGE, &OPTION_ENCODING),
+    .examples = "--list\n"
+                "swiss\n"
+                "french --option poitiers --option communes\n"
+                "polybian-roman --with costs-3.0 --format csv",
+    .run = run,
+};

@@ -1,0 +1,79 @@
+// From a file to an army.
+#include "sim/army/reader.h"
+#include "sim/base/shipped.h"
+
+#include <string.h>
+
+void army_free(Army *army) {
+    g_clear_pointer(&army->memory, g_ptr_array_unref);
+    g_free(army);
+}
+
+static Army *army_new(const char *path) {
+    Army *army = g_new0(Army, 1);
+    army->memory = g_ptr_array_new_with_free_func(kept_free);
+    army->name = keep_text(army, g_filename_display_basename(path));
+    if (g_str_has_prefix(path, DBM24_DATA_DIR "/configs/armies/")) {
+        army->name[strcspn(army->name, ".")] = '\0';
+    }
+    army->commands = keep_array(army, sizeof(ArmyCommand));
+    army->train = keep_array(army, sizeof(Contingent));
+    army->core = keep_array(army, sizeof(Contingent));
+    army->packages = keep_array(army, sizeof(Package));
+    army->asides = keep_array(army, sizeof(Remark));
+    army->problems = keep_array(army, sizeof(Remark));
+    return army;
+}
+
+static char *read_text(const char *path, const char *encoding, GError **error) {
+    g_autofree char *bytes = NULL;
+    g_autoptr(GError) cause = NULL;
+    gsize size = 0, length = 0;
+    if (!g_file_test(path, G_FILE_TEST_IS_DIR) &&
+        g_file_get_contents(path, &bytes, &size, &cause)) {
+        char *text = g_convert(bytes, (gssize)size, "UTF-8", encoding, NULL, &length, &cause);
+        if (text && g_utf8_validate_len(text, length, NULL)) {
+            return text;
+        }
+        g_free(text);
+    }
+    if (!bytes) {
+        bad_input(error, "cannot read '%s': %s", path, cause ? cause->message : "it is a folder");
+    } else if (g_error_matches(cause, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION)) {
+        bad_input(error, "unknown encoding '%s'", encoding);
+    } else {
+        bad_input(error,
+                  "'%s' is not %s text; save it as plain text or CSV in UTF-8, or give 'army' its "
+                  "--encoding, such as windows-1252 or utf-16",
+                  path, encoding);
+    }
+    return NULL;
+}
+
+Army *army_load_encoded(const Rules *rules, const char *name, const char *beside,
+                        const char *const *options, const char *encoding, GError **error) {
+    g_autofree char *path = shipped_or_file("armies", "army", name, beside, error);
+    g_autofree char *text = path ? read_text(path, encoding, error) : NULL;
+    if (!text) {
+        return NULL;
+    }
+    g_autoptr(Army) army = army_new(path);
+    g_auto(Reader) reader = {.rules = rules, .army = army, .place = {.file = path}};
+    if (!reader_init(&reader, error) || !read_list(&reader, text, error)) {
+        return NULL;
+    }
+    // The list's own sums are of what it lists, so they are checked before options change that.
+    check_totals(&reader);
+    check_core(&reader);
+    if (!take_packages(&reader, options, error)) {
+        return NULL;
+    }
+    apply_declarations(&reader);
+    check_army(&reader);
+    return g_steal_pointer(&army);
+}
+
+Army *army_load(const Rules *rules, const char *name, const char *beside,
+                const char *const *options, GError **error) {
+    return army_load_encoded(rules, name, beside, options, "UTF-8", error);
+}

@@ -1,0 +1,131 @@
+// Finds the troops among a line's words, some of which may be names that only sound like troops.
+#include "sim/army/reader.h"
+#include "sim/base/words.h"
+#include "sim/rules/troop_name.h"
+
+#include <string.h>
+
+enum { MOST_PARTS = 7 }; // words and cell marks in one troop
+
+static bool is_zero_grade(const Reader *reader, const Token *token) {
+    return token->kind == TOKEN_NUMBER && token->length == 1 && token->number == 0 &&
+           (token->bracketed || column_role(reader, token) == ROLE_GRADE);
+}
+
+static bool is_part(const Reader *reader, const Token *token) {
+    Role role = column_role(reader, token);
+    return role != ROLE_NOTE && role != ROLE_COMMAND &&
+           (token->kind == TOKEN_WORD || token->kind == TOKEN_CHARIOTS ||
+            is_zero_grade(reader, token));
+}
+
+static bool is_spelt_out(const TroopType *type, const char *text) {
+    g_autofree char *lower = g_ascii_strdown(text, -1);
+    for (char **name = type->names + 1; *name; name++) {
+        g_autofree char *stem = g_ascii_strdown(*name, MIN((gssize)strlen(*name), 4));
+        if (strlen(stem) == 4 && strstr(lower, stem)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Sets what `found` says of a troop, and returns how well the words fit, or 0.
+static int read_words(const Reader *reader, Span span, Token *found) {
+    const Catalogue *catalogue = reader->rules->catalogue;
+    g_autoptr(GString) text = g_string_new("");
+    FOR_TOKENS(token, span) {
+        if (is_part(reader, token)) {
+            g_string_append_printf(text, "%.*s ", token->length, token->start);
+        } else if (token->kind != TOKEN_MOUNTED && *token->start != '\t') {
+            return 0;
+        }
+    }
+    TroopName name;
+    if (!troop_name_read(catalogue, text->str, &name, NULL)) {
+        // Packed, as ICvO.
+        char initial = g_ascii_toupper(*text->str);
+        if ((initial != 'R' && initial != 'I') || span.first->length < 3 ||
+            !troop_name_read(catalogue, text->str + 1, &name, NULL) || name.drill != NO_DRILL) {
+            return 0;
+        }
+        name.drill = initial == 'R' ? DRILL_REGULAR : DRILL_IRREGULAR;
+    }
+    // "Elf" and "Arts" are words before they are El(F) and Art(S).
+    bool wordy = text_matches("^(?-i:[A-Z][a-z]+) $", text->str);
+    bool coded = !is_spelt_out(&catalogue->types[name.type], text->str);
+    int parts = (name.grade != NO_GRADE) + (name.drill != NO_DRILL);
+    *found = (Token){.type = name.type,
+                     .grade = name.grade,
+                     .drill = name.drill,
+                     .sureness = SURE_NAME + coded + (parts && !wordy)};
+    return 100 * found->sureness + 10 * parts + (int)(span.end - span.first);
+}
+
+// The best fit first, so that in "Archers Irr Bw(O)" the drill goes with Bw.
+static int mark_best(const Reader *reader, Span line) {
+    Span best = {0};
+    Token troop = {0};
+    int best_fit = 0;
+    FOR_TOKENS(first, line) {
+        for (Token *last = first;
+             is_part(reader, first) && last < line.end && last - first < MOST_PARTS; last++) {
+            Token found;
+            int fit =
+                is_part(reader, last) ? read_words(reader, (Span){first, last + 1}, &found) : 0;
+            if (fit > best_fit) {
+                best_fit = fit;
+                best = (Span){first, last + 1};
+                troop = found;
+            }
+        }
+    }
+    if (!best.first) {
+        return 0;
+    }
+    FOR_TOKENS(token, best) {
+        token->kind = token->kind == TOKEN_MOUNTED ? TOKEN_MOUNTED : TOKEN_USED;
+    }
+    troop.kind = TOKEN_TROOP;
+    troop.start = best.first->start;
+    troop.length = (int)(best.end[-1].start + best.end[-1].length - troop.start);
+    troop.cell = best.first->cell;
+    *best.first = troop;
+    // No troop reaches across this one, so the two sides are apart.
+    int before = mark_best(reader, (Span){line.first, best.first});
+    int after = mark_best(reader, (Span){best.end, line.end});
+    return MAX(troop.sureness, MAX(before, after));
+}
+
+int mark_troops(const Reader *reader, Span line) {
+    int sureness = mark_best(reader, line);
+    return span_find(line, TOKEN_TF) ? SURE_FULL : sureness;
+}
+
+bool is_stray_part(const Token *token) {
+    return token->kind == TOKEN_WORD &&
+           (token_is(token, "reg|irr|irreg") || (token->bracketed && token_is(token, "[a-z]")));
+}
+
+bool refuse_troops(const Reader *reader, Span span, GError **error) {
+    // The word at fault is before a grade or after a drill; failing those, it is the last.
+    const Token *suspect = NULL;
+    bool settled = false;
+    FOR_TOKENS(token, span) {
+        if (!settled && token->kind == TOKEN_WORD && !is_stray_part(token)) {
+            suspect = token;
+            settled = (token > span.first && is_stray_part(token - 1)) ||
+                      (token + 1 < span.end && token[1].bracketed && is_stray_part(token + 1));
+        }
+    }
+    if (!suspect) {
+        return bad_input(
+            error, "this looks like troops, but names no type; if it is a note, start it with #");
+    }
+    g_autofree char *word = token_text(suspect);
+    g_autoptr(GPtrArray) names = catalogue_type_names(reader->rules->catalogue);
+    g_ptr_array_add(names, NULL);
+    return bad_input(
+        error, "unknown troop '%s'; did you mean '%s'? If the line is a note, start it with #",
+        word, nearest_word(word, (const char *const *)names->pdata));
+}

@@ -1,0 +1,80 @@
+#include "sim/army/reader.h"
+
+#include "sim/rules/troop_list.h"
+
+typedef struct {
+    char *text;
+    GArray *array;
+} Kept;
+
+void kept_free(void *kept) {
+    g_free(((Kept *)kept)->text);
+    g_clear_pointer(&((Kept *)kept)->array, g_array_unref);
+    g_free(kept);
+}
+
+static Kept *keep(Army *army) {
+    Kept *kept = g_new0(Kept, 1);
+    g_ptr_array_add(army->memory, kept);
+    return kept;
+}
+
+char *keep_text(Army *army, char *text) {
+    return keep(army)->text = text;
+}
+
+GArray *keep_array(Army *army, guint item_size) {
+    return keep(army)->array = g_array_new(FALSE, TRUE, item_size);
+}
+
+static bool troops_at(const Rules *rules, const char *path, TroopSet *set, GError **error) {
+    const Entry *entry = entry_find(rules->entries, path);
+    return !entry || troop_list_read(rules, entry->value, set, error);
+}
+
+bool reader_init(Reader *reader, GError **error) {
+    reader->pattern = token_pattern_new();
+    reader->claims = g_array_new(FALSE, TRUE, sizeof(Claim));
+    reader->declarations = g_array_new(FALSE, TRUE, sizeof(Declaration));
+    return troops_at(reader->rules, "deployment.baggage", &reader->baggage, error) &&
+           troops_at(reader->rules, "lists.may_be_chariots", &reader->may_be_chariots, error) &&
+           troops_at(reader->rules, "lists.may_have_bows", &reader->may_have_bows, error);
+}
+
+void reader_clear(Reader *reader) {
+    g_regex_unref(reader->pattern);
+    g_array_unref(reader->claims);
+    g_array_unref(reader->declarations);
+}
+
+void add_remark(Reader *reader, RemarkKind kind, int line, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    Remark remark = {kind, line, keep_text(reader->army, g_strdup_vprintf(format, arguments))};
+    va_end(arguments);
+    g_array_append_val(kind < REMARK_MISTAKE ? reader->army->asides : reader->army->problems,
+                       remark);
+}
+
+void open_command(Reader *reader, const char *name) {
+    Army *army = reader->army;
+    char *text = name ? g_strdup(name) : g_strdup_printf("Command %u", army->commands->len + 1);
+    ArmyCommand command = {keep_text(army, text), keep_array(army, sizeof(Contingent)),
+                           reader->place.line};
+    g_array_append_val(army->commands, command);
+    reader->headed = name != NULL;
+    reader->pause = 0;
+}
+
+ArmyCommand *last_command(Reader *reader) {
+    if (!reader->army->commands->len) {
+        open_command(reader, NULL);
+    }
+    return army_command(reader->army, reader->army->commands->len - 1);
+}
+
+Role column_role(const Reader *reader, const Token *token) {
+    // A line without cells, below a table, is not one of its rows.
+    return reader->in_row && token->cell < MOST_COLUMNS ? reader->columns[token->cell]
+                                                        : ROLE_UNKNOWN;
+}

@@ -1,0 +1,110 @@
+// What the files that read a list share. Nothing outside this folder needs it.
+#pragma once
+
+#include "sim/army/strength.h"
+#include "sim/army/token.h"
+
+enum { MOST_COLUMNS = 64, MOST_COUNT = 99999 };
+
+// What a number is of, and so what a spreadsheet's column holds.
+typedef enum {
+    ROLE_UNKNOWN,
+    ROLE_COUNT,
+    ROLE_AP,
+    ROLE_AP_EACH,
+    ROLE_EE,
+    ROLE_BREAK,
+    ROLE_COMMAND,
+    ROLE_NAME,
+    ROLE_NOTE,
+    ROLE_TROOP,
+    ROLE_GRADE,
+    ROLE_GENERAL,
+    ROLE_INDEX,
+} Role;
+
+typedef enum { SCOPE_TROOPS, SCOPE_COMMAND, SCOPE_EITHER, SCOPE_ARMY } Scope;
+
+// A number that the list states, to be checked.
+typedef struct {
+    Role role;
+    double number;
+    Scope scope;
+    bool in_row;
+    int line, command;
+    Contingent of[2]; // for SCOPE_TROOPS: the troops, and the general if one is among them
+} Claim;
+
+// Something declared for all troops of a kind: `as` has the marks that they get.
+typedef struct {
+    TroopSet troops;
+    Contingent as;
+} Declaration;
+
+typedef struct {
+    const Rules *rules;
+    Army *army;
+    Place place;
+    GRegex *pattern;
+    TroopSet baggage, may_be_chariots, may_have_bows;
+    Role columns[MOST_COLUMNS];
+    bool has_header, comma_cells;
+    bool in_row;     // this line has cells, under a header
+    bool headed;     // the last command has a heading
+    guint pause;     // how many contingents it had at the last blank line or note
+    int troops_line; // the last line with troops
+    GArray *claims, *declarations;
+} Reader;
+
+// reader.c
+bool reader_init(Reader *reader, GError **error);
+void reader_clear(Reader *reader);
+G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Reader, reader_clear)
+void kept_free(void *kept);
+char *keep_text(Army *army, char *text); // takes it over, and returns it
+GArray *keep_array(Army *army, guint item_size);
+void add_remark(Reader *reader, RemarkKind kind, int line, const char *format, ...)
+    G_GNUC_PRINTF(4, 5);
+void open_command(Reader *reader, const char *name); // NULL to number it
+ArmyCommand *last_command(Reader *reader);           // opens one if there is none
+Role column_role(const Reader *reader, const Token *token);
+
+// list.c
+bool read_list(Reader *reader, const char *text, GError **error);
+
+// header.c: true if the line names a spreadsheet's columns.
+bool read_header(Reader *reader, const char *cells);
+
+// mark.c: turns the words that name troops into TOKEN_TROOP. Returns the greatest sureness, or 0.
+enum { SURE_NAME = 1, SURE_CODE, SURE_FULL }; // "archers"; "Bw" or "Irr archers"; "Bw(O)"
+int mark_troops(const Reader *reader, Span line);
+bool is_stray_part(const Token *token); // a drill or a grade, of no troop that was found
+bool refuse_troops(const Reader *reader, Span span, GError **error);
+
+// numbers.c: the role of a number by its unit or its column. Uses up the unit.
+Role number_role(const Reader *reader, Span span, Token *number);
+bool read_numbers(Reader *reader, Span span, const Token *troop, int *count, GArray *claims,
+                  GError **error);
+
+// row.c: adds the troops of marked tokens to an array of Contingent.
+bool read_troops(Reader *reader, Span line, GArray *into, GError **error);
+bool read_troops_text(Reader *reader, const char *text, GArray *into, GError **error);
+
+// contingent.c: the same for one troop.
+bool read_contingent(Reader *reader, Span span, GArray *into, GError **error);
+bool troop_of(const Reader *reader, const Token *token, Contingent *contingent, GError **error);
+
+// declare.c: sets `found` if the line is a declaration.
+bool read_declaration(Reader *reader, const char *line, bool *found, GError **error);
+bool may_form_hedgehog(const Rules *rules, int troop);
+void apply_declarations(Reader *reader);
+
+// package.c
+bool read_package(Reader *reader, const char *name, const char *text, GError **error);
+bool take_packages(Reader *reader, const char *const *names, GError **error);
+gint64 count_alike(const GArray *contingents, const Contingent *like);
+
+// check.c
+void check_totals(Reader *reader);
+void check_core(Reader *reader);
+void check_army(Reader *reader);

@@ -1,0 +1,90 @@
+// Cuts a line into one part for each troop on it.
+#include "sim/army/reader.h"
+
+typedef struct {
+    int sureness;
+    bool counted; // it has a number or a general
+    bool leads;   // it has a number or a general, and words straight after
+} Contents;
+
+static bool is_general(const Token *token) {
+    return token->kind >= TOKEN_CHIEF && token->kind <= TOKEN_GENERAL;
+}
+
+static bool is_count(const Token *token) {
+    return token->kind == TOKEN_COUNT || (token->kind == TOKEN_NUMBER && !token->bracketed);
+}
+
+static int sureness_of(const Token *token) {
+    return token->kind == TOKEN_TF ? SURE_FULL : token->kind == TOKEN_TROOP ? token->sureness : 0;
+}
+
+static Contents contents_of(const Reader *reader, Span span) {
+    Contents contents = {0};
+    FOR_TOKENS(token, span) {
+        contents.sureness = MAX(contents.sureness, sureness_of(token));
+        if ((is_count(token) || is_general(token)) && column_role(reader, token) == ROLE_UNKNOWN) {
+            contents.counted = true;
+            contents.leads |=
+                token + 1 < span.end && !token->bracketed &&
+                (sureness_of(token + 1) || (is_count(token) && token[1].kind == TOKEN_WORD));
+        }
+    }
+    return contents;
+}
+
+// Without a separator, only a count or a general straight before a troop begins another.
+static bool begins_piece(Span line, const Token *token) {
+    if (token[-1].kind == TOKEN_SEPARATOR) {
+        return true;
+    }
+    return (is_count(token) || is_general(token)) && token + 1 < line.end &&
+           sureness_of(token + 1) && !is_count(token - 1) && token[-1].kind != TOKEN_DISMOUNT;
+}
+
+static bool stands_apart(const Reader *reader, Span so_far, Span piece) {
+    Token *dismount = span_find(piece, TOKEN_DISMOUNT);
+    Contents a = contents_of(reader, so_far);
+    Contents b = contents_of(reader, (Span){piece.first, dismount ? dismount : piece.end});
+    if (reader->in_row) {
+        return a.sureness == SURE_FULL && b.sureness == SURE_FULL &&
+               so_far.end[-1].cell == piece.first->cell;
+    }
+    bool separated = piece.first[-1].kind == TOKEN_SEPARATOR;
+    if (a.sureness && b.leads) {
+        return a.counted || (separated && a.sureness == SURE_FULL);
+    }
+    return a.sureness > SURE_NAME && b.sureness >= a.sureness;
+}
+
+bool read_troops(Reader *reader, Span line, GArray *into, GError **error) {
+    Span part = {line.first, line.first};
+    while (part.end < line.end) {
+        Span piece = {part.end, part.end + 1};
+        while (piece.end < line.end && !begins_piece(line, piece.end)) {
+            piece.end++;
+        }
+        if (part.end > part.first && stands_apart(reader, part, piece)) {
+            // In "3;Kn;2;Cv" the 2 could be the first troop's AP or the second's count.
+            if (!contents_of(reader, piece).counted && part.end - part.first > 2 &&
+                part.end[-2].kind == TOKEN_NUMBER && part.end[-3].kind == TOKEN_SEPARATOR) {
+                return bad_input(
+                    error,
+                    "it is not clear which troops %g belongs to; put each on a line of its own",
+                    part.end[-2].number);
+            }
+            if (!read_contingent(reader, part, into, error)) {
+                return false;
+            }
+            part.first = piece.first;
+        }
+        part.end = piece.end;
+    }
+    return read_contingent(reader, part, into, error);
+}
+
+bool read_troops_text(Reader *reader, const char *text, GArray *into, GError **error) {
+    g_autoptr(GArray) tokens = line_tokens(reader->pattern, text);
+    mark_troops(reader, span_of(tokens));
+    return read_troops(reader, span_of(tokens), into, error);
+}

@@ -1,0 +1,101 @@
+#include "sim/army/strength.h"
+
+static int halves_at(const Entry *section, const char *path) {
+    const Entry *entry = entry_find(section, path);
+    return entry ? (int)(2 * entry->number) : 0;
+}
+
+static int added(const Rules *rules, const char *what, Drill drill) {
+    return halves_at(entry_child(entry_child(rules->entries, "added_costs"), what),
+                     DRILL_WORDS[drill]);
+}
+
+int element_half_ap(const Rules *rules, const Army *army, const Contingent *contingent) {
+    if (contingent->troop == FORTIFICATION) {
+        const Entry *costs = entry_child(rules->entries, "fortification_costs");
+        if (!contingent->round_camp) {
+            return halves_at(costs, "in_the_field");
+        }
+        return army->fortified_camp ? 0 : halves_at(costs, "round_a_camp");
+    }
+    Drill drill = contingent->drill;
+    int cost = rules->traits[contingent->troop].half_ap[drill].value;
+    if (contingent->general) {
+        cost +=
+            added(rules, contingent->general == GENERAL_ALLY ? "ally_general" : "general", drill);
+    }
+    cost += contingent->mounted_infantry ? added(rules, "mounted_infantry", drill) : 0;
+    cost += contingent->chariots ? added(rules, "chariots", drill) : 0;
+    cost += contingent->double_base_rear ? added(rules, "double_base_rear", drill) : 0;
+    return MAX(cost, 0);
+}
+
+int element_half_ee(const Rules *rules, const Contingent *contingent) {
+    return contingent->troop == FORTIFICATION
+               ? 0
+               : rules->traits[contingent->troop].half_ee[contingent->drill].value;
+}
+
+static gint64 break_point(const Rules *rules, const char *of, gint64 half_ee) {
+    int one_in = MAX(halves_at(entry_child(rules->entries, "breaks_at_one_in"), of) / 2, 1);
+    return (half_ee + one_in - 1) / one_in;
+}
+
+Strength troops_strength(const Rules *rules, const Army *army, const GArray *contingents) {
+    Strength sum = {0};
+    for (guint i = 0; i < contingents->len; i++) {
+        const Contingent *contingent = contingent_at(contingents, i);
+        gint64 count = contingent->count;
+        sum.elements += count;
+        sum.half_ap += count * element_half_ap(rules, army, contingent);
+        sum.half_ee += count * element_half_ee(rules, contingent);
+    }
+    sum.half_break = break_point(rules, "command", sum.half_ee);
+    return sum;
+}
+
+Strength army_strength(const Rules *rules, const Army *army) {
+    Strength sum = {.half_ap = troops_strength(rules, army, army->train).half_ap};
+    for (guint i = 0; i < army->commands->len; i++) {
+        Strength part = troops_strength(rules, army, army_command(army, i)->contingents);
+        sum.elements += part.elements;
+        sum.half_ap += part.half_ap;
+        sum.half_ee += part.half_ee;
+    }
+    sum.half_break = break_point(rules, "army", sum.half_ee);
+    return sum;
+}
+
+gint64 core_half_ap(const Rules *rules, const Army *army) {
+    gint64 sum = 0;
+    for (guint i = 0; i < army->core->len; i++) {
+        Contingent plain = *contingent_at(army->core, i);
+        plain.general = GENERAL_NONE;
+        sum += (gint64)plain.count * element_half_ap(rules, army, &plain);
+    }
+    return sum;
+}
+
+char *contingent_spelling(const Rules *rules, const Contingent *contingent) {
+    static const char *const generals[] = {"", "C-in-C ", "Sub-general ", "Ally general "};
+    if (contingent->troop == FORTIFICATION) {
+        return g_strdup(contingent->round_camp ? "TF round the camp" : "TF");
+    }
+    const char *drill = contingent->drill == DRILL_REGULAR ? "Reg " : "Irr ";
+    bool has_drill = rules->traits[contingent->troop].half_ap[contingent->drill].entry;
+    return g_strconcat(generals[contingent->general], has_drill ? drill : "",
+                       contingent->mounted_infantry ? "Mtd " : "",
+                       rules->catalogue->troops[contingent->troop].name,
+                       contingent->chariots ? " chariots" : "",
+                       contingent->double_base_rear ? " double-based rear" : "", NULL);
+}
+
+char *troops_spelling(const Rules *rules, const GArray *contingents) {
+    GString *text = g_string_new("");
+    for (guint i = 0; i < contingents->len; i++) {
+        const Contingent *contingent = contingent_at(contingents, i);
+        g_autofree char *troop = contingent_spelling(rules, contingent);
+        g_string_append_printf(text, "%s%d %s", i ? ", " : "", contingent->count, troop);
+    }
+    return g_string_free(text, FALSE);
+}

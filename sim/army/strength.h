@@ -1,0 +1,28 @@
+// What troops cost and count for.
+#pragma once
+
+#include "sim/army/army.h"
+
+typedef struct {
+    gint64 elements, half_ap, half_ee;
+    gint64 half_break; // the loss that breaks a command or an army
+} Strength;
+
+// Of one element, with its general and whatever else is added.
+int element_half_ap(const Rules *rules, const Army *army, const Contingent *contingent);
+int element_half_ee(const Rules *rules, const Contingent *contingent);
+
+// Of an array of Contingent, taken as a command.
+Strength troops_strength(const Rules *rules, const Army *army, const GArray *contingents);
+
+// TF add to its AP. Neither they nor Bg are among its elements.
+Strength army_strength(const Rules *rules, const Army *army);
+
+// The general adds nothing.
+gint64 core_half_ap(const Rules *rules, const Army *army);
+
+// As a list would have it, without the count: "Sub-general Reg Mtd Bw(O)".
+char *contingent_spelling(const Rules *rules, const Contingent *contingent);
+
+// "2 Irr Ps(O), 1 Irr LH(F)".
+char *troops_spelling(const Rules *rules, const GArray *contingents);

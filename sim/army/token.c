@@ -1,0 +1,157 @@
+#include "sim/army/token.h"
+
+#include <string.h>
+
+#define END "(?![\\pL\\pM'’])"
+#define MONTH                                                                                      \
+    "(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|[ey]|ust|t?ember|ober)"  \
+    "?" END
+#define GEN "(?:[- .]*gen(?:erals?|l)?)"
+
+// The first that fits is taken. Anything that none fits is punctuation.
+static const struct {
+    TokenKind kind;
+    const char *pattern;
+} TERMS[] = {
+    // Dates, years, ordinals, scales and references are not counts.
+    {TOKEN_WORD, "\\d+([-/.]\\d+){2}|\\d+:\\d\\d" END "|\\d+ " MONTH "|" MONTH " \\d+,? \\d{4}"},
+    {TOKEN_WORD,
+     "(\\d+ ?[-–] ?)?\\d+ ?(B\\.?C\\.?E?|A\\.?D|CE|st|nd|rd|th|mm)" END "|(AD|BC) ?\\d{3,}"},
+    {TOKEN_WORD, "(DBM|book|list|page|version|v) ?\\d+([./]\\d+| of \\d+)?(?![\\dx])"},
+    {TOKEN_RANGE, "\\d+[-–/]\\d+|(?<![^ \\t])[-−]\\d+"},
+    {TOKEN_COUNT,
+     "\\d+ ?([×*]|x(?-i:(?![a-z]))|x(?=reg|irr))|\\d+x|(×|(?-i:x)) ?\\d+(?![.,]?\\d)|[x*]\\d+"},
+    {TOKEN_NUMBER, "\\d{1,3}(,\\d{3})+(?!\\d)|\\d+([.,]\\d+)?|(?<![\\pL).])\\.\\d+"},
+    {TOKEN_SEPARATOR, "[\\t,;+&/]|and" END},
+    {TOKEN_COLON, "[:=]"},
+    {TOKEN_AT, "@"},
+    {TOKEN_AP, "(aps?|pts?|(army )?points?)" END},
+    {TOKEN_EE, "(ees?|(element )?equivalents?)" END},
+    {TOKEN_ELEMENTS, "(elements?|elems?|bases?|stands?)" END},
+    {TOKEN_BREAK, "(break(s| ?points?)?|bp|demorali[sz](ed|ation))( (at|on|level))?" END},
+    {TOKEN_EACH, "(each|ea|apiece|per element)" END},
+    {TOKEN_TOTAL, "((sub-?)?totals?|sum)" END},
+    {TOKEN_CHIEF, "(c[- .]*in[- .]*c|c-?[in]-?c|commander[- ]in[- ]chief)" GEN "?" END},
+    {TOKEN_SUB, "(sub" GEN "?|s[-/]?g)" END},
+    {TOKEN_ALLY, "(ally" GEN "?|allied" GEN ")" END},
+    {TOKEN_GENERAL, "(generals?|gen|genl)" END},
+    {TOKEN_INCLUDING, "(including|includes|incl?|with(?= (the |an? )?(gen|c-?in|sub|ally)))" END},
+    {TOKEN_MOUNTED, "(mtd|mounted( infantry)?)" END},
+    {TOKEN_CHARIOTS, "(chariots?|[lh]ch)" END},
+    {TOKEN_REAR,
+     "((double[- ]based?|dbe?) rear|rear (of|element of) (an? )?(double[- ]base|dbe))" END},
+    {TOKEN_BOWS, "with (bows?|slings?)( or slings?)?" END},
+    {TOKEN_HEDGEHOG, "((may|can) form )?(hedgehog|schiltro[nm])s?" END},
+    {TOKEN_DISMOUNT, "((may|can) )?dismount(s|ing)? (as|to)" END},
+    {TOKEN_OPTION, "(?<=[(\\[])option:? [^)\\]\\t]+"},
+    {TOKEN_TF, "(tfs?|temporary fortifications?)" END},
+    {TOKEN_WORD, "\\pL[\\pL\\pM'’]*(0(?![\\d.]))?"},
+};
+
+GRegex *token_pattern_new(void) {
+    g_autoptr(GString) all = g_string_new("");
+    for (size_t i = 0; i < G_N_ELEMENTS(TERMS); i++) {
+        g_string_append_printf(all, "%s(?<t%zu>%s)", i ? "|" : "", i, TERMS[i].pattern);
+    }
+    return g_regex_new(all->str, G_REGEX_CASELESS | G_REGEX_NO_AUTO_CAPTURE, 0, NULL);
+}
+
+bool text_matches(const char *pattern, const char *text) {
+    return g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0);
+}
+
+// Tabs, bars and semicolons are sure signs. Typed commas have a space or a half after them.
+static char cell_mark(const char *line, bool comma_cells) {
+    g_autoptr(GString) bare = g_string_new("");
+    for (bool quoted = false; *line; line++) {
+        quoted ^= *line == '"';
+        g_string_append_c(bare, quoted ? '"' : *line);
+    }
+    const char *mark = strpbrk(bare->str + strspn(bare->str, " \t"), "\t|;");
+    if (mark) {
+        return *mark;
+    }
+    return comma_cells || text_matches("\\D,\\S|,[^\\d ]|,$", bare->str) ? ',' : '\t';
+}
+
+char *line_cells(const char *line, bool comma_cells) {
+    GString *cells = g_string_new("");
+    char mark = cell_mark(line, comma_cells);
+    bool quoted = false;
+    for (; *line; line = g_utf8_next_char(line)) {
+        gunichar letter = g_utf8_get_char(line);
+        if (letter == '"') {
+            quoted = !quoted;
+        } else if (letter == '\t' || (!quoted && *line == mark)) {
+            g_string_append_c(cells, '\t');
+        } else if (letter == 0xBD) { // a half
+            g_string_append(cells, ".5");
+        } else if (letter >= 0xFF01 && letter <= 0xFF5E) { // the full-width forms of ASCII
+            g_string_append_c(cells, (char)(letter - 0xFEE0));
+        } else if (g_unichar_isdigit(letter)) {
+            g_string_append_c(cells, (char)('0' + g_unichar_digit_value(letter)));
+        } else if (letter == 0x2010 || letter == 0x2011) {
+            g_string_append_c(cells, '-');
+        } else if (g_unichar_isspace(letter)) {
+            g_string_append(cells, g_str_has_suffix(cells->str, " ") ? "" : " ");
+        } else if (g_unichar_type(letter) != G_UNICODE_FORMAT) {
+            g_string_append_unichar(cells, letter);
+        }
+    }
+    return g_string_free(cells, FALSE);
+}
+
+char *token_text(const Token *token) {
+    return g_strndup(token->start, token->length);
+}
+
+bool token_is(const Token *token, const char *pattern) {
+    g_autofree char *text = token_text(token);
+    g_autofree char *whole = g_strdup_printf("^(%s)$", pattern);
+    return text_matches(whole, text);
+}
+
+static double number_in(const Token *token) {
+    g_autofree char *text = token_text(token);
+    g_autoptr(GString) digits = g_string_new(text + strcspn(text, ".0123456789"));
+    g_string_replace(digits, ",", text_matches(",\\d{3}$", text) ? "" : ".", 0);
+    g_string_truncate(digits, strspn(digits->str, ".0123456789"));
+    return MIN(g_ascii_strtod(digits->str, NULL), 1e15);
+}
+
+GArray *line_tokens(const GRegex *pattern, const char *line) {
+    GArray *tokens = g_array_new(TRUE, TRUE, sizeof(Token));
+    g_autoptr(GMatchInfo) match = NULL;
+    Token token = {.start = line};
+    for (g_regex_match(pattern, line, 0, &match); g_match_info_matches(match);
+         g_match_info_next(match, NULL)) {
+        int start = 0, end = 0;
+        g_match_info_fetch_pos(match, 0, &start, &end);
+        for (const char *c = token.start; c < line + start; c++) {
+            token.cell += *c == '\t';
+            token.bracketed = strchr("([", *c) || (token.bracketed && !strchr(")]\t", *c));
+        }
+        // The count of groups ends at the last that matched, and only one can.
+        token.kind = TERMS[g_match_info_get_match_count(match) - 2].kind;
+        token.start = line + start;
+        token.length = end - start;
+        bool numeric = token.kind == TOKEN_NUMBER || token.kind == TOKEN_COUNT;
+        token.number = numeric ? number_in(&token) : 0;
+        g_array_append_val(tokens, token);
+    }
+    return tokens;
+}
+
+Span span_of(GArray *tokens) {
+    Token *first = (Token *)(void *)tokens->data;
+    return (Span){first, first + tokens->len};
+}
+
+Token *span_find(Span span, TokenKind kind) {
+    FOR_TOKENS(token, span) {
+        if (token->kind == kind) {
+            return token;
+        }
+    }
+    return NULL;
+}

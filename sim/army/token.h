@@ -1,0 +1,72 @@
+// A line of a list, cut into words, numbers and the terms that lists use.
+#pragma once
+
+#include "sim/base/error.h"
+
+typedef enum {
+    TOKEN_USED, // read already
+    TOKEN_WORD,
+    TOKEN_RANGE,  // 2-4
+    TOKEN_COUNT,  // 4x, x4
+    TOKEN_NUMBER, // with nothing to say what of
+    TOKEN_SEPARATOR,
+    TOKEN_COLON,
+    TOKEN_AP,
+    TOKEN_EE,
+    TOKEN_ELEMENTS,
+    TOKEN_BREAK,
+    TOKEN_AT,
+    TOKEN_EACH,
+    TOKEN_TOTAL,
+    TOKEN_CHIEF,
+    TOKEN_SUB,
+    TOKEN_ALLY,
+    TOKEN_GENERAL,
+    TOKEN_INCLUDING,
+    TOKEN_MOUNTED,
+    TOKEN_CHARIOTS,
+    TOKEN_REAR,
+    TOKEN_BOWS,
+    TOKEN_HEDGEHOG,
+    TOKEN_DISMOUNT,
+    TOKEN_OPTION,
+    TOKEN_TF,
+    TOKEN_TROOP, // made from words by mark_troops
+} TokenKind;
+
+typedef struct {
+    TokenKind kind;
+    const char *start; // in the line
+    int length;
+    int cell;
+    bool bracketed;
+    double number;
+    // For TOKEN_TROOP:
+    int type, grade, drill;
+    int sureness;
+} Token;
+
+// The tokens from `first` up to, but without, `end`.
+typedef struct {
+    Token *first, *end;
+} Span;
+
+#define FOR_TOKENS(token, span)                                                                    \
+    for (Token * (token) = (span).first; (token) < (span).end; (token)++)
+
+GRegex *token_pattern_new(void);
+
+// The line with plain spaces and digits, no quotes, and a tab between cells. With `comma_cells`,
+// or if the line looks so itself, every comma outside quotes ends a cell.
+char *line_cells(const char *line, bool comma_cells);
+
+// An array of Token, which point into `line`.
+GArray *line_tokens(const GRegex *pattern, const char *line);
+
+Span span_of(GArray *tokens);
+Token *span_find(Span span, TokenKind kind); // the first, or NULL
+char *token_text(const Token *token);
+
+// These ignore case.
+bool text_matches(const char *pattern, const char *text);
+bool token_is(const Token *token, const char *pattern); // the whole of it
