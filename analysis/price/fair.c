@@ -6,26 +6,42 @@
 
 enum { SEARCH_SHARE = 8 };
 
-static Estimate score_at(const Prices *prices, const Ground *ground, const Price *price, int files,
+static Estimate score_at(const Prices *prices, const Ground *ground, const Side *file, int files,
                          uint64_t trials) {
     g_autoptr(GArray) bouts = g_array_new(FALSE, FALSE, sizeof(Bout));
-    prices_add_bouts(prices, &price->file, files, trials, bouts);
+    prices_add_bouts(prices, file, files, trials, bouts);
     bouts_play(ground, (Bout *)bouts->data, bouts->len);
     return bouts_score((Bout *)bouts->data, bouts->len);
 }
 
-// Roughly, the most files that score under a half. Few trials, on other dice.
-static int search(const Prices *prices, const Price *price) {
+// Roughly, the files that score a half; infinite if no line does. Few trials, on other dice.
+static double search(const Prices *prices, const Side *file) {
     Ground ground = prices->ground;
     ground.seed = fresh_seed(ground.seed);
-    int low = 1, high = MOST_FILES;
+    int low = 0, high = MOST_FILES + 1;
+    double below = 0, above = 1;
     while (high - low > 1) {
-        int middle = CLAMP((int)lround(sqrt(low * high)), low + 1, high - 1);
-        bool under =
-            score_at(prices, &ground, price, middle, prices->trials / SEARCH_SHARE + 1).value < 0.5;
-        *(under ? &low : &high) = middle;
+        int middle = CLAMP((int)lround(sqrt(MAX(low, 1) * high)), low + 1, high - 1);
+        double score =
+            score_at(prices, &ground, file, middle, prices->trials / SEARCH_SHARE + 1).value;
+        *(score < 0.5 ? &low : &high) = middle;
+        *(score < 0.5 ? &below : &above) = score;
     }
-    return low;
+    return high > MOST_FILES ? INFINITY : MAX(1, low + (0.5 - below) / (above - below));
+}
+
+// The depth that needs the fewest elements, or the deepest if none has enough. Gives its files.
+static int choose_depth(const Prices *prices, Price *price) {
+    double fewest = INFINITY;
+    for (int depth = 1; depth <= MAX(DEEPEST_PRICED, price->file.depth); depth++) {
+        Side file = file_at_depth(price->file, depth);
+        double elements = depth * search(prices, &file);
+        if (elements < fewest || isinf(fewest)) {
+            fewest = elements;
+            price->fair_depth = depth;
+        }
+    }
+    return (int)fmin(fewest / price->fair_depth, MOST_FILES);
 }
 
 typedef struct {
@@ -34,7 +50,8 @@ typedef struct {
 } Point;
 
 static Point point_at(const Prices *prices, const Price *price, int files) {
-    Estimate score = score_at(prices, &prices->ground, price, files, prices->trials);
+    Side file = file_at_depth(price->file, price->fair_depth);
+    Estimate score = score_at(prices, &prices->ground, &file, files, prices->trials);
     return (Point){files, {score.value, score.low, score.high}};
 }
 
@@ -57,7 +74,7 @@ static double crossing(const GArray *points, int curve, bool last) {
 
 void price_find_fair(const Prices *prices, Price *price) {
     g_autoptr(GArray) points = g_array_new(FALSE, FALSE, sizeof(Point));
-    Point first = point_at(prices, price, search(prices, price)), last = first;
+    Point first = point_at(prices, price, choose_depth(prices, price)), last = first;
     g_array_append_val(points, first);
     // Outwards, until one end is clearly under a half and the other clearly over.
     for (int step = 1; first.scores[2] >= 0.5 && first.files > 1; step *= 2) {
@@ -68,9 +85,10 @@ void price_find_fair(const Prices *prices, Price *price) {
         last = point_at(prices, price, MIN(MOST_FILES, last.files + step));
         g_array_append_val(points, last);
     }
-    double each = prices->budget / price->file.depth, files = crossing(points, 0, false);
+    double each = prices->budget / price->fair_depth, files = crossing(points, 0, false);
     double fewest = crossing(points, 2, false), most = crossing(points, 1, true);
     price->bounded = files > 0 && isfinite(files);
+    price->beyond_one_file = files == 0;
     price->fair = (Estimate){each / CLAMP(files, 1, MOST_FILES), each / MAX(most, 1),
                              fewest > 0 ? each / MIN(fewest, MOST_FILES) : INFINITY};
 }

@@ -51,7 +51,7 @@ static const char *mispriced(Arena *arena, const Prices *prices, bool bargains) 
 static const char *never_worth(Arena *arena, const Prices *prices) {
     GArray *items = arena_array(arena, sizeof(Item));
     for (guint i = 0; i < prices->prices->len; i++) {
-        if (prices_at(prices, i)->priced && prices_at(prices, i)->outclassed_by) {
+        if (prices_at(prices, i)->priced && price_is_never_worth(prices_at(prices, i))) {
             add_item(items, 0, prices_at(prices, i)->troop);
         }
     }
@@ -125,11 +125,11 @@ GArray *valuation_findings(Arena *arena, const Valuation *valuation) {
                                    100 * FAIR_MARGIN, mispriced(arena, now, true))},
         {"Dear.", arena_printf(arena, "Worth over %g%% less than they cost: %s.", 100 * FAIR_MARGIN,
                                mispriced(arena, now, false))},
-        {"Never worth their cost.",
-         arena_printf(arena,
-                      "For each of these, one other troop does better at equal AP, and no worse "
-                      "whichever of the field it meets: %s",
-                      under_both(arena, valuation, never_worth))},
+        {"Never worth their cost.", arena_printf(arena,
+                                                 "Each of these scores under 50%% at equal AP, and "
+                                                 "one other troop does better, and no worse "
+                                                 "whichever of the field it meets: %s",
+                                                 under_both(arena, valuation, never_worth))},
         {"The equilibrium mix.",
          arena_printf(arena,
                       "A player who picks one troop at random in these shares scores at least 50%% "

@@ -1,6 +1,5 @@
 #include "analysis/price/prices.h"
 
-#include "analysis/matchup/roster.h"
 #include "analysis/price/mix.h"
 #include "sim/rules/side.h"
 
@@ -8,18 +7,7 @@
 
 enum { NARROWEST = 3, DEPTH_SHARE = 4 };
 
-static Side cheaper_drill(const Rules *rules, const char *troop) {
-    Side side;
-    side_parse(rules, troop, &side, NULL);
-    const Number *costs = side_traits(rules, &side)->half_ap;
-    if (costs[DRILL_IRREGULAR].entry &&
-        costs[DRILL_IRREGULAR].value < costs[side.drills[0]].value) {
-        side.drills[0] = DRILL_IRREGULAR;
-    }
-    return side;
-}
-
-static Side at_depth(Side side, int depth) {
+Side file_at_depth(Side side, int depth) {
     side.depth = (uint8_t)depth;
     for (int rank = 1; rank < MAX_RANKS; rank++) {
         side.troops[rank] = rank < depth ? side.troops[0] : 0;
@@ -30,56 +18,6 @@ static Side at_depth(Side side, int depth) {
 
 double prices_files(const Prices *prices, const Side *file) {
     return 2 * prices->budget / side_half_ap(prices->ground.rules, file);
-}
-
-static bool has_name(GPtrArray *names, const char *name) {
-    return g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL);
-}
-
-static bool check_budget(const Prices *prices, const Price *price, GError **error) {
-    Side deepest = at_depth(price->file, MAX_RANKS);
-    if (prices_files(prices, &price->file) < 1 || prices_files(prices, &deepest) > MOST_FILES) {
-        return bad_input(
-            error, "a budget of %g AP buys %g elements of %s; a line holds from 1 to %d",
-            prices->budget, prices->budget / price->listed, price->troop, MOST_FILES * MAX_RANKS);
-    }
-    return true;
-}
-
-bool prices_plan(Arena *arena, Prices *prices, const char *troops, const char *field,
-                 GError **error) {
-    const Rules *rules = prices->ground.rules;
-    GPtrArray *land = roster_of_land(arena, rules, false);
-    GPtrArray *priced = troops ? roster_read(arena, rules, troops, false, error) : land;
-    GPtrArray *enemies = priced ? roster_read(arena, rules, field, false, error) : NULL;
-    if (!enemies) {
-        return false;
-    }
-    prices->prices = arena_array(arena, sizeof(Price));
-    double counts[2] = {0};
-    for (guint i = 0; i < land->len; i++) {
-        Price price = {.troop = land->pdata[i],
-                       .file = cheaper_drill(rules, land->pdata[i]),
-                       .priced = has_name(priced, land->pdata[i]),
-                       .in_field = has_name(enemies, land->pdata[i])};
-        price.listed = side_half_ap(rules, &price.file) / 2.0;
-        if (price.priced || price.in_field) {
-            if (!check_budget(prices, &price, error)) {
-                return false;
-            }
-            g_array_append_val(prices->prices, price);
-            counts[0] += price.priced;
-            counts[1] += price.in_field;
-        }
-    }
-    if (counts[0] == 0 || counts[1] == 0) {
-        return bad_input(error, "'%s' holds no land troops that have a cost",
-                         counts[0] == 0 ? troops : field);
-    }
-    // Depths, the search, its confirmation, and all against all.
-    double bouts = counts[0] * counts[1] * (1 + 1 + 3) + pow(prices->prices->len, 2) / 2;
-    prices->ground.runner->work_planned += BOUT_WORK * bouts * (double)prices->trials;
-    return true;
 }
 
 void prices_add_bouts(const Prices *prices, const Side *file, double files, uint64_t trials,
@@ -96,7 +34,7 @@ void prices_add_bouts(const Prices *prices, const Side *file, double files, uint
 
 // The shallowest that the budget fits into a line at all.
 static int least_depth(const Prices *prices, const Price *price) {
-    Side one = at_depth(price->file, 1);
+    Side one = file_at_depth(price->file, 1);
     return (int)ceil(prices_files(prices, &one) / MOST_FILES);
 }
 
@@ -107,7 +45,7 @@ static int best_depth(const Prices *prices, const Price *price) {
     int least = least_depth(prices, price), best = least;
     double best_score = -1;
     for (int depth = least; depth <= MAX(least, DEEPEST_PRICED); depth++) {
-        Side file = at_depth(price->file, depth);
+        Side file = file_at_depth(price->file, depth);
         double files = prices_files(prices, &file);
         if (depth > least && files < NARROWEST) {
             break;
@@ -128,8 +66,8 @@ static void choose_depths(const Prices *prices) {
     g_autofree int *depths = g_new0(int, count);
     for (guint i = 0; i < count; i++) {
         Price *price = prices_at(prices, i);
-        price->file = at_depth(price->file, MAX(least_depth(prices, price),
-                                                prices->budget >= 2 * price->listed ? 2 : 1));
+        price->file = file_at_depth(price->file, MAX(least_depth(prices, price),
+                                                     prices->budget >= 2 * price->listed ? 2 : 1));
     }
     for (int in_field = 1; in_field >= 0; in_field--) {
         for (guint i = 0; i < count; i++) {
@@ -139,7 +77,7 @@ static void choose_depths(const Prices *prices) {
         }
         for (guint i = 0; i < count; i++) {
             Price *price = prices_at(prices, i);
-            price->file = depths[i] ? at_depth(price->file, depths[i]) : price->file;
+            price->file = depths[i] ? file_at_depth(price->file, depths[i]) : price->file;
         }
     }
 }

@@ -17,12 +17,14 @@ typedef struct {
     Estimate score;           // against the field, at the listed AP
     const char *best_against; // the one of the field that suits it most
     // NULL, or the best troop that is clearly better against the field, and clearly worse against
-    // none of it. With one, this troop is never worth its cost.
+    // none of it.
     const char *outclassed_by;
     Estimate fair;  // AP for one element; an end that the search could not reach is 0 or infinite
+    int fair_depth; // that makes it highest, which need not be the best at the listed AP
     bool bounded;   // the fair AP was found, and is not just beyond one of those ends
-    Estimate share; // of the equilibrium mix
-    double against_mix; // its score
+    bool beyond_one_file; // the end that it is beyond, if not: a single file scores over a half
+    Estimate share;       // of the equilibrium mix
+    double against_mix;   // its score
 } Price;
 
 typedef struct {
@@ -32,6 +34,11 @@ typedef struct {
     GArray *prices;
     bool has_mix;
 } Prices;
+
+// A troop that holds its own is worth its cost, even if another is a greater bargain.
+static inline bool price_is_never_worth(const Price *price) {
+    return price->outclassed_by && price->score.high < 0.5;
+}
 
 static inline Price *prices_at(const Prices *prices, guint index) {
     return &g_array_index(prices->prices, Price, index);
@@ -43,6 +50,8 @@ bool prices_plan(Arena *arena, Prices *prices, const char *troops, const char *f
                  GError **error);
 void prices_run(Prices *prices);
 
+Side file_at_depth(Side side, int depth);
+
 // The files that the budget buys.
 double prices_files(const Prices *prices, const Side *file);
 
@@ -50,5 +59,5 @@ double prices_files(const Prices *prices, const Side *file);
 void prices_add_bouts(const Prices *prices, const Side *file, double files, uint64_t trials,
                       GArray *bouts);
 
-// Sets `fair` and `bounded`.
+// Sets `fair`, `fair_depth` and `bounded`.
 void price_find_fair(const Prices *prices, Price *price);

@@ -11,7 +11,7 @@ const char *price_file(Arena *arena, const Prices *prices, const Price *price) {
 }
 
 const char *price_words(Arena *arena, const Price *price) {
-    const char *beyond = price->bounded ? "" : isinf(price->fair.high) ? "over " : "under ";
+    const char *beyond = price->bounded ? "" : price->beyond_one_file ? "over " : "under ";
     return arena_printf(arena, "%s%.*f", beyond, price->fair.value < 1 ? 2 : 1, price->fair.value);
 }
 
@@ -70,9 +70,14 @@ static void add_price(Table *table, const Prices *prices, const Price *price) {
     table_add_count(table, price->file.depth);
     table_add_real(table, price->listed);
     add_estimate(table, price->priced ? fair : none);
+    if (price->priced) {
+        table_add_count(table, price->fair_depth);
+    } else {
+        table_add_empty(table);
+    }
     add_estimate(table, price->score);
     table_add_text(table, price->best_against);
-    table_add_text(table, price->outclassed_by ? "yes" : "no");
+    table_add_text(table, price_is_never_worth(price) ? "yes" : "no");
     table_add_text(table, price->outclassed_by);
     add_estimate(table, prices->has_mix ? price->share : none);
     table_add_real(table, prices->has_mix ? price->against_mix : NAN);
@@ -80,10 +85,10 @@ static void add_price(Table *table, const Prices *prices, const Price *price) {
 }
 
 Table *valuation_data(const Valuation *valuation) {
-    Table *table = table_new("rules", "troop", "drill", "depth", "listed_ap", "fair_ap", "low",
-                             "high", "score", "score_low", "score_high", "best_against",
-                             "never_worth", "outclassed_by", "mix", "mix_low", "mix_high",
-                             "against_mix", "in_field", "shift", "shift_low", "shift_high", NULL);
+    Table *table = table_new(
+        "rules", "troop", "drill", "depth", "listed_ap", "fair_ap", "low", "high", "fair_depth",
+        "score", "score_low", "score_high", "best_against", "never_worth", "outclassed_by", "mix",
+        "mix_low", "mix_high", "against_mix", "in_field", "shift", "shift_low", "shift_high", NULL);
     for (int other = 0; other < 2; other++) {
         const Prices *prices = other ? &valuation->versus : &valuation->now;
         for (guint i = 0; prices->prices && i < prices->prices->len; i++) {

@@ -25,6 +25,22 @@ static const BlockKind *kind_of(Arena *arena, const Node *node, GError **error) 
     return NULL;
 }
 
+// Such a block would play other rules than those that its section names.
+static bool check_keys_only(Arena *arena, const Block *block, GError **error) {
+    const char *what = arena_printf(arena, "a %s", block->kind->keys[0]);
+    for (guint i = 0; block->kind->run && i < block->settings->len; i++) {
+        const Setting *setting = &g_array_index(block->settings, Setting, i);
+        if (setting_is_path(setting->key) ||
+            word_index(setting->key, KEYS("rules", "with", "without")) >= 0) {
+            return bad_input_at(
+                error, block->node->place,
+                "'%s:' cannot inherit '%s'; change its rules at the top of the study",
+                block->kind->keys[0], setting->key);
+        }
+    }
+    return node_has_only(block->node, what, block->kind->keys, error);
+}
+
 static GPtrArray *plan_list(Lab *lab, const Node *list, const GArray *inherited,
                             const BlockKind *only, GError **error) {
     GPtrArray *blocks = arena_list(lab->arena);
@@ -33,10 +49,7 @@ static GPtrArray *plan_list(Lab *lab, const Node *list, const GArray *inherited,
         const Node *node = block->node = node_item(list, i);
         const BlockKind *kind = block->kind = kind_of(lab->arena, node, error);
         block->settings = settings_copy(lab->arena, inherited);
-        if (!kind ||
-            (kind->keys_only &&
-             !node_has_only(node, arena_printf(lab->arena, "a %s", kind->keys[0]), kind->keys,
-                            error)) ||
+        if (!kind || (kind->keys_only && !check_keys_only(lab->arena, block, error)) ||
             !node_text(node, kind->keys[0], &block->title, error) ||
             !settings_read(node, kind->keys, lab->variants, block->settings, error) ||
             (kind->plan && (!only || kind == only) && !kind->plan(lab, block, error))) {

@@ -5,7 +5,6 @@
 static bool read_options(Lab *lab, const Block *block, ValuationOptions *options, GError **error) {
     const Node *node = block->node, *versus = node_get(node, "versus");
     const char *name = NULL;
-
     if (!node_text(node, "troops", &options->troops, error) ||
         !node_text(node, "field", &options->field, error) ||
         !node_number(node, "budget", 1, MOST_BUDGET, &options->budget, error) ||

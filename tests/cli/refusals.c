@@ -48,6 +48,10 @@ Test(cli_refusals, bad_input_has_status_2_and_one_message) {
         {"sweep odds Sp Ax --vary factors.Sp.foot=1 --measure luck", "unknown measure"},
         {"sweep odds Sp Ax --vary ranges.Bw=1..100 --vary ranges.Art=1..100", "10,000 settings"},
         {"sweep line Bw Bd --vary ranges.Bw=1..1000 --trials 1e9", "1,000,000,000,000 trials"},
+        {"price --troops 'Pk, Gal'", "'Gal' holds no land troops"},
+        {"price --field Bg", "'Bg' holds no land troops"},
+        {"price --budget 5", "buys 0.25 elements"},
+        {"price --trials 1e9", "trials, too many to finish"},
         {"report balanse", "did you mean 'balance'?"},
         {"report --out ''", "--out needs"},
     };
