@@ -85,6 +85,20 @@ static Spot cell_of(const Polygon *base, Spot spot) {
     return (Spot){parts[0], parts[1]};
 }
 
+static double baggage_due(const Audit *audit, const Army *army) {
+    double elements = 0;
+    for (guint c = 0; c < army->commands->len; c++) {
+        const ArmyCommand *command = army_command(army, c);
+        for (guint i = 0; i < command->contingents->len; i++) {
+            elements += command_contingent(command, i)->count;
+        }
+    }
+    const Entry *camp = entry_find(audit->rules->entries, "lists.camp");
+    const Entry *from = entry_child(camp, "large_from");
+    const Entry *due = entry_child(camp, from && elements >= from->number ? "large" : "small");
+    return due ? due->number : NAN;
+}
+
 // Bases that do not overlap, have their corners on one grid and fill its box are a rectangle in
 // corner-to-corner and edge-to-edge contact.
 static void check_block(Audit *audit, int side) {
@@ -111,8 +125,9 @@ static void check_block(Audit *audit, int side) {
         audit_that(audit, can_be_reached(audit, side, i), "baggage in reach",
                    "the %s's element %d cannot be contacted", audit_side(side), i + 1);
     }
-    audit_that(audit, count == force->army->baggage, "baggage count", "the %s has %d, not %d",
-               audit_side(side), count, force->army->baggage);
+    double due = baggage_due(audit, force->army);
+    audit_that(audit, count == due, "baggage count", "the %s has %d, not %.0f", audit_side(side),
+               count, due);
     audit_that(audit, astray <= SLACK && lround((high.x - low.x) * (high.y - low.y)) == count,
                "baggage block", "the %s's is not a rectangle in contact", audit_side(side));
     audit_that(audit, count == 0 || spots_apart(centre, spot_of(force->camp)) <= SLACK,

@@ -9,7 +9,7 @@ static bool alike(const Element *element, int command, const Contingent *conting
 // Each element answers for one of the list's.
 static void check_list(Audit *audit, int side) {
     const Force *force = &audit->layout->forces[side];
-    g_autofree bool *listed = g_new0(bool, force->element_count);
+    bool *listed = g_new0(bool, force->element_count);
     for (guint c = 0; c < force->army->commands->len; c++) {
         const ArmyCommand *command = army_command(force->army, c);
         for (guint k = 0; k < command->contingents->len; k++) {
@@ -39,6 +39,7 @@ static void check_list(Audit *audit, int side) {
                    "base size", "the %s's element %d is %.1fp by %.1fp", audit_side(side), i + 1,
                    to_paces(element->base.width), to_paces(element->base.depth));
     }
+    g_free(listed);
 }
 
 static int count_in(const Force *force, int command, bool only_visible) {

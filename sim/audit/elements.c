@@ -69,11 +69,16 @@ static bool may_ambush(const Audit *audit, int side, int element, bool in_any_ba
     return false;
 }
 
+static TroopSet troops_at(const Audit *audit, const char *path) {
+    const Entry *entry = entry_find(audit->rules->entries, path);
+    TroopSet troops = {0};
+    return entry && troop_list_read(audit->rules, entry->value, &troops, NULL) ? troops
+                                                                               : (TroopSet){0};
+}
+
 void audit_elements(Audit *audit) {
-    const Entry *entry = entry_find(audit->rules->entries, "deployment.ambush_in_any_bad_going");
-    TroopSet skulkers = {0};
-    audit_that(audit, !entry || troop_list_read(audit->rules, entry->value, &skulkers, NULL),
-               "ambush", "the rules do not say who may use any bad going");
+    TroopSet skulkers = troops_at(audit, "deployment.ambush_in_any_bad_going");
+    TroopSet camp_troops = troops_at(audit, "deployment.baggage");
     double within = audit_number(audit, "zone.within");
     double from_enemy = audit_number(audit, "zone.from_enemy");
     for (int side = 0; side < 2; side++) {
@@ -83,6 +88,9 @@ void audit_elements(Audit *audit) {
             bool baggage = element->command == CAMP_COMMAND;
             audit_that(audit, audit_least_margin(audit, &audit->bases[side][i]) >= -SLACK,
                        "on the table", "the %s's element %d is over the edge", audit_side(side),
+                       i + 1);
+            audit_that(audit, !baggage || troop_set_has(&camp_troops, element->troop), "army list",
+                       "the %s's element %d is in the camp, but is not baggage", audit_side(side),
                        i + 1);
             if (!baggage) {
                 check_zone(audit, side, i, within, from_enemy);

@@ -225,13 +225,15 @@ bool muster_init(Muster *muster, const Rules *rules, const Army *army, GError **
         return bad_input(error, "the rules need the entries width and deployment.baggage");
     }
     double total = 0;
-    g_autofree double *shares = count_commands(&parade, army, &total);
+    double *shares = count_commands(&parade, army, &total);
     if (total == 0 || total > MOST_ELEMENTS) {
+        g_free(shares);
         return bad_input(error,
                          "%s has %.0f elements that fight on land; a table takes from 1 to %d",
                          army->name, total, MOST_ELEMENTS);
     }
     draw_up(&parade, army, shares);
+    g_free(shares);
     for (Element element = element_of(&parade, &camp, CAMP_COMMAND); camp.count--;) {
         g_array_append_val(muster->elements, element);
     }

@@ -92,6 +92,8 @@ Test(audit_deployment, the_whole_list_is_there_and_no_more) {
     sample_expect(sample, "no flank march");
     force->elements[1].general = GENERAL_ALLY;
     sample_expect(sample, "army list");
+    force->elements[BAGGAGE].troop = force->elements[BLADES].troop;
+    sample_expect(sample, "army list");
     force->elements[1].base.depth -= PACE;
     sample_expect(sample, "base size");
 }

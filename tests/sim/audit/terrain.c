@@ -34,6 +34,7 @@ Test(audit_terrain, the_numbers_are_the_rule_sets) {
         {"--set table.size=2500", "table"},
         {"--set table.pieces_each=3", "pieces each"},
         {"--set table.most_roads=1", "roads"},
+        {"--set lists.camp.large_from=6", "baggage count"},
         {"--set table.river.within=200", "river near an edge"},
         {"--set table.zone.within=300", "near own camp"},
         {"--set table.defender_camp.from_farthest=1801", "farthest edge"},

@@ -32,16 +32,20 @@ Army *army_of(const Rules *rules, const char *text) {
     g_auto(GStrv) commands = g_strsplit(text, "|", -1);
     int total = 0;
     for (int c = 0; commands[c]; c++) {
-        ArmyCommand command = {g_strdup("command"), g_array_new(false, true, sizeof(Contingent))};
+        ArmyCommand command = {.name = g_strdup("command"),
+                               .contingents = g_array_new(false, true, sizeof(Contingent))};
         g_auto(GStrv) parts = g_strsplit(commands[c], ",", -1);
         for (int i = 0; parts[i]; i++) {
             char *name = NULL;
             int count = (int)strtol(parts[i], &name, 10);
             Side side = given_side(rules, g_strstrip(name));
-            Contingent rest = {count - (i == 0), side.troops[0], side.drills[0], GENERAL_NONE};
+            Contingent rest = {
+                .count = count - (i == 0), .troop = side.troops[0], .drill = side.drills[0]};
             if (i == 0) {
-                Contingent general = {1, rest.troop, rest.drill,
-                                      c == 0 ? GENERAL_IN_CHIEF : GENERAL_SUB};
+                Contingent general = {.count = 1,
+                                      .troop = rest.troop,
+                                      .drill = rest.drill,
+                                      .general = c == 0 ? GENERAL_IN_CHIEF : GENERAL_SUB};
                 g_array_append_val(command.contingents, general);
             }
             g_array_append_vals(command.contingents, &rest, rest.count > 0);

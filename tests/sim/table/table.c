@@ -96,8 +96,8 @@ Test(table_lay, odd_numbers_give_a_legal_table_or_a_reason) {
         "table.defender_camp.least=0",
         "table.defender_camp.least=800",
         "table.attacker_camp.least=0 --set table.attacker_camp.most=0",
-        "table.attacker_camp.least=0 --set table.attacker_camp.most=600 --set "
-        "table.zone.from_enemy=0 --set table.zone.within=450",
+        ("table.attacker_camp.least=0 --set table.attacker_camp.most=600 --set "
+         "table.zone.from_enemy=0 --set table.zone.within=450"),
         "table.attacker_camp.most=10000",
         "table.attacker_camp.margin=0",
         "table.zone.within=0",
