@@ -3,9 +3,9 @@
 #include "analysis/base/wording.h"
 #include "sim/base/words.h"
 
-static const BlockKind *const KINDS[] = {&BLOCK_QUESTION, &BLOCK_FIGURE,  &BLOCK_TUNE,
-                                         &BLOCK_PRICE,    &BLOCK_PATCHES, &BLOCK_SECTION,
-                                         &BLOCK_FOLD,     &BLOCK_LINK,    &BLOCK_TEXT};
+static const BlockKind *const KINDS[] = {
+    &BLOCK_QUESTION, &BLOCK_FIGURE,  &BLOCK_TUNE, &BLOCK_PRICE, &BLOCK_PATCHES, &BLOCK_TABLES,
+    &BLOCK_MAP,      &BLOCK_SECTION, &BLOCK_FOLD, &BLOCK_LINK,  &BLOCK_TEXT};
 
 static const BlockKind *kind_of(Arena *arena, const Node *node, GError **error) {
     GPtrArray *names = arena_list(arena);

@@ -66,27 +66,29 @@ static const char *free_path(Page *page, const char *folder, const char *name, c
     return path;
 }
 
-bool page_draw(Page *page, const Chart *chart, const char *name, Panel *panel, GError **error) {
-    Arena *arena = page->arena;
+bool page_keep(Page *page, const char *name, char *svg, GError *problem, Panel *panel,
+               GError **error) {
     const char *path = free_path(page, "plots", name, "svg");
-    bool subtitled = chart->subtitle && *chart->subtitle;
-    *panel = (Panel){.path = arena_printf(arena, "../%s", path),
-                     .alt = arena_printf(arena, "%s%s%s. %s", chart->title, subtitled ? ": " : "",
-                                         subtitled ? chart->subtitle : "", chart->value_label)};
-    if (page->no_gnuplot) {
-        return true;
-    }
-    GError *problem = NULL;
-    panel->svg = arena_text(arena, chart_svg(chart, &problem));
-    if (panel->svg) {
-        page_add_file(page, path, panel->svg);
+    panel->path = arena_printf(page->arena, "../%s", path);
+    panel->svg = arena_text(page->arena, svg);
+    if (svg) {
+        page_add_file(page, path, svg);
     } else if (g_error_matches(problem, DBM_ERROR, ERROR_NO_GNUPLOT)) {
-        page->no_gnuplot = arena_own(arena, problem, (GDestroyNotify)g_error_free);
-    } else {
+        page->no_gnuplot = arena_own(page->arena, problem, (GDestroyNotify)g_error_free);
+    } else if (problem) {
         g_propagate_error(error, problem);
         return false;
     }
     return true;
+}
+
+bool page_draw(Page *page, const Chart *chart, const char *name, Panel *panel, GError **error) {
+    bool subtitled = chart->subtitle && *chart->subtitle;
+    panel->alt = arena_printf(page->arena, "%s%s%s. %s", chart->title, subtitled ? ": " : "",
+                              subtitled ? chart->subtitle : "", chart->value_label);
+    GError *problem = NULL;
+    char *svg = page->no_gnuplot ? NULL : chart_svg(chart, &problem);
+    return page_keep(page, name, svg, problem, panel, error);
 }
 
 // Digits beyond the seventh decimal place mean nothing at any number of trials that a report uses,

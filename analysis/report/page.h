@@ -26,6 +26,10 @@ void page_add_file(Page *page, const char *path, const char *text);
 // Draws a chart into plots/, under a name made from `name`.
 bool page_draw(Page *page, const Chart *chart, const char *name, Panel *panel, GError **error);
 
+// The same for what was drawn elsewhere. It takes over the SVG, or the problem that there was.
+bool page_keep(Page *page, const char *name, char *svg, GError *problem, Panel *panel,
+               GError **error);
+
 // Saves a file in results/, and links to it with those words. Returns its path.
 const char *page_save_file(Page *page, const char *name, const char *ending, const char *words,
                            const char *text);

@@ -401,6 +401,42 @@ show:
       - link: What each troop is worth in AP, a study of its own (dbm24 report price)
         to: price.html
 
+  - section: The table
+    show:
+      - tables: Terrain and deployment
+        attacker: macedonian
+        defender: persian
+        trials: 1,000
+
+      - map: Wary players in farmland.
+        attacker: marian-roman
+        defender: gallic
+        terrain: farmland
+        policy: wary
+
+      - fold: More maps
+        show:
+          - map: Forward players on the steppe.
+            attacker: macedonian
+            defender: persian
+            terrain: steppe
+            policy: forward
+            number: 1
+
+          - map: Wary players in a forest.
+            attacker: norman
+            defender: viking
+            terrain: forest
+            policy: wary
+            number: 2
+
+          - map: Forward players, with terrain from the common pool.
+            attacker: french
+            defender: english
+            terrain: common
+            policy: forward
+            number: 3
+
   - section: Everything against everything
     show:
       - figure: One close combat, by type

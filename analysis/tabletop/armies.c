@@ -1,0 +1,61 @@
+#include "analysis/tabletop/armies.h"
+
+#include "analysis/base/wording.h"
+
+const Army *table_army(Arena *arena, const Rules *rules, const char *name, const char *beside,
+                       const char *const *packages, GError **error) {
+    return arena_own(arena, army_load(rules, name, beside, packages, error),
+                     (GDestroyNotify)army_free);
+}
+
+static void count_left_off(const Rules *rules, const GArray *contingents, uint64_t counts[2]) {
+    for (guint i = 0; i < contingents->len; i++) {
+        const Contingent *contingent = contingent_at(contingents, i);
+        if (contingent->troop == FORTIFICATION) {
+            counts[1] += contingent->round_camp ? 0 : contingent->count;
+        } else if (catalogue_class(rules->catalogue, contingent->troop) == CLASS_NAVAL) {
+            counts[0] += contingent->count;
+        }
+    }
+}
+
+const char *const *army_table_notes(Arena *arena, const Rules *rules, const Army *army) {
+    GPtrArray *notes = arena_list(arena);
+    uint64_t counts[2] = {0};
+    count_left_off(rules, army->train, counts);
+    for (guint i = 0; i < army->commands->len; i++) {
+        count_left_off(rules, army_command(army, i)->contingents, counts);
+    }
+    if (counts[0]) {
+        g_ptr_array_add(notes,
+                        arena_printf(arena, "%s has %s, which take no part in a land battle",
+                                     army->name, say_many(arena, counts[0], "naval element")));
+    }
+    if (counts[1]) {
+        g_ptr_array_add(notes,
+                        arena_printf(arena, "%s has %s TF in the field, which are not placed",
+                                     army->name, say_count(arena, counts[1])));
+    }
+    if (army->problems->len) {
+        g_ptr_array_add(notes,
+                        arena_printf(arena, "%s has %s, which 'dbm24 army' lists", army->name,
+                                     say_many(arena, army->problems->len, "problem")));
+    }
+    return list_words(notes);
+}
+
+const char *table_policies(Arena *arena, const TablePlan *plan) {
+    const char *attacker = table_policy(plan, ATTACKER), *defender = table_policy(plan, DEFENDER);
+    return g_str_equal(attacker, defender)
+               ? attacker
+               : arena_printf(arena, "%s against %s", attacker, defender);
+}
+
+const char *table_words(Arena *arena, const Rules *rules, const TablePlan *plan,
+                        const TableOptions *options, uint64_t seed, uint64_t number) {
+    g_autofree char *terrain =
+        g_filename_display_basename(options->terrain ? options->terrain : COMMON_POOL);
+    return arena_printf(arena,
+                        "Terrain: %s; %s; %s; seed %" G_GUINT64_FORMAT ", table %" G_GUINT64_FORMAT,
+                        terrain, table_policies(arena, plan), rules->name, seed, number);
+}

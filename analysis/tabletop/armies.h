@@ -1,0 +1,19 @@
+// Armies as a table takes them, and the words that introduce one.
+#pragma once
+
+#include "analysis/base/arena.h"
+#include "sim/table/table.h"
+
+// army_load, with the army belonging to the arena.
+const Army *table_army(Arena *arena, const Rules *rules, const char *name, const char *beside,
+                       const char *const *packages, GError **error);
+
+// What is wrong with the list, and what of it is left off the table. NULL-ended.
+const char *const *army_table_notes(Arena *arena, const Rules *rules, const Army *army);
+
+// "wary", or "forward against wary".
+const char *table_policies(Arena *arena, const TablePlan *plan);
+
+// "Terrain: hills; wary; dbm24; seed 1, table 0".
+const char *table_words(Arena *arena, const Rules *rules, const TablePlan *plan,
+                        const TableOptions *options, uint64_t seed, uint64_t number);
