@@ -1,5 +1,6 @@
 #include "analysis/matchup/meeting.h"
 
+#include "analysis/base/arena.h"
 #include "sim/engine/result.h"
 
 static void add_score(const Matchup *matchup, double weight, Score *score) {
@@ -16,7 +17,8 @@ static void add_score(const Matchup *matchup, double weight, Score *score) {
 bool meeting_scores(const Rules *const *rules, int count, const char *a, const char *b, Going going,
                     Score *scores) {
     Setup setup = {.play = PLAY_FIGHT, .sides = {a, b}, .going = going, .bounds = MEETING_BOUNDS};
-    g_autofree Matchup *matchups = g_new(Matchup, count);
+    g_autoptr(Arena) arena = arena_new();
+    Matchup *matchups = ARENA_NEW(arena, Matchup, count);
     Reach reach = {0};
     for (int i = 0; i < count; i++) {
         if (!matchup_read(rules[i], &setup, &matchups[i], NULL)) {

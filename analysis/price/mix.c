@@ -1,5 +1,6 @@
 #include "analysis/price/mix.h"
 
+#include "analysis/base/arena.h"
 #include "sim/dice/dice.h"
 
 #include <glib.h>
@@ -17,8 +18,9 @@ bool mix_solve(const double *scores, int count, double *shares) {
     glp_set_obj_dir(program, GLP_MAX);
     glp_add_cols(program, count + 1);
     glp_add_rows(program, count + 1);
-    g_autofree int *columns = g_new(int, count + 2);
-    g_autofree double *values = g_new(double, count + 2);
+    g_autoptr(Arena) arena = arena_new();
+    int *columns = ARENA_NEW(arena, int, count + 2);
+    double *values = ARENA_NEW(arena, double, count + 2);
     for (int i = 1; i <= count + 1; i++) {
         glp_set_col_bnds(program, i, i <= count ? GLP_LO : GLP_FR, 0, 0);
         columns[i] = i;
@@ -60,8 +62,9 @@ static void resample(const Estimate *scores, int count, Dice *dice, double *draw
 }
 
 bool mix_estimate(const Estimate *scores, int count, uint64_t seed, Estimate *shares) {
-    g_autofree double *drawn = g_new(double, (size_t)count *count);
-    g_autofree double *solutions = g_new(double, (size_t)(RESAMPLES + 1) * count);
+    g_autoptr(Arena) arena = arena_new();
+    double *drawn = ARENA_NEW(arena, double, (size_t)count *count);
+    double *solutions = ARENA_NEW(arena, double, (size_t)(RESAMPLES + 1) * count);
     bool solved = true;
     for (int i = 0; solved && i <= RESAMPLES; i++) {
         Dice dice = dice_for((TrialId){seed, dice_key("mix"), i}, DICE_BLOCK);

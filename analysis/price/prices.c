@@ -63,7 +63,8 @@ static int best_depth(const Prices *prices, const Price *price) {
 // The field chooses first, against itself two deep, and then the rest choose against it.
 static void choose_depths(const Prices *prices) {
     guint count = prices->prices->len;
-    g_autofree int *depths = g_new0(int, count);
+    g_autoptr(Arena) arena = arena_new();
+    int *depths = ARENA_NEW(arena, int, count);
     for (guint i = 0; i < count; i++) {
         Price *price = prices_at(prices, i);
         price->file = file_at_depth(price->file, MAX(least_depth(prices, price),
@@ -83,9 +84,9 @@ static void choose_depths(const Prices *prices) {
 }
 
 // Bouts of each against each, as a square. A troop against itself is even, and is not played.
-static Bout *play_all(const Prices *prices) {
+static Bout *play_all(Arena *arena, const Prices *prices) {
     guint count = prices->prices->len;
-    Bout *bouts = g_new0(Bout, (size_t)count * count);
+    Bout *bouts = ARENA_NEW(arena, Bout, (size_t)count * count);
     for (guint i = 0; i < count * count; i++) {
         const Side *a = &prices_at(prices, i / count)->file,
                    *b = &prices_at(prices, i % count)->file;
@@ -144,8 +145,9 @@ static const char *outclassed_by(const Prices *prices, const Bout *bouts, guint 
 
 static void find_mix(Prices *prices, const Bout *bouts) {
     guint count = prices->prices->len;
-    g_autofree Estimate *scores = g_new(Estimate, (size_t)count * count);
-    g_autofree Estimate *shares = g_new0(Estimate, count);
+    g_autoptr(Arena) arena = arena_new();
+    Estimate *scores = ARENA_NEW(arena, Estimate, (size_t)count * count);
+    Estimate *shares = ARENA_NEW(arena, Estimate, count);
     for (guint i = 0; i < count * count; i++) {
         scores[i] = i / count == i % count ? (Estimate){0.5, 0.5, 0.5} : bouts_score(&bouts[i], 1);
     }
@@ -157,8 +159,9 @@ static void find_mix(Prices *prices, const Bout *bouts) {
 }
 
 void prices_run(Prices *prices) {
+    g_autoptr(Arena) arena = arena_new();
     choose_depths(prices);
-    g_autofree Bout *bouts = play_all(prices);
+    const Bout *bouts = play_all(arena, prices);
     find_mix(prices, bouts);
     for (guint i = 0; i < prices->prices->len; i++) {
         score_against_field(prices, bouts + (size_t)i * prices->prices->len, prices_at(prices, i));

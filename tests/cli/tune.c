@@ -27,7 +27,7 @@ Test(cli_tune, has_every_format_and_keeps_users_text_as_text) {
 
 Test(cli_tune, a_quick_run_is_marked_as_a_draft) {
     g_autoptr(Folder) folder = with_study(STUDY("T"));
-    g_autoptr(Run) run = program_ok(folder, "tune study.yaml --quick --format json");
+    g_autoptr(Run) run = program_ok(folder, "tune study.yaml --quick --rules dba2 --format json");
     cr_expect(json_is_true(json_at(run->json, "draft")));
     EXPECT_HAS(run->err, "draft");
 }
