@@ -4,6 +4,13 @@
 
 #include <criterion/criterion.h>
 
+// How many examples run the shipped study, which takes minutes under the sanitizers.
+#ifdef __SANITIZE_ADDRESS__
+enum { SHIPPED_REPORTS = 0 };
+#else
+enum { SHIPPED_REPORTS = 1 };
+#endif
+
 // The first group of each line that matches.
 static GPtrArray *matches(const char *pattern, const char *text) {
     g_autoptr(GRegex) regex = g_regex_new(pattern, G_REGEX_MULTILINE, 0, NULL);
@@ -24,8 +31,7 @@ static void run_examples(const char *command) {
     folder_write(folder, "small.yaml", SMALL_STUDY, 0600);
     for (guint i = 0; i < examples->len; i++) {
         const char *example = examples->pdata[i];
-        // The shipped study is slow under sanitizers, so only the first example runs it.
-        bool stand_in = i > 0 && g_str_has_prefix(example, "report --");
+        bool stand_in = (int)i >= SHIPPED_REPORTS && g_str_has_prefix(example, "report --");
         g_autoptr(Run) run =
             program_ok(folder, "%s %s --trials 200", example, stand_in ? "small.yaml" : "");
         cr_expect_str_not_empty(run->out, "%s", example);
