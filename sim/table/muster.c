@@ -1,38 +1,15 @@
 #include "sim/table/muster.h"
 
-#include "sim/combat/combat.h"
-#include "sim/rules/side.h"
 #include "sim/rules/troop_list.h"
 
-enum { FAIR_SHARE = 3, MOST_ELEMENTS = 10000 };
+enum { MOST_ELEMENTS = 10000 };
 
 typedef struct {
     const Rules *rules;
     Muster *muster;
+    int *depths; // by troop; 0 until it is asked for
     TroopSet baggage, light, wings, two_deep, ambush;
 } Parade;
-
-static int bonus_at(const Rules *rules, int troop, int depth, int enemy) {
-    Side sides[] = {side_of(rules, troop), side_of(rules, enemy)};
-    for (sides->depth = 0; sides->depth < depth; sides->depth++) {
-        sides->troops[sides->depth] = sides->troops[0];
-    }
-    Situation situations[] = {{&sides[0], GOING_GOOD, IN_CLOSE_COMBAT, 0},
-                              {&sides[1], GOING_GOOD, IN_CLOSE_COMBAT, 0}};
-    return combat_assess(rules, situations, NULL).sides[0].bonus;
-}
-
-int muster_depth(const Rules *rules, int troop) {
-    int troops = rules->catalogue->troop_count, best = 1;
-    for (int depth = 2; depth <= MAX_RANKS; depth++) {
-        int helped = 0;
-        for (int enemy = 0; enemy < troops; enemy++) {
-            helped += bonus_at(rules, troop, depth, enemy) > bonus_at(rules, troop, best, enemy);
-        }
-        best = helped * FAIR_SHARE >= troops ? depth : best;
-    }
-    return best;
-}
 
 static bool read_lists(Parade *parade, GError **error) {
     const char *const keys[] = {"baggage", "in_bad_going", "on_the_wings", "two_deep",
@@ -83,8 +60,9 @@ static void add_files(const Parade *parade, const ArmyCommand *command, int inde
     }
     Element *elements = (Element *)muster->elements->data;
     int count = (int)muster->elements->len - first;
-    int ranks =
-        MAX(muster_depth(parade->rules, troop), troop_set_has(&parade->two_deep, troop) ? 2 : 1);
+    int *depth = &parade->depths[troop];
+    *depth = *depth ? *depth : muster_depth(parade->rules, troop);
+    int ranks = MAX(*depth, troop_set_has(&parade->two_deep, troop) ? 2 : 1);
     if (general >= 0) {
         Element *middle = &elements[first + (count - 1) / ranks / 2 * ranks], other = *middle;
         *middle = elements[general];
@@ -212,7 +190,8 @@ bool muster_init(Muster *muster, const Rules *rules, const Army *army, GError **
                        .width = width ? (int32_t)width->number * PACE : 0,
                        .baggage = army->baggage,
                        .command_sizes = g_new0(int, army->commands->len + 1)};
-    Parade parade = {.rules = rules, .muster = muster};
+    int depths[MAX_TROOPS] = {0};
+    Parade parade = {.rules = rules, .muster = muster, .depths = depths};
     Contingent camp = {.count = army->baggage};
     if (!read_lists(&parade, error)) {
         return false;
