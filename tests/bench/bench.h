@@ -11,7 +11,10 @@ bool bench_speed(const Rules *rules);
 bool bench_threads(const Rules *rules);
 bool bench_costs(const Rules *rules);
 bool bench_lines(const Rules *rules);
+bool bench_tables(const Rules *rules);
 
-// bench_lines runs this program again under valgrind, with this argument and a number of trials.
+// What this program does when it is run again under valgrind, with one of these arguments.
 #define PLAY_LINES "--play-lines"
+#define LAY_TABLES "--lay-tables"
 void bench_play_lines(const Rules *rules, const char *trials);
+void bench_lay_tables(const Rules *rules, const char *trials);

@@ -16,6 +16,7 @@ static const Benchmark BENCHMARKS[] = {
     {"threads", "several threads against one", bench_threads},
     {"costs", "what a study pays for each game and each paired trial", bench_costs},
     {"lines", "instructions and allocations in a trial of line against line", bench_lines},
+    {"tables", "the same in laying a table", bench_tables},
 };
 
 static bool is_benchmark(const char *name) {
@@ -40,9 +41,9 @@ int main(int argc, char **argv) {
         print_usage();
         return 0;
     }
-    if (argc == 3 && g_str_equal(argv[1], PLAY_LINES)) {
+    if (argc == 3 && (g_str_equal(argv[1], PLAY_LINES) || g_str_equal(argv[1], LAY_TABLES))) {
         g_autoptr(Rules) rules = matchup_rules();
-        bench_play_lines(rules, argv[2]);
+        (g_str_equal(argv[1], PLAY_LINES) ? bench_play_lines : bench_lay_tables)(rules, argv[2]);
         return 0;
     }
     for (int i = 1; i < argc; i++) {
