@@ -25,14 +25,17 @@ typedef struct {
 } Front;
 
 static inline Lanes lane_bit(int lane) {
+    if (lane < 0 || lane >= MOST_FILES) {
+        __builtin_unreachable(); // every lane comes from a set, which the analyser cannot see
+    }
     return (Lanes)1 << lane;
 }
 
 static inline bool lanes_have(Lanes lanes, int lane) {
-    return (unsigned)lane < MOST_FILES && lanes >> lane & 1;
+    return lane >= 0 && lane < MOST_FILES && lanes >> lane & 1;
 }
 
-// Takes out the leftmost lane as that side sees them, so that neither side is favoured.
+// Takes the leftmost of one or more lanes as that side sees them, so that neither side is favoured.
 static inline int lanes_take(Lanes *lanes, int side) {
     int lane = side ? MOST_FILES - 1 - __builtin_clzll(*lanes) : __builtin_ctzll(*lanes);
     *lanes ^= lane_bit(lane);

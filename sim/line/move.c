@@ -7,11 +7,11 @@ typedef struct {
     int side, pips;
     Lanes ordered; // files that need a PIP to advance, or to be held back
     Lanes near;    // files with an enemy in their own lane or the next
+    Lanes upward;  // files that move on an enemy in a higher lane
     Lanes closing, shifting;
     int wanted[MOST_FILES];  // paces forward
     int unasked[MOST_FILES]; // paces that it goes without an order
     int speeds[MOST_FILES];
-    int enemies[MOST_FILES]; // the lane of the enemy that it moves on
 } Orders;
 
 static int nearest_enemy(const Front *front, int side, int lane) {
@@ -42,7 +42,8 @@ static void advance(Front *front, int side, int lane, int paces) {
 
 static void consider(Orders *orders, int lane) {
     Front *front = orders->front;
-    int side = orders->side, enemy = orders->enemies[lane] = nearest_enemy(front, side, lane);
+    int side = orders->side, enemy = nearest_enemy(front, side, lane);
+    orders->upward |= enemy > lane ? lane_bit(lane) : 0;
     const Advance *how = field_advance(front->field, side, front->files[side][lane].column,
                                        front->files[!side][enemy].column);
     const Approach *approach = &how->approach;
@@ -66,6 +67,11 @@ static void consider(Orders *orders, int lane) {
     } else {
         advance(front, side, lane, orders->unasked[lane]);
     }
+}
+
+// From the lane of a file that has no enemy in it, to the next on the way to its enemy.
+static int towards_enemy(const Orders *orders, int lane) {
+    return lanes_have(orders->upward, lane) ? 1 : -1;
 }
 
 static void change_lane(Front *front, int side, int from, int to) {
@@ -141,7 +147,7 @@ static void move_group(Orders *orders, Lanes group) {
 static void close_on_flanks(Orders *orders) {
     for (Lanes left = orders->closing; left && orders->pips;) {
         int lane = lanes_take(&left, orders->side);
-        if (close_on_flank(orders->front, orders->side, lane, orders->enemies[lane])) {
+        if (close_on_flank(orders->front, orders->side, lane, lane + towards_enemy(orders, lane))) {
             orders->closing ^= lane_bit(lane);
             orders->pips--;
         }
@@ -154,13 +160,13 @@ static void shift_inwards(Orders *orders) {
     int side = orders->side;
     orders->shifting &= ~front->moved;
     for (Lanes left = orders->shifting; left && orders->pips;) {
-        int lane = lanes_take(&left, side), step = orders->enemies[lane] > lane ? 1 : -1;
+        int lane = lanes_take(&left, side), step = towards_enemy(orders, lane);
         if (!lanes_have(orders->shifting, lane) || lanes_have(front->held[side], lane + step)) {
             continue;
         }
         int level = front->files[side][lane].forward;
         for (; lanes_have(orders->shifting, lane) && front->files[side][lane].forward == level &&
-               (orders->enemies[lane] - lane) * step > 0;
+               towards_enemy(orders, lane) == step;
              lane -= step) {
             change_lane(front, side, lane, lane + step);
             orders->shifting &= ~lane_bit(lane);
@@ -183,7 +189,7 @@ void front_move(Front *front) {
     orders.front = front;
     orders.side = side;
     orders.pips = dice_roll(&front->dice[DICE_PIPS], (uint32_t)front->field->pip_die);
-    orders.ordered = orders.near = orders.closing = orders.shifting = 0;
+    orders.ordered = orders.near = orders.upward = orders.closing = orders.shifting = 0;
     Lanes busy = front->contact | front->closed[side][0] | front->closed[side][1];
     for (Lanes left = front->held[side] & ~busy; left;) {
         consider(&orders, lanes_take(&left, side));
