@@ -201,7 +201,7 @@ static bool plan_probes(const Plan *plan, Grid *grid, GError **error) {
         for (int gap = 0; gap < cell->gaps; gap++) {
             Probe *probe = &grid->probes[cell->first_probe + gap];
             const RuleSet *before = cell->cases[BEFORE].set;
-            // Lines take turns at the first bound and the centring, so they come in fours.
+            // Lines take turns at the first bound and the centring, so they come in whole rounds.
             uint64_t round = cell->cases[AFTER].setup.play == PLAY_LINE ? LINE_ROUND : 1;
             probe->trials = ((cell->cases[AFTER].trials - 1) / (cell->gaps * round) + 1) * round;
             if (!grid_matchup(cell, gap, AFTER, cell->cases[AFTER].set->rules, &probe->after,

@@ -2,6 +2,7 @@
 
 #include "tests/bench/verdict.h"
 
+#include <glib.h>
 #include <stdio.h>
 #include <string.h>
 

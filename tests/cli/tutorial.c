@@ -29,5 +29,5 @@ Test(tutorial, leads_from_an_idea_to_a_page) {
     EXPECT_HAS(rules, "factors.");
     EXPECT_HAS(page, "Does our rule change");
     EXPECT_HAS(page, "readings of the base rules");
-    EXPECT_HAS(page, "<svg");
+    EXPECT_HAS(page, "data:image/svg+xml");
 }
