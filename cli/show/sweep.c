@@ -127,9 +127,9 @@ Chart sweep_chart(Arena *arena, const Sweep *sweep) {
                                         matrix_changes(arena, slate, probes_at(sweep, i)).mean_size}
                 : point_of(&probes_at(sweep, i)->pool, &slate->measure, AFTER);
     }
-    const Knob *rows = knob_at(sweep, 0),
-               *series = sweep->knobs->len > 1 ? knob_at(sweep, 1) : NULL;
-    return (Chart){.kind = series ? CHART_HEAT_MAP : CHART_LINES,
+    const Knob *rows = knob_at(sweep, 0), *series = knob_at(sweep, sweep->knobs->len - 1);
+    bool two = sweep->knobs->len > 1;
+    return (Chart){.kind = two ? CHART_HEAT_MAP : CHART_LINES,
                    .title = slate->is_matrix ? "How far the match-ups move"
                                              : matchup_title(arena, &sweep->probes->before),
                    .subtitle = arena_printf(arena, "%s; %s", sweep->probes->before.rules->name,
@@ -138,11 +138,11 @@ Chart sweep_chart(Arena *arena, const Sweep *sweep) {
                                       ? "Mean size of the change (points)"
                                       : point_label(arena, &slate->measure, NULL, AFTER),
                    .row_label = rows->path,
-                   .series_label = series ? series->path : NULL,
+                   .series_label = two ? series->path : NULL,
                    .row_count = (int)rows->values->len,
-                   .series_count = series ? (int)series->values->len : 1,
+                   .series_count = two ? (int)series->values->len : 1,
                    .rows = list_words(rows->values),
-                   .series = series ? list_words(series->values) : NULL,
+                   .series = two ? list_words(series->values) : NULL,
                    .points = points,
                    .diverging = slate->measure.is_signed && !slate->is_matrix};
 }
