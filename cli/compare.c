@@ -104,6 +104,7 @@ static bool run(const Arguments *arguments, GError **error) {
         return false;
     }
     show(&request, &slate, probes);
+    comparing_note_flags(request.arena, &slate, probes, count);
     Chart chart = slate.is_matrix ? matrix_chart(request.arena, &slate, probes, DIFFERENCE)
                                   : comparison_chart(request.arena, probes);
     return save_chart(arguments, &chart, error);

@@ -132,6 +132,7 @@ static bool run(const Arguments *arguments, GError **error) {
         return false;
     }
     show(&request, &sweep);
+    comparing_note_flags(request.arena, &slate, sweep.probes, sweep.count);
     Chart chart = sweep_chart(request.arena, &sweep);
     return save_chart(arguments, &chart, error);
 }

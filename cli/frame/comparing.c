@@ -1,7 +1,9 @@
 #include "cli/frame/comparing.h"
 
+#include "analysis/matchup/idle.h"
 #include "analysis/matchup/precision.h"
 #include "cli/frame/progress.h"
+#include "cli/show/print.h"
 #include "sim/base/words.h"
 
 #include <string.h>
@@ -70,4 +72,20 @@ bool comparing_run(const Arguments *arguments, Request *request, const Slate *sl
         request->run.trials = MAX(request->run.trials, probes[i].trials);
     }
     return ran;
+}
+
+void comparing_note_flags(Arena *arena, const Slate *slate, const Probe *probes, size_t count) {
+    if (slate->is_matrix) {
+        return;
+    }
+    GPtrArray *notes = idle_notes(arena, &(RuleChoice){0}, &probes->before);
+    for (size_t i = 0; notes->len && i < count; i++) {
+        GPtrArray *after = idle_notes(arena, &(RuleChoice){0}, &probes[i].after);
+        for (guint j = notes->len; j--;) {
+            if (!g_ptr_array_find_with_equal_func(after, notes->pdata[j], g_str_equal, NULL)) {
+                g_ptr_array_remove_index(notes, j);
+            }
+        }
+    }
+    print_notes(notes);
 }

@@ -17,3 +17,6 @@ bool comparing_open(const Arguments *arguments, Request *request, Slate *slate, 
 // Plays the probes for --trials, or to --precision. The request's trials become the most of any.
 bool comparing_run(const Arguments *arguments, Request *request, const Slate *slate, Probe *probes,
                    size_t count, GError **error);
+
+// Notes the flags of a single match-up that have no effect before, nor after in any of the probes.
+void comparing_note_flags(Arena *arena, const Slate *slate, const Probe *probes, size_t count);

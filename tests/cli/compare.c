@@ -103,3 +103,14 @@ Test(cli_compare, a_chart_that_cannot_be_written_stops_the_run_before_it_starts)
         EXPECT_HAS(run->err, "cannot write the chart");
     }
 }
+
+Test(cli_compare, notes_only_a_flag_that_is_idle_both_before_and_after) {
+    g_autoptr(Run) run = program_ok(
+        NULL, "compare odds Kn,aided=1 Pk:2,hedgehog,turned --add hedgehogs --trials 100");
+    EXPECT_HAS(run->err, "'aided' on A has no effect");
+    EXPECT_LACKS(run->err, "'hedgehog'");
+    EXPECT_LACKS(run->err, "'turned'");
+    g_autoptr(Run) sweep =
+        program_ok(NULL, "sweep odds Kn,aided=1 Bd --vary factors.Kn.foot=2..3 --trials 100");
+    EXPECT_HAS(sweep->err, "'aided' on A has no effect");
+}
