@@ -2,6 +2,7 @@
 #include "analysis/base/wording.h"
 #include "cli/commands.h"
 #include "cli/show/print.h"
+#include "sim/army/spelling.h"
 #include "sim/army/strength.h"
 #include "sim/base/shipped.h"
 
@@ -11,7 +12,7 @@ static const Option OPTION_PACKAGE = {"option", "NAME",
 static const Option OPTION_ENCODING = {"encoding", "NAME",
                                        "of the file, such as windows-1252 or utf-16 (utf-8)"};
 
-static const char *const REMARK_WORDS[] = {"title", "note",    "header",
+static const char *const REMARK_WORDS[] = {"title", "note",    "header",   "declaration",
                                            "total", "mistake", "forbidden"};
 
 typedef struct {
@@ -22,26 +23,6 @@ typedef struct {
 
 static double whole(gint64 halves) {
     return (double)halves / 2;
-}
-
-static const char *special(const Sheet *sheet, const Contingent *troops) {
-    GPtrArray *words = arena_list(sheet->arena);
-    if (troops->bows) {
-        g_ptr_array_add(words, "with bows");
-    }
-    if (troops->hedgehog) {
-        g_ptr_array_add(words, "hedgehog");
-    }
-    if (troops->dismounts) {
-        g_ptr_array_add(words,
-                        arena_printf(sheet->arena, "dismounts as %s",
-                                     sheet->rules->catalogue->troops[troops->dismounts_as].name));
-    }
-    if (troops->option) {
-        g_ptr_array_add(words, arena_printf(sheet->arena, "option %s", troops->option));
-    }
-    return words->len ? arena_text(sheet->arena, g_strjoinv(", ", (char **)list_words(words)))
-                      : NULL;
 }
 
 static void add_halves(Table *table, gint64 halves) {
@@ -65,7 +46,7 @@ static void add_troops(const Sheet *sheet, Table *table, const char *command,
         add_halves(table, each * troops->count);
         add_halves(table, (gint64)element_half_ee(sheet->rules, troops) * troops->count);
         table_add_text(table, troops->name);
-        table_add_text(table, special(sheet, troops));
+        table_add_text(table, arena_text(sheet->arena, special_spelling(sheet->rules, troops)));
     }
 }
 
@@ -85,34 +66,19 @@ static const char *say_strength(const Sheet *sheet, Strength strength) {
 }
 
 static const char *say_troops(const Sheet *sheet, const GArray *contingents) {
-    return contingents->len ? arena_text(sheet->arena, troops_spelling(sheet->rules, contingents))
-                            : "nothing";
-}
-
-static const char *say_package(const Sheet *sheet, const Package *package, gint64 *half_ap) {
-    GPtrArray *parts = arena_list(sheet->arena);
-    for (guint i = 0; i < package->swaps->len; i++) {
-        const Swap *swap = package_swap(package, i);
-        g_ptr_array_add(parts, arena_printf(sheet->arena, "%s%s%s", say_troops(sheet, swap->in),
-                                            swap->out->len ? " for " : "",
-                                            swap->out->len ? say_troops(sheet, swap->out) : ""));
-        *half_ap += troops_strength(sheet->rules, sheet->army, swap->in).half_ap -
-                    troops_strength(sheet->rules, sheet->army, swap->out).half_ap;
-    }
-    return arena_text(sheet->arena, g_strjoinv("; ", (char **)list_words(parts)));
+    return arena_text(sheet->arena, troops_spelling(sheet->rules, contingents));
 }
 
 static Table *packages_table(const Sheet *sheet) {
     Table *table = table_new("name", "state", "ap", "gives", NULL);
     for (guint i = 0; i < sheet->army->packages->len; i++) {
         const Package *package = army_package(sheet->army, i);
-        gint64 half_ap = 0;
-        const char *gives = say_package(sheet, package, &half_ap);
+        gint64 half_ap = package_half_ap(sheet->rules, sheet->army, package);
         table_add_text(table, package->name);
         table_add_text(table, package->taken ? "taken" : "not taken");
         table_add_real(table, whole(half_ap));
         table_show_as(table, "%+.15g", whole(half_ap));
-        table_add_text(table, gives);
+        table_add_text(table, arena_text(sheet->arena, package_spelling(sheet->rules, package)));
     }
     return arena_own(sheet->arena, table, (GDestroyNotify)table_free);
 }

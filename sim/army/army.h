@@ -47,6 +47,7 @@ typedef enum {
     REMARK_TITLE,
     REMARK_NOTE,
     REMARK_HEADER,
+    REMARK_DECLARATION,
     REMARK_TOTAL,
     REMARK_MISTAKE,   // a stated number is wrong, or a declaration cannot hold
     REMARK_FORBIDDEN, // by DBM24

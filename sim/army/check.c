@@ -152,7 +152,7 @@ static void check_command(Reader *reader, const ArmyCommand *command) {
 
 // If none is called so, the first general who is no ally is the C-in-C.
 static void check_chief(Reader *reader) {
-    Contingent *chief = NULL, *first = NULL;
+    Contingent *chief = NULL, *first = NULL, *ally = NULL;
     for (guint c = 0; c < reader->army->commands->len; c++) {
         const ArmyCommand *command = army_command(reader->army, c);
         for (guint i = 0; i < command->contingents->len; i++) {
@@ -163,10 +163,14 @@ static void check_chief(Reader *reader) {
             }
             chief = !chief && troops->general == GENERAL_IN_CHIEF ? troops : chief;
             first = !first && troops->general == GENERAL_SUB ? troops : first;
+            ally = troops->general == GENERAL_ALLY ? troops : ally;
         }
     }
     if (!chief && first) {
         first->general = GENERAL_IN_CHIEF;
+    } else if (!chief && ally) {
+        add_remark(reader, REMARK_FORBIDDEN, ally->line,
+                   "the army has an ally general, but no C-in-C");
     }
 }
 
@@ -196,14 +200,6 @@ static int by_line(const void *a, const void *b) {
 
 void check_army(Reader *reader) {
     GArray *commands = reader->army->commands;
-    // A heading with nothing under it was a note after all.
-    for (guint i = commands->len; i-- > 0;) {
-        const ArmyCommand *command = army_command(reader->army, i);
-        if (!command->contingents->len && !reader->army->packages->len) {
-            add_remark(reader, REMARK_NOTE, command->line, "%s", command->name);
-            g_array_remove_index(commands, i);
-        }
-    }
     for (guint i = 0; i < commands->len; i++) {
         check_command(reader, army_command(reader->army, i));
     }

@@ -47,7 +47,7 @@ static Token *find_troop(const Reader *reader, Span span, GError **error) {
     if (!best) {
         refuse_troops(reader, span, error);
     } else if (tied) {
-        bad_input(error, "two troops share one count; put a comma before '%.*s', or leave one out",
+        bad_input(error, "two troops share one count; give '%.*s' its own, after a comma",
                   best->length, best->start);
         return NULL;
     }
@@ -77,6 +77,9 @@ static bool check_words(const Reader *reader, Span span, const Token *troop, GEr
             }
         }
         if (is_stray_part(token) && !token_is(token, "g|a")) {
+if (follows && token->bracketed && end[-1] != ')') {
+return bad_input(error, "unknown troop '%.*s(%s)'; did you mean '%s(%s)'?", troop->length, troop->start, word, reader->rules->catalogue->types[troop->type].code, word);
+}
             return troop->sureness < SURE_FULL || (token > troop && !token->bracketed)
                        ? refuse_troops(reader, span, error)
                        : bad_input(error, "'%s' is a second drill or grade for '%.*s'", word,
@@ -148,7 +151,8 @@ static const char *read_name(const Reader *reader, Span span, const Token *troop
     const char *start = NULL, *end = NULL;
     FOR_TOKENS(token, span) {
         bool named = token != troop && (token->kind == TOKEN_WORD || token->kind == TOKEN_TROOP) &&
-                     column_role(reader, token) != ROLE_COMMAND;
+                     column_role(reader, token) != ROLE_COMMAND &&
+                     (start || !token_is(token, "(?-i:as|for|in|round|the|camp)"));
         if (named) {
             start = start ? start : token->start;
             end = token->start + token->length;
@@ -198,8 +202,22 @@ bool read_contingent(Reader *reader, Span span, GArray *into, GError **error) {
         }
     }
     troops.count = troops.count < 0 ? 1 : troops.count;
+    if (general && troops.troop == FORTIFICATION) {
+        return bad_input(error, "TF cannot have a general");
+    }
     read_marks(reader, span, &troops);
     troops.name = read_name(reader, span, troop);
+
+    if (span_find(span, TOKEN_HEDGEHOG) && !troops.hedgehog) {
+        add_remark(reader, REMARK_MISTAKE, troops.line, "'%.*s' cannot form a hedgehog",
+                   troop->length, troop->start);
+    }
+    // In "C-in-C Reg Kn(F) 31" the number is what he costs.
+    if (general && !claims->len &&
+        2 * troops.count == element_half_ap(reader->rules, reader->army, &troops) &&
+        !span_find(span, TOKEN_INCLUDING)) {
+        troops.count = 1;
+    }
 
     Contingent leader = {0};
     if (general && troops.count > 1 && span_find(span, TOKEN_INCLUDING)) {

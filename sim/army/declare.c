@@ -42,11 +42,20 @@ static bool read_core(Reader *reader, const char *key, const char *value, GError
 }
 
 static bool declare(Reader *reader, const char *troops, Contingent as, GError **error) {
+    add_remark(reader, REMARK_DECLARATION, reader->place.line, "%s%s%s",
+               as.hedgehog ? "hedgehogs"
+               : as.bows   ? "bows"
+                           : "dismounting",
+               *troops ? ": " : "", troops);
     if (text_matches("^(no|none)$", troops)) {
         return true;
     }
     Declaration declaration = {.as = as};
     declaration.as.line = reader->place.line;
+    bool regular = text_matches("\\breg\\b", troops),
+         irregular = text_matches("\\birr(eg)?\\b", troops);
+    declaration.drills[DRILL_REGULAR] = regular || !irregular;
+    declaration.drills[DRILL_IRREGULAR] = irregular || !regular;
     g_autoptr(GRegex) drill = g_regex_new("\\b(reg|irr|irreg)\\b\\.? *", G_REGEX_CASELESS, 0, NULL);
     g_autofree char *list = g_regex_replace_literal(drill, troops, -1, 0, "", 0, NULL);
     if (!troop_list_read(reader->rules, text_matches("^(yes)?$", list) ? "all" : list,
@@ -82,6 +91,8 @@ static bool read_dismount(Reader *reader, const char *key, const char *value, GE
 }
 
 #define IS " ?[:=,] ?"
+// After a word that may also name troops, as in the row "Bows, Irr Bw(O)".
+#define ARE "(?: ?[:=] ?|, (?!.*\\b(?:reg|irr)))"
 
 // Each pattern has two groups, which its reader is given.
 static const struct {
@@ -94,10 +105,11 @@ static const struct {
     {"camp(?:" IS "| is )((?:un|not )?fortified)()", read_camp},
     {"(?:royal )?(?:rumble )?(core)" IS "(.*)", read_core},
     {"(?:option|package)\\b(?:" IS ")?([^:,]*)[:,]?(.*)", read_package},
-    {"()(?:hedgehog|schiltro[nm])s?(?:" IS "(?!\\d)(\\D*))?", read_hedgehogs},
+    {"()(?:hedgehog|schiltro[nm])s?(?:" ARE "(\\D*))?", read_hedgehogs},
     {"([^\\d:]+) (?:may|can) form (?:an? )?(?:hedgehog|schiltro[nm])s?()", read_hedgehogs},
-    {"()(?:bows|slings)" IS "(\\D+)", read_bows},
+    {"()(?:bows|slings)" ARE "(\\D+)", read_bows},
     {"([^\\d:]+) (?:have|has) (?:bows|slings)()", read_bows},
+    {"(\\pL+(?: ?\\(\\pL\\))?) with (?:bows|slings)()", read_bows},
     {"dismount(?:s|ing)?" IS "(.*?)(?: as (.*))?", read_dismount},
     {"((?!.*(?:gen|c-in-c|cinc))[^\\d:]+?) (?:may |can )?dismounts? as (.*)", read_dismount},
 };
@@ -131,7 +143,8 @@ static int apply_to(const Reader *reader, const Declaration *declaration, GArray
     for (guint i = 0; i < contingents->len; i++) {
         Contingent *troops = contingent_at(contingents, i);
         int troop = troops->troop;
-        if (troop == FORTIFICATION || !troop_set_has(&declaration->troops, troop)) {
+        if (troop == FORTIFICATION || !troop_set_has(&declaration->troops, troop) ||
+            !declaration->drills[troops->drill]) {
             continue;
         }
         if (declaration->as.hedgehog && may_form_hedgehog(reader->rules, troop)) {

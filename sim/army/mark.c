@@ -89,6 +89,8 @@ static int mark_best(const Reader *reader, Span line) {
     troop.kind = TOKEN_TROOP;
     troop.start = best.first->start;
     troop.length = (int)(best.end[-1].start + best.end[-1].length - troop.start);
+    troop.length +=
+        best.end[-1].bracketed && !best.first->bracketed && troop.start[troop.length] == ')';
     troop.cell = best.first->cell;
     *best.first = troop;
     // No troop reaches across this one, so the two sides are apart.

@@ -64,13 +64,14 @@ static bool take_count(const Token *token, int *count, GError **error) {
     return true;
 }
 
-// The nearest number before the troop, or else the first after it; one in brackets only if it is
-// alone.
+// The nearest number before the troop that does not end a name, or else the first; one in brackets
+// only if it is alone.
 static Token *likely_count(const GPtrArray *bare, const Token *troop) {
     Token *best = NULL;
     for (guint i = 0; i < bare->len; i++) {
         Token *token = bare->pdata[i];
-        if (!best || (!token->bracketed && (best->bracketed || token < troop))) {
+        if (!best || (!token->bracketed &&
+                      (best->bracketed || (token < troop && token[-1].kind != TOKEN_WORD)))) {
             best = token;
         }
     }
@@ -90,6 +91,11 @@ bool read_numbers(Reader *reader, Span span, const Token *troop, int *count, GAr
         if (column == ROLE_COUNT && token->kind == TOKEN_WORD) {
             return bad_input(error, "'%.*s' is not a count; write it in digits", token->length,
                              token->start);
+        }
+        bool sum = column >= ROLE_AP && column <= ROLE_EE;
+        if (sum && token->kind == TOKEN_WORD && token->start[-(token->cell > 0)] == '#') {
+            return bad_input(error, "the spreadsheet has an error, #%.*s, in place of a number",
+                             token->length, token->start);
         }
         if (token->kind != TOKEN_NUMBER && token->kind != TOKEN_COUNT) {
             continue;

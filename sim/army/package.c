@@ -38,8 +38,7 @@ bool read_package(Reader *reader, const char *name, const char *text, GError **e
         return bad_input(error, "write an option as 'Option NAME: replace TROOPS with TROOPS', or "
                                 "with 'add TROOPS' or 'remove TROOPS'");
     }
-    last_command(reader);
-    Swap swap = {reader->place.line, (int)army->commands->len - 1,
+    Swap swap = {reader->place.line, MAX((int)army->commands->len - 1, 0),
                  keep_array(army, sizeof(Contingent)), keep_array(army, sizeof(Contingent))};
     if (!read_side(reader, match, "out", swap.out, error) ||
         !read_side(reader, match, "in", swap.in, error)) {
@@ -89,6 +88,21 @@ static void add_marked(const GArray *contingents, const char *name, GArray *mark
     }
 }
 
+// A swap is for the command that it is written under, unless that has none of its troops and
+// another has, as when the options are all at the foot of the list.
+static void place_swap(const Army *army, Swap *swap) {
+    swap->command = MIN(swap->command, (int)army->commands->len - 1);
+    const GArray *own = army_command(army, swap->command)->contingents;
+    if (!swap->out->len || count_alike(own, contingent_at(swap->out, 0)) ||
+        (swap->in->len && has_all(own, swap->in))) {
+        return;
+    }
+    for (guint i = army->commands->len; i-- > 0;) {
+        swap->command =
+            has_all(army_command(army, i)->contingents, swap->out) ? (int)i : swap->command;
+    }
+}
+
 // A list may have taken a package itself: its troops are marked so, or stand in place of those that
 // it takes out.
 static void check_package(Reader *reader, Package *package) {
@@ -100,7 +114,8 @@ static void check_package(Reader *reader, Package *package) {
         add_marked(army_command(reader->army, i)->contingents, package->name, marked);
     }
     for (guint i = 0; i < package->swaps->len; i++) {
-        const Swap *swap = package_swap(package, i);
+        Swap *swap = package_swap(package, i);
+        place_swap(reader->army, swap);
         const GArray *troops = army_command(reader->army, swap->command)->contingents;
         bool open = has_all(troops, swap->out);
         begun = begun || open ? begun : swap;
@@ -141,9 +156,9 @@ static bool take(Reader *reader, Package *package, GError **error) {
         const ArmyCommand *command = army_command(reader->army, swap->command);
         if (!has_all(command->contingents, swap->out)) {
             g_autofree char *out = troops_spelling(reader->rules, swap->out);
-            return bad_input_at(error, (Place){.file = reader->place.file, .line = swap->line},
-                                "option '%s' cannot be taken whole: %s does not have %s",
-                                package->name, command->name, out);
+            bad_input(error, "option '%s' cannot be taken whole: %s does not have %s",
+                      package->name, command->name, out);
+            return error_on_line(reader, swap->line, error);
         }
         for (guint j = 0; j < swap->out->len; j++) {
             withdraw(command->contingents, contingent_at(swap->out, j));

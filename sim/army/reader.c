@@ -1,5 +1,6 @@
 #include "sim/army/reader.h"
 
+#include "sim/base/words.h"
 #include "sim/rules/troop_list.h"
 
 typedef struct {
@@ -56,25 +57,35 @@ void add_remark(Reader *reader, RemarkKind kind, int line, const char *format, .
                        remark);
 }
 
-void open_command(Reader *reader, const char *name) {
-    Army *army = reader->army;
-    char *text = name ? g_strdup(name) : g_strdup_printf("Command %u", army->commands->len + 1);
-    ArmyCommand command = {keep_text(army, text), keep_array(army, sizeof(Contingent)),
-                           reader->place.line};
-    g_array_append_val(army->commands, command);
-    reader->headed = name != NULL;
-    reader->pause = 0;
-}
-
-ArmyCommand *last_command(Reader *reader) {
-    if (!reader->army->commands->len) {
-        open_command(reader, NULL);
-    }
-    return army_command(reader->army, reader->army->commands->len - 1);
-}
-
 Role column_role(const Reader *reader, const Token *token) {
     // A line without cells, below a table, is not one of its rows.
     return reader->in_row && token->cell < MOST_COLUMNS ? reader->columns[token->cell]
                                                         : ROLE_UNKNOWN;
+}
+
+bool is_opening(const Reader *reader) {
+    return !reader->army->title && !reader->army->commands->len && !reader->has_header;
+}
+
+void set_aside(Reader *reader, RemarkKind kind, const char *line) {
+    g_auto(GStrv) cells = split_list(line, "\t");
+    char *text = keep_text(reader->army, g_strjoinv(", ", cells));
+    if (kind == REMARK_TITLE) {
+        reader->army->title = text;
+    }
+    add_remark(reader, kind, reader->place.line, "%s", text);
+}
+
+void pause_command(Reader *reader) {
+    reader->pause = reader->army->commands->len ? last_command(reader)->contingents->len : 0;
+}
+
+void set_note_aside(Reader *reader, const char *line) {
+    set_aside(reader, is_opening(reader) ? REMARK_TITLE : REMARK_NOTE, line);
+    pause_command(reader);
+}
+
+bool error_on_line(const Reader *reader, int line, GError **error) {
+    g_prefix_error(error, "%s:%d: ", reader->place.file, line);
+    return false;
 }

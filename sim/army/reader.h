@@ -1,6 +1,7 @@
 // What the files that read a list share. Nothing outside this folder needs it.
 #pragma once
 
+#include "sim/army/spelling.h"
 #include "sim/army/strength.h"
 #include "sim/army/token.h"
 
@@ -38,6 +39,7 @@ typedef struct {
 // Something declared for all troops of a kind: `as` has the marks that they get.
 typedef struct {
     TroopSet troops;
+    bool drills[DRILL_COUNT];
     Contingent as;
 } Declaration;
 
@@ -65,9 +67,26 @@ char *keep_text(Army *army, char *text); // takes it over, and returns it
 GArray *keep_array(Army *army, guint item_size);
 void add_remark(Reader *reader, RemarkKind kind, int line, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
-void open_command(Reader *reader, const char *name); // NULL to number it
-ArmyCommand *last_command(Reader *reader);           // opens one if there is none
 Role column_role(const Reader *reader, const Token *token);
+bool is_opening(const Reader *reader); // nothing has been read that a title comes before
+void set_aside(Reader *reader, RemarkKind kind, const char *line);
+void set_note_aside(Reader *reader, const char *line); // or the title
+void pause_command(Reader *reader);
+bool error_on_line(const Reader *reader, int line, GError **error);
+
+// command.c
+#define COMMAND_WORD                                                                               \
+    "commands?|cmd|wing|cent(re|er)|reserve|van|(van|rear|advance).?guard|corps|division|flank|"   \
+    "left|right|allies|contingent"
+ArmyCommand *last_command(Reader *reader); // opens one if there is none
+void drop_empty_command(Reader *reader);
+void read_heading(Reader *reader, Span span, bool by_general);
+void read_row_heading(Reader *reader, Span *span);
+void enlist(Reader *reader, const Contingent *troops);
+
+// total.c: numbers without a unit are claims only if `bare_too`.
+void read_claims(Reader *reader, Span span, Scope scope, bool bare_too);
+void read_total(Reader *reader, Span span, const char *line);
 
 // list.c
 bool read_list(Reader *reader, const char *text, GError **error);

@@ -33,13 +33,17 @@ static Contents contents_of(const Reader *reader, Span span) {
     return contents;
 }
 
-// Without a separator, only a count or a general straight before a troop begins another.
+// Without a separator, another troop begins at its count or general, or, where counts come last,
+// after the count of the one before.
 static bool begins_piece(Span line, const Token *token) {
     if (token[-1].kind == TOKEN_SEPARATOR) {
         return true;
     }
+    if (sureness_of(line.first) == SURE_FULL) {
+        return sureness_of(token) == SURE_FULL && is_count(token - 1) && token[-2].kind != TOKEN_SEPARATOR;
+    }
     return (is_count(token) || is_general(token)) && token + 1 < line.end &&
-           sureness_of(token + 1) && !is_count(token - 1) && token[-1].kind != TOKEN_DISMOUNT;
+           sureness_of(token + 1) && !is_count(token - 1);
 }
 
 static bool stands_apart(const Reader *reader, Span so_far, Span piece) {
@@ -51,10 +55,15 @@ static bool stands_apart(const Reader *reader, Span so_far, Span piece) {
                so_far.end[-1].cell == piece.first->cell;
     }
     bool separated = piece.first[-1].kind == TOKEN_SEPARATOR;
+    if (!separated && !b.leads && !b.counted) {
+        return false;
+    }
     if (a.sureness && b.leads) {
         return a.counted || (separated && a.sureness == SURE_FULL);
     }
-    return a.sureness > SURE_NAME && b.sureness >= a.sureness;
+    // "3 Bw(X)/Bw(O)" does not say how many of each.
+    bool mixed = *piece.first[-1].start == '/' && !b.counted;
+    return a.sureness > SURE_NAME && b.sureness >= a.sureness && !mixed;
 }
 
 bool read_troops(Reader *reader, Span line, GArray *into, GError **error) {

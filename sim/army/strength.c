@@ -76,26 +76,11 @@ gint64 core_half_ap(const Rules *rules, const Army *army) {
     return sum;
 }
 
-char *contingent_spelling(const Rules *rules, const Contingent *contingent) {
-    static const char *const generals[] = {"", "C-in-C ", "Sub-general ", "Ally general "};
-    if (contingent->troop == FORTIFICATION) {
-        return g_strdup(contingent->round_camp ? "TF round the camp" : "TF");
+gint64 package_half_ap(const Rules *rules, const Army *army, const Package *package) {
+    gint64 sum = 0;
+    for (guint i = 0; i < package->swaps->len; i++) {
+        sum += troops_strength(rules, army, package_swap(package, i)->in).half_ap -
+               troops_strength(rules, army, package_swap(package, i)->out).half_ap;
     }
-    const char *drill = contingent->drill == DRILL_REGULAR ? "Reg " : "Irr ";
-    bool has_drill = rules->traits[contingent->troop].half_ap[contingent->drill].entry;
-    return g_strconcat(generals[contingent->general], has_drill ? drill : "",
-                       contingent->mounted_infantry ? "Mtd " : "",
-                       rules->catalogue->troops[contingent->troop].name,
-                       contingent->chariots ? " chariots" : "",
-                       contingent->double_base_rear ? " double-based rear" : "", NULL);
-}
-
-char *troops_spelling(const Rules *rules, const GArray *contingents) {
-    GString *text = g_string_new("");
-    for (guint i = 0; i < contingents->len; i++) {
-        const Contingent *contingent = contingent_at(contingents, i);
-        g_autofree char *troop = contingent_spelling(rules, contingent);
-        g_string_append_printf(text, "%s%d %s", i ? ", " : "", contingent->count, troop);
-    }
-    return g_string_free(text, FALSE);
+    return sum;
 }

@@ -21,8 +21,5 @@ Strength army_strength(const Rules *rules, const Army *army);
 // The general adds nothing.
 gint64 core_half_ap(const Rules *rules, const Army *army);
 
-// As a list would have it, without the count: "Sub-general Reg Mtd Bw(O)".
-char *contingent_spelling(const Rules *rules, const Contingent *contingent);
-
-// "2 Irr Ps(O), 1 Irr LH(F)".
-char *troops_spelling(const Rules *rules, const GArray *contingents);
+// What taking it adds to the army, which may be less than nothing.
+gint64 package_half_ap(const Rules *rules, const Army *army, const Package *package);

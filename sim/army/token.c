@@ -18,10 +18,10 @@ static const struct {
     {TOKEN_WORD,
      "(\\d+ ?[-–] ?)?\\d+ ?(B\\.?C\\.?E?|A\\.?D|CE|st|nd|rd|th|mm)" END "|(AD|BC) ?\\d{3,}"},
     {TOKEN_WORD, "(DBM|book|list|page|version|v) ?\\d+([./]\\d+| of \\d+)?(?![\\dx])"},
-    {TOKEN_RANGE, "\\d+[-–/]\\d+|(?<![^ \\t])[-−]\\d+"},
+    {TOKEN_RANGE, "\\d+[-–/]\\d+|(?<=[)\\t])[-−]\\d+(?=\\t|$)|^[-−]\\d+(?=\\t)"},
     {TOKEN_COUNT,
      "\\d+ ?([×*]|x(?-i:(?![a-z]))|x(?=reg|irr))|\\d+x|(×|(?-i:x)) ?\\d+(?![.,]?\\d)|[x*]\\d+"},
-    {TOKEN_NUMBER, "\\d{1,3}(,\\d{3})+(?!\\d)|\\d+([.,]\\d+)?|(?<![\\pL).])\\.\\d+"},
+    {TOKEN_NUMBER, "\\d{1,3}(,\\d{3})+(?!\\d)|\\d+([.,]\\d+)?(e[-+]\\d+)?|(?<![\\pL).])\\.\\d+"},
     {TOKEN_SEPARATOR, "[\\t,;+&/]|and" END},
     {TOKEN_COLON, "[:=]"},
     {TOKEN_AT, "@"},
@@ -60,15 +60,25 @@ bool text_matches(const char *pattern, const char *text) {
     return g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0);
 }
 
+// A quote opens a cell, or closes one; in mid-cell it is only a letter.
+static bool is_quote(const char *line, const char *at, bool quoted) {
+    const char *before = at;
+    while (before > line && before[-1] == ' ') {
+        before--;
+    }
+    return *at == '"' && (quoted || before == line || strchr(",;|\t\"", before[-1]));
+}
+
 // Tabs, bars and semicolons are sure signs. Typed commas have a space or a half after them.
 static char cell_mark(const char *line, bool comma_cells) {
     g_autoptr(GString) bare = g_string_new("");
-    for (bool quoted = false; *line; line++) {
-        quoted ^= *line == '"';
+    bool quoted = false;
+    for (const char *start = line; *line; line++) {
+        quoted ^= is_quote(start, line, quoted);
         g_string_append_c(bare, quoted ? '"' : *line);
     }
     const char *mark = strpbrk(bare->str + strspn(bare->str, " \t"), "\t|;");
-    if (mark) {
+    if (mark && !(comma_cells && strchr(bare->str, ','))) {
         return *mark;
     }
     return comma_cells || text_matches("\\D,\\S|,[^\\d ]|,$", bare->str) ? ',' : '\t';
@@ -78,11 +88,12 @@ char *line_cells(const char *line, bool comma_cells) {
     GString *cells = g_string_new("");
     char mark = cell_mark(line, comma_cells);
     bool quoted = false;
-    for (; *line; line = g_utf8_next_char(line)) {
+    for (const char *start = line; *line; line = g_utf8_next_char(line)) {
         gunichar letter = g_utf8_get_char(line);
-        if (letter == '"') {
+        if (is_quote(start, line, quoted)) {
+            g_string_append(cells, !quoted && line > start && line[-1] == '"' ? "\"" : "");
             quoted = !quoted;
-        } else if (letter == '\t' || (!quoted && *line == mark)) {
+        } else if (!quoted && *line == mark) {
             g_string_append_c(cells, '\t');
         } else if (letter == 0xBD) { // a half
             g_string_append(cells, ".5");
@@ -115,7 +126,7 @@ static double number_in(const Token *token) {
     g_autofree char *text = token_text(token);
     g_autoptr(GString) digits = g_string_new(text + strcspn(text, ".0123456789"));
     g_string_replace(digits, ",", text_matches(",\\d{3}$", text) ? "" : ".", 0);
-    g_string_truncate(digits, strspn(digits->str, ".0123456789"));
+    g_string_truncate(digits, strspn(digits->str, ".0123456789eE+-"));
     return MIN(g_ascii_strtod(digits->str, NULL), 1e15);
 }
 

@@ -1,0 +1,49 @@
+#include "sim/army/spelling.h"
+
+char *contingent_spelling(const Rules *rules, const Contingent *contingent) {
+    static const char *const generals[] = {"", "C-in-C ", "Sub-general ", "Ally general "};
+    if (contingent->troop == FORTIFICATION) {
+        return g_strdup(contingent->round_camp ? "TF round the camp" : "TF");
+    }
+    const char *drill = contingent->drill == DRILL_REGULAR ? "Reg " : "Irr ";
+    bool has_drill = rules->traits[contingent->troop].half_ap[contingent->drill].entry;
+    return g_strconcat(generals[contingent->general], has_drill ? drill : "",
+                       contingent->mounted_infantry ? "Mtd " : "",
+                       rules->catalogue->troops[contingent->troop].name,
+                       contingent->chariots ? " chariots" : "",
+                       contingent->double_base_rear ? " double-based rear" : "", NULL);
+}
+
+char *troops_spelling(const Rules *rules, const GArray *contingents) {
+    GString *text = g_string_new("");
+    for (guint i = 0; i < contingents->len; i++) {
+        const Contingent *contingent = contingent_at(contingents, i);
+        g_autofree char *troop = contingent_spelling(rules, contingent);
+        g_string_append_printf(text, "%s%d %s", i ? ", " : "", contingent->count, troop);
+    }
+    return g_string_free(text, FALSE);
+}
+
+char *special_spelling(const Rules *rules, const Contingent *contingent) {
+    g_autoptr(GString) text = g_string_new(contingent->bows ? ", with bows" : "");
+    g_string_append(text, contingent->hedgehog ? ", hedgehog" : "");
+    if (contingent->dismounts) {
+        g_string_append_printf(text, ", dismounts as %s",
+                               rules->catalogue->troops[contingent->dismounts_as].name);
+    }
+    if (contingent->option) {
+        g_string_append_printf(text, ", option %s", contingent->option);
+    }
+    return text->len ? g_strdup(text->str + strlen(", ")) : NULL;
+}
+
+char *package_spelling(const Rules *rules, const Package *package) {
+    GString *text = g_string_new("");
+    for (guint i = 0; i < package->swaps->len; i++) {
+        g_autofree char *in = troops_spelling(rules, package_swap(package, i)->in);
+        g_autofree char *out = troops_spelling(rules, package_swap(package, i)->out);
+        g_string_append_printf(text, "%s%s%s%s", i ? "; " : "", *in ? in : "nothing",
+                               *out ? " for " : "", out);
+    }
+    return g_string_free(text, FALSE);
+}

@@ -1,0 +1,16 @@
+// Troops and options in words.
+#pragma once
+
+#include "sim/army/army.h"
+
+// As a list would have it, without the count: "Sub-general Reg Mtd Bw(O)".
+char *contingent_spelling(const Rules *rules, const Contingent *contingent);
+
+// "2 Irr Ps(O), 1 Irr LH(F)".
+char *troops_spelling(const Rules *rules, const GArray *contingents);
+
+// "with bows, hedgehog"; NULL if there is nothing to say.
+char *special_spelling(const Rules *rules, const Contingent *contingent);
+
+// What comes in for what goes out.
+char *package_spelling(const Rules *rules, const Package *package);

@@ -1,0 +1,37 @@
+// The sums that a list states for a command or the army.
+#include "sim/army/reader.h"
+
+void read_claims(Reader *reader, Span span, Scope scope, bool bare_too) {
+    FOR_TOKENS(token, span) {
+        Role role = token->kind == TOKEN_NUMBER ? number_role(reader, span, token) : ROLE_NOTE;
+        if (role <= ROLE_BREAK && (role || (bare_too && !reader->in_row))) {
+            int command = (int)reader->army->commands->len - 1;
+            Claim claim = {.role = role,
+                           .number = token->number,
+                           .line = reader->place.line,
+                           .scope = command < 0 ? SCOPE_ARMY : scope,
+                           .command = command};
+            g_array_append_val(reader->claims, claim);
+        }
+    }
+}
+
+void read_total(Reader *reader, Span span, const char *line) {
+    Scope scope = text_matches("\\b(army|grand|overall)\\b(?! points)", line) ? SCOPE_ARMY
+                  : text_matches("\\b(sub-?total|" COMMAND_WORD ")\\b", line) ? SCOPE_COMMAND
+                                                                              : SCOPE_EITHER;
+    guint first_claim = reader->claims->len;
+    Token *label = span.first + (span.first->kind == TOKEN_TOTAL);
+    int named = 0;
+    if (label + 1 < span.end && token_is(label, "command|cmd") && label[1].kind == TOKEN_NUMBER &&
+        label + 2 < span.end && label[2].kind != TOKEN_AP) {
+        named = label[1].number <= reader->army->commands->len ? (int)label[1].number : 0;
+        label[1].kind = TOKEN_USED;
+    }
+    read_claims(reader, span, scope, true);
+    for (guint i = first_claim; named && i < reader->claims->len; i++) {
+        g_array_index(reader->claims, Claim, i).command = named - 1;
+    }
+    set_aside(reader, REMARK_TOTAL, line);
+    pause_command(reader);
+}
