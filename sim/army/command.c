@@ -64,14 +64,15 @@ void read_row_heading(Reader *reader, Span *span) {
         }
     }
     // "Reserve cavalry" names troops, but "Cavalry command" and "Left wing" do not.
-bool named = false, called = false, other = false;
+    bool named = false, called = false, other = false;
     for (Token *token = span->first; !start && !reader->in_row && token + 1 < span->end; token++) {
         if (token->sureness == SURE_FULL || token->kind == TOKEN_TF) {
             break;
         }
         bool numbered = token == span->first + 1 && token->kind == TOKEN_NUMBER &&
                         token_is(token - 1, "command|cmd") && token[1].kind != TOKEN_COLON;
-        if ((called || (named && !other)) && (numbered || token->kind == TOKEN_COLON || *token->start == '\t')) {
+        if ((called || (named && !other)) &&
+            (numbered || token->kind == TOKEN_COLON || *token->start == '\t')) {
             start = span->first->start;
             end = token->start + (numbered ? token->length : 0);
             span->first = token + 1;
@@ -80,8 +81,9 @@ bool named = false, called = false, other = false;
             break;
         }
         called |= token_is(token, "command|cmd|corps");
-named |= token_is(token, COMMAND_WORD);
-other |= (token->kind == TOKEN_WORD || token->kind == TOKEN_TROOP) && !token_is(token, COMMAND_WORD);
+        named |= token_is(token, COMMAND_WORD);
+        other |= (token->kind == TOKEN_WORD || token->kind == TOKEN_TROOP) &&
+                 !token_is(token, COMMAND_WORD);
     }
     if (start) {
         begin_command(reader, start, end);

@@ -77,9 +77,11 @@ static bool check_words(const Reader *reader, Span span, const Token *troop, GEr
             }
         }
         if (is_stray_part(token) && !token_is(token, "g|a")) {
-if (follows && token->bracketed && end[-1] != ')') {
-return bad_input(error, "unknown troop '%.*s(%s)'; did you mean '%s(%s)'?", troop->length, troop->start, word, reader->rules->catalogue->types[troop->type].code, word);
-}
+            if (follows && token->bracketed && end[-1] != ')') {
+                return bad_input(error, "unknown troop '%.*s(%s)'; did you mean '%s(%s)'?",
+                                 troop->length, troop->start, word,
+                                 reader->rules->catalogue->types[troop->type].code, word);
+            }
             return troop->sureness < SURE_FULL || (token > troop && !token->bracketed)
                        ? refuse_troops(reader, span, error)
                        : bad_input(error, "'%s' is a second drill or grade for '%.*s'", word,

@@ -40,7 +40,8 @@ static bool begins_piece(Span line, const Token *token) {
         return true;
     }
     if (sureness_of(line.first) == SURE_FULL) {
-        return sureness_of(token) == SURE_FULL && is_count(token - 1) && token[-2].kind != TOKEN_SEPARATOR;
+        return sureness_of(token) == SURE_FULL && is_count(token - 1) &&
+               token[-2].kind != TOKEN_SEPARATOR;
     }
     return (is_count(token) || is_general(token)) && token + 1 < line.end &&
            sureness_of(token + 1) && !is_count(token - 1);

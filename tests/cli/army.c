@@ -22,7 +22,8 @@ Test(cli_army, json_has_the_sums_of_the_army_and_its_commands) {
 }
 
 Test(cli_army, options_and_editions_change_the_price) {
-    g_autoptr(Run) options = program_ok(NULL, "army french --option poitiers --option communes --format json");
+    g_autoptr(Run) options =
+        program_ok(NULL, "army french --option poitiers --option communes --format json");
     g_autoptr(Run) edition = program_ok(NULL, "army polybian-roman --with costs-3.0 --format json");
     cr_expect_eq(number_at(options, "ap"), 187 - 30 + 11);
     cr_expect_eq(number_at(options, "camp.baggage"), 6);
@@ -30,10 +31,12 @@ Test(cli_army, options_and_editions_change_the_price) {
 }
 
 Test(cli_army, a_list_with_problems_is_priced_and_shows_what_was_set_aside) {
-    g_autoptr(Folder) folder = folder_with("Crécy 1346\n3 Irr Kn(S) 30 AP\npainted by Jo\nTotal 36");
+    g_autoptr(Folder) folder =
+        folder_with("Crécy 1346\n3 Irr Kn(S) 30 AP\npainted by Jo\nTotal 36");
     g_autoptr(Run) text = program_ok(folder, "army my.txt");
     EXPECT_HAS(text->out, "Army: 36 AP, 3 elements, 3 EE; breaks on losing 1.5 EE");
-    EXPECT_HAS(text->out, "line 1, title: Crécy 1346\n  line 3, note: painted by Jo\n  line 4, total");
+    EXPECT_HAS(text->out,
+               "line 1, title: Crécy 1346\n  line 3, note: painted by Jo\n  line 4, total");
     EXPECT_HAS(text->out, "Mistakes in the list:\n  line 2: the list says 30 AP");
     EXPECT_HAS(text->out, "What DBM24 forbids:\n  line 2: Command 1 has 3 elements");
     g_autoptr(Run) csv = program_ok(folder, "army my --format csv");
@@ -68,7 +71,8 @@ Test(cli_army, lists_the_shipped_names_one_a_line) {
 
 Test(cli_army, bad_input_is_named) {
     g_autoptr(Folder) folder = folder_with("4 Wb\nOption a: remove 3 Wb\nOption b: remove 2 Wb");
-    expect_bad_input(folder, "army my.txt --option a --option b", "my.txt:3: option 'b' cannot be taken whole");
+    expect_bad_input(folder, "army my.txt --option a --option b",
+                     "my.txt:3: option 'b' cannot be taken whole");
     expect_bad_input(folder, "army .", "it is a folder");
     expect_bad_input(NULL, "army swis", "did you mean 'swiss'?");
     expect_bad_input(NULL, "army french --option poiters", "did you mean 'poitiers'?");

@@ -35,7 +35,9 @@ static char *problems_of(const Army *army) {
     GString *text = g_string_new("");
     for (guint i = 0; i < army->problems->len; i++) {
         const Remark *problem = &g_array_index(army->problems, Remark, i);
-        g_string_append_printf(text, "%d %s: %s;", problem->line, problem->kind == REMARK_MISTAKE ? "mistake" : "forbidden", problem->text);
+        g_string_append_printf(text, "%d %s: %s;", problem->line,
+                               problem->kind == REMARK_MISTAKE ? "mistake" : "forbidden",
+                               problem->text);
     }
     return g_string_free(text, FALSE);
 }
@@ -65,7 +67,8 @@ void expect_problems(const ListCheck *checks, size_t count) {
     for (const ListCheck *check = checks; check < checks + count; check++) {
         g_autoptr(Army) army = read_or_fail(rules, check->text);
         g_autofree char *problems = army ? problems_of(army) : g_strdup("");
-        cr_expect(*check->expected ? strstr(problems, check->expected) != NULL : !*problems, "%s: %s", check->text, problems);
+        cr_expect(*check->expected ? strstr(problems, check->expected) != NULL : !*problems,
+                  "%s: %s", check->text, problems);
     }
 }
 

@@ -8,7 +8,21 @@ Test(army_shipped, each_costs_what_it_was_designed_to) {
     static const struct {
         const char *name;
         double ap;
-    } armies[] = {{"scots", 100}, {"swiss", 147}, {"macedonian", 155}, {"seleucid", 175}, {"polybian-roman", 167.5}, {"marian-roman", 157}, {"english", 191}, {"french", 187}, {"gallic", 112}, {"hoplite", 125}, {"persian", 159}, {"parthian", 146}, {"mongol", 192}, {"norman", 166}, {"viking", 132}};
+    } armies[] = {{"scots", 100},
+                  {"swiss", 147},
+                  {"macedonian", 155},
+                  {"seleucid", 175},
+                  {"polybian-roman", 167.5},
+                  {"marian-roman", 157},
+                  {"english", 191},
+                  {"french", 187},
+                  {"gallic", 112},
+                  {"hoplite", 125},
+                  {"persian", 159},
+                  {"parthian", 146},
+                  {"mongol", 192},
+                  {"norman", 166},
+                  {"viking", 132}};
     g_autoptr(Rules) rules = given_rules(NULL, "");
     for (size_t i = 0; i < G_N_ELEMENTS(armies); i++) {
         g_autoptr(Army) army = army_load(rules, armies[i].name, NULL, NULL, NULL);
