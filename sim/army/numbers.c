@@ -118,12 +118,11 @@ bool read_numbers(Reader *reader, Span span, const Token *troop, int *count, GAr
         return false;
     }
     for (guint i = 0; i < bare->len; i++) {
-        Token *token = bare->pdata[i];
+        const Token *token = bare->pdata[i];
         // Under a header, a column that is not known is the player's own business.
         if (token != chosen && !reader->in_row) {
             g_array_append_vals(claims, &(Claim){.number = token->number}, 1);
         }
-        token->kind = TOKEN_USED;
     }
     return true;
 }

@@ -175,11 +175,12 @@ static bool take(Reader *reader, Package *package, GError **error) {
 
 bool take_packages(Reader *reader, const char *const *names, GError **error) {
     const Army *army = reader->army;
-    g_autofree const char **known = g_new0(const char *, army->packages->len + 1);
+    g_autoptr(GPtrArray) known = g_ptr_array_new();
     for (guint i = 0; i < army->packages->len; i++) {
-        known[i] = army_package(army, i)->name;
+        g_ptr_array_add(known, (void *)army_package(army, i)->name);
         check_package(reader, army_package(army, i));
     }
+    g_ptr_array_add(known, NULL);
     for (guint c = 0; c < army->commands->len; c++) {
         for (guint i = 0; i < army_command(army, c)->contingents->len; i++) {
             const Contingent *troops = command_contingent(army_command(army, c), i);
@@ -191,12 +192,13 @@ bool take_packages(Reader *reader, const char *const *names, GError **error) {
     }
     for (const char *const *name = names; name && *name; name++) {
         if (!find_package(army, *name)) {
-            return unknown_word(error, "army option", *name, known);
+            return unknown_word(error, "army option", *name, (const char *const *)known->pdata);
         }
     }
     // In the list's order, so that the order asked for cannot matter.
     for (guint i = 0; names && i < army->packages->len; i++) {
-        if (word_index(known[i], names) >= 0 && !take(reader, army_package(army, i), error)) {
+        if (word_index(known->pdata[i], names) >= 0 &&
+            !take(reader, army_package(army, i), error)) {
             return false;
         }
     }

@@ -28,7 +28,8 @@ Test(army_shipped, each_costs_what_it_was_designed_to) {
         g_autoptr(Army) army = army_load(rules, armies[i].name, NULL, NULL, NULL);
         cr_assert_not_null(army, "%s", armies[i].name);
         cr_expect_str_eq(army->name, armies[i].name);
-        cr_expect_eq(army_strength(rules, army).half_ap, 2 * armies[i].ap, "%s", army->name);
+        cr_expect_eq(army_strength(rules, army).half_ap, (gint64)(2 * armies[i].ap), "%s",
+                     army->name);
     }
 }
 
