@@ -56,7 +56,7 @@ static Token *find_troop(const Reader *reader, Span span, GError **error) {
 
 // A slip in a drill or a grade must not pass for part of the name, and leave the usual one.
 static bool check_words(const Reader *reader, Span span, const Token *troop, GError **error) {
-    static const char *const drills[] = {"Reg", "Irr", NULL};
+    static const char *const drills[] = {"Reg", "Irr", "Irregular", "Regular", NULL};
     const char *end = troop->start + troop->length;
     FOR_TOKENS(token, span) {
         if (token->kind != TOKEN_WORD || troop->kind == TOKEN_TF ||
@@ -64,8 +64,9 @@ static bool check_words(const Reader *reader, Span span, const Token *troop, GEr
             continue;
         }
         g_autofree char *word = token_text(token);
+        bool precedes = token < troop && token + 1 + (token[1].kind == TOKEN_MOUNTED) == troop;
         bool follows = token > troop && token->start - end <= 2;
-        if (troop->drill == NO_DRILL && token + 1 == troop && !is_stray_part(token) &&
+        if (troop->drill == NO_DRILL && precedes && !is_stray_part(token) &&
             token_is(token, "i|r|i+r+.?|ir+eg.*|rir|rge|erg|re.?|reg.|regul.*")) {
             return unknown_word(error, "drill", word, drills);
         }
@@ -90,6 +91,40 @@ static bool check_words(const Reader *reader, Span span, const Token *troop, GEr
         if (token == span.first &&
             token_is(token, "two|three|four|five|six|seven|eight|nine|ten|eleven|twelve")) {
             return bad_input(error, "'%s' is not a count; write it in digits", word);
+        }
+    }
+    return true;
+}
+
+// Nor may a slip in a general, in a grade that is spelt out, or in the next troop on the line.
+static bool check_slips(const Reader *reader, Span span, const Token *troop, GError **error) {
+    static const char *const generals[] = {"General", "Subgeneral", "CinC", "SubGen", NULL};
+    const Catalogue *catalogue = reader->rules->catalogue;
+    bool led = false, counted = false;
+    FOR_TOKENS(token, span) {
+        led |= token->kind >= TOKEN_CHIEF && token->kind <= TOKEN_GENERAL;
+        counted |= token < troop && (token->kind == TOKEN_NUMBER || token->kind == TOKEN_COUNT);
+    }
+    FOR_TOKENS(token, span) {
+        if (token->kind != TOKEN_WORD || column_role(reader, token) == ROLE_NOTE) {
+            continue;
+        }
+        g_autofree char *word = token_text(token);
+        for (int i = 0; !led && generals[i]; i++) {
+            if (is_slip_of(token, generals[i])) {
+                return unknown_word(error, "general", word, generals);
+            }
+        }
+        for (int i = 0; troop->grade == NO_GRADE && i < catalogue->grade_count; i++) {
+            const char *const grade[] = {catalogue->grades[i].name, NULL};
+            if (is_slip_of(token, *grade)) {
+                return unknown_word(error, "grade", word, grade);
+            }
+        }
+        bool next = token > troop && token[-1].kind == TOKEN_SEPARATOR && *token[-1].start != '\t';
+        if (next && (is_misspelt_troop(reader, token) ||
+                     (counted && token + 1 < span.end && token[1].kind == TOKEN_COUNT))) {
+            return refuse_troops(reader, (Span){token, token + 1}, error);
         }
     }
     return true;
@@ -189,7 +224,7 @@ bool read_contingent(Reader *reader, Span span, GArray *into, GError **error) {
     const Token *troop =
         read_dismounting(reader, span, &troops, error) ? find_troop(reader, span, error) : NULL;
     if (!troop || !check_words(reader, span, troop, error) ||
-        !troop_of(reader, troop, &troops, error)) {
+        !check_slips(reader, span, troop, error) || !troop_of(reader, troop, &troops, error)) {
         return false;
     }
     const Token *general = read_general(reader, span, troop, &troops.general);

@@ -5,6 +5,12 @@
 
 enum { LONGEST_LINE = 2000, MOST_LINES = 8 }; // in one row
 enum { YEAR = 100 };                          // a bare number from here up is no sign of troops
+enum { FEW = 30 }; // from here up, one after a name is as likely a year or a sum as a count
+
+// What a title may number.
+#define LABEL                                                                                      \
+    "army|list|book|no|nr|mk|mark|option|variant|draft|rev|game|round|table|day|night|"            \
+    "week|battle|scenario|player|team|side|test|sheet|part|dbm|dba|" COMMAND_WORD
 
 static bool read_row(Reader *reader, Span span, const char *line, GError **error) {
     g_autoptr(GArray) found = g_array_new(FALSE, TRUE, sizeof(Contingent));
@@ -37,8 +43,24 @@ static bool read_row(Reader *reader, Span span, const char *line, GError **error
 // What a line has, apart from troops.
 typedef struct {
     bool count, leading_count, stray_part, general, command, numbers;
+    bool misspelt;
+    bool troops_then_count, name_then_count; // "Kn 4"; "Lancers 4"
     int words;
 } Signs;
+
+// The word or troop that a small count comes straight after, or NULL.
+static const Token *counted_by(Span span, const Token *count) {
+    if (count == span.first || count->number >= FEW || !strchr(" \t(", count->start[-1])) {
+        return NULL;
+    }
+    const Token *before = count - 1;
+    while (before > span.first && (before->kind == TOKEN_USED || *before->start == '\t')) {
+        before--;
+    }
+    return before->kind == TOKEN_TROOP || (before->kind == TOKEN_WORD && !token_is(before, LABEL))
+               ? before
+               : NULL;
+}
 
 static Signs signs_of(const Reader *reader, Span span) {
     Signs signs = {0};
@@ -49,6 +71,11 @@ static Signs signs_of(const Reader *reader, Span span) {
         bool count = token->kind == TOKEN_COUNT || (token->kind == TOKEN_NUMBER && !unit &&
                                                     role <= ROLE_COUNT && token->number < YEAR);
         signs.count |= count;
+        const Token *what = count ? counted_by(span, token) : NULL;
+        signs.name_then_count |= what != NULL;
+        signs.troops_then_count |= what && !token->bracketed &&
+                                   (what->kind == TOKEN_TROOP || is_misspelt_troop(reader, what));
+        signs.misspelt |= is_misspelt_troop(reader, token);
         char after = token->start[token->length];
         bool leads = token == span.first && after != '.' && after != ')';
         signs.leading_count |=
@@ -79,21 +106,40 @@ static bool read_tokens(Reader *reader, Span span, const char *line, GError **er
     int sureness = mark_troops(reader, span);
     Signs signs = signs_of(reader, span);
     bool opening = is_opening(reader);
-    bool counted = signs.leading_count || (signs.count && !opening && !signs.command);
+    bool summed = span_find(span, TOKEN_TOTAL) || span.first->kind == TOKEN_BREAK;
+    bool counted = signs.leading_count || (signs.troops_then_count && !summed) ||
+                   (signs.count && !signs.command &&
+                    (!opening || (signs.name_then_count && signs.words <= 2)));
     bool after_colon = sureness && span_find(span, TOKEN_COLON) &&
                        text_matches(":[ \t]*\\d+x? ?(?!ap|ee|pts|elem)\\pL", line);
     bool alone =
         sureness && !signs.words && !span_find(span, TOKEN_COLON) && (!opening || !signs.numbers);
+    if (sureness && span.first->kind == TOKEN_TOTAL) { // of troops that are listed already
+        set_note_aside(reader, line);
+        return true;
+    }
+    if (opening && sureness == SURE_NAME && signs.words && counted && !signs.leading_count &&
+        !signs.command && !signs.general && !signs.stray_part && !after_colon) {
+        return bad_input(
+            error, "'%s' may be troops or the title; put the count first, or start a title with #",
+            line);
+    }
     if (sureness == SURE_FULL ||
         (sureness &&
          (counted || after_colon || signs.stray_part || (signs.general && !signs.command))) ||
         (alone && (sureness == SURE_CODE || signs.numbers))) {
         return read_row(reader, span, line, error);
     }
-    if (alone && !opening && !reader->in_row) {
+    bool ends_in_code = sureness == SURE_CODE && span.end[-1].kind == TOKEN_TROOP &&
+                        signs.words <= 2 && !signs.command && !summed;
+    if (((alone && !opening) || ends_in_code) && !reader->in_row) {
         return bad_input(
             error, "'%s' has no count; give one, or end the line with a colon if it is a heading",
             line);
+    }
+    if (signs.misspelt && !summed &&
+        (counted || (!signs.command && signs.words <= 2 && !(opening && signs.numbers)))) {
+        return refuse_troops(reader, span, error);
     }
     bool general_heads = signs.general && (!signs.words || span_find(span, TOKEN_COLON));
     if (is_total(span, signs, sureness)) {
@@ -161,7 +207,7 @@ static bool read_line(Reader *reader, const char *typed, GError **error) {
         return false;
     }
     reader->in_row = reader->has_header && strchr(cells, '\t');
-    return declared || read_tokens(reader, span, line, error);
+    return declared || (check_keyword(span.first, error) && read_tokens(reader, span, line, error));
 }
 
 // How many lines make this row: more than one if a quoted cell runs on.

@@ -120,6 +120,9 @@ bool refuse_troops(const Reader *reader, Span span, GError **error) {
                       (token + 1 < span.end && token[1].bracketed && is_stray_part(token + 1));
         }
     }
+    FOR_TOKENS(token, span) {
+        suspect = !settled && is_misspelt_troop(reader, token) ? token : suspect;
+    }
     if (!suspect) {
         return bad_input(
             error, "this looks like troops, but names no type; if it is a note, start it with #");

@@ -100,6 +100,11 @@ int mark_troops(const Reader *reader, Span line);
 bool is_stray_part(const Token *token); // a drill or a grade, of no troop that was found
 bool refuse_troops(const Reader *reader, Span span, GError **error);
 
+// slip.c
+bool is_slip_of(const Token *token, const char *meant);
+bool check_keyword(const Token *first, GError **error); // of a line that declares nothing
+bool is_misspelt_troop(const Reader *reader, const Token *token);
+
 // numbers.c: the role of a number by its unit or its column. Uses up the unit.
 Role number_role(const Reader *reader, Span span, Token *number);
 bool read_numbers(Reader *reader, Span span, const Token *troop, int *count, GArray *claims,

@@ -110,3 +110,42 @@ Test(army_styles, what_cannot_be_read_is_refused_with_its_line) {
     };
     EXPECT_ALL(expect_unreadable, checks);
 }
+
+Test(army_styles, a_count_after_the_troops_is_read_on_any_line) {
+    static const ListCheck checks[] = {
+        {"Knights 4\n4 Bd", "4 Reg Kn(O), 4 Reg Bd(O) = 72"},
+        {"4 Bd\nReserve Cv 2", "4 Reg Bd(O), 2 Reg Cv(O) = 40"},
+        {"4 Bd\nLeft wing: Kn 4", "4 Reg Bd(O) | 4 Reg Kn(O) = 72"},
+        {"Army 2\nCavalry command 1\n2 Cv\nCommand 2: Blades (4)\n4 Bd",
+         "2 Reg Cv(O) | 4 Reg Bd(O) = 40"},
+        {"Archery contest\n2 Cv\nTotal cavalry 2", "2 Reg Cv(O) = 16"},
+        {"# Golden Horde 2\n4 Bd", "4 Reg Bd(O) = 24"},
+        {"Carrhae 53\n4 Bd\nSpare horses", "4 Reg Bd(O) = 24"},
+        {"Romans II/5\n4 Knihgts Reg Kn(O)", "4 Reg Kn(O) = 48"},
+    };
+    EXPECT_ALL(expect_troops, checks);
+}
+
+Test(army_styles, a_slip_is_never_a_title_a_note_or_a_name) {
+    static const ListCheck checks[] = {
+        {"Lancers;4;44\n" LEGAL, ":1: unknown troop 'Lancers'"},
+        {"Knn F 4\n" LEGAL, ":1: unknown troop 'Knn'"},
+        {"CinC Knihgts\n" LEGAL, ":1: unknown troop 'Knihgts'"},
+        {"ICvvO\n" LEGAL, ":1: unknown troop 'ICvvO'"},
+        {LEGAL "Irregular Knihgts", ":3: unknown troop 'Knihgts'"},
+        {LEGAL "Sub-general: Knn", ":3: unknown troop 'Knn'"},
+        {LEGAL "Reserve: Knihgts 4", ":3: unknown troop 'Knihgts'"},
+        {LEGAL "Hoplites Sp", ":3: 'Hoplites Sp' has no count"},
+        {"4 Reg Bd(O), Cvv", "unknown troop 'Cvv'"},
+        {"4 Reg Bd(O) + Lancers x2", "unknown troop 'Lancers'"},
+        {"4 Reg Kn superoir", "did you mean 'superior'?"},
+        {"4 Reg Kn(Fsat)", "did you mean 'fast'?"},
+        {"4 Iregular Kn(O)", "unknown drill 'Iregular'"},
+        {"4 Irrr Mtd Bw(O)", "did you mean 'Irr'?"},
+        {LEGAL "Optoin a: add 2 Cv", ":3: unknown declaration 'Optoin'; did you mean 'Option'?"},
+        {LEGAL "Fortifed camp", "did you mean 'Fortified'?"},
+        {"Golden Horde 2\n" LEGAL, ":1: 'Golden Horde 2' may be troops or the title"},
+        {"Genral Reg Cv(O)", "did you mean 'General'?"},
+    };
+    EXPECT_ALL(expect_unreadable, checks);
+}
