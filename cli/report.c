@@ -40,9 +40,9 @@ static void print_answers(const json_t *answers) {
         print_paragraph(2, json_string_value(json_object_get(answer, "verdict")));
         if (g_str_equal(json_string_value(json_object_get(answer, "headline")), "yes")) {
             print_part(answer, "explanation");
-            print_part(answer, "beside");
         }
         print_part(answer, "sureness");
+        print_part(answer, "beside");
         putchar('\n');
     }
 }

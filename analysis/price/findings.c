@@ -146,7 +146,8 @@ GArray *valuation_findings(Arena *arena, const Valuation *valuation) {
         {"What this does not price.",
          "A head-on fight gives nothing for speed, for holding or crossing bad terrain, for "
          "regular drill, or for what one troop does for another, so troops bought for those look "
-         "dear. Extra width does little once both flanks are overlapped, so trust the order of the "
+         "dear. Troops that flee where others die leave many lines unresolved, which flatters "
+         "them. Extra width does little once both flanks are overlapped, so trust the order of the "
          "extreme prices more than their size. Each going has its own prices (--going)."},
     };
     GArray *found = arena_array(arena, sizeof(Finding));

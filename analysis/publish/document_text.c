@@ -30,8 +30,8 @@ void document_answer(Document *document, const Answer *answer) {
         {answer->question, "question", "*", "*"},
         {answer->verdict, "verdict", "**", "**"},
         {answer->explanation, "explanation", "", ""},
-        {answer->beside, "explanation", "", ""},
         {answer->sureness, "explanation", "", ""},
+        {answer->beside, "explanation", "", ""},
         {answer->small_print, "small-print", "<sub>", "</sub>"},
     };
     g_autoptr(GString) quote = g_string_new(NULL);

@@ -116,6 +116,25 @@ static void tell_rows(const Telling *telling) {
     }
 }
 
+// An average can hide series that pull opposite ways, so any with a verdict of its own is named.
+static void tell_series(const Telling *telling) {
+    Arena *arena = telling->arena;
+    const Grid *grid = telling->grid;
+    const Axis *series = &grid->axes[AXIS_SERIES];
+    GPtrArray *others = arena_list(arena);
+    for (int i = 0; axis_size(series) > 1 && i < axis_size(series); i++) {
+        Slice slice = grid_slice(grid, grid->probes, SPOT(EVERY, EVERY, i));
+        if (!g_str_equal(yardstick_words(arena, &telling->question->yardstick, &slice, grid->stage),
+                         telling->question->verdict.words)) {
+            g_ptr_array_add(others, arena_printf(arena, "%s (%s)", axis_level(series, i)->label,
+                                                 words_of(telling, &slice, grid->stage)));
+        }
+    }
+    if (others->len) {
+        SAY(telling, " The verdict does not cover %s.", say_list(arena, others));
+    }
+}
+
 static const char *tell_bands(const Telling *telling) {
     Arena *arena = telling->arena;
     const Question *question = telling->question;
@@ -127,6 +146,9 @@ static const char *tell_bands(const Telling *telling) {
     }
     if (axis_size(&grid->axes[AXIS_ROWS]) > 1 && !question->verdict.unmoved) {
         tell_rows(telling);
+    }
+    if (!question->verdict.unmoved) {
+        tell_series(telling);
     }
     bool points = in_points(all.measure, grid->stage);
     const GArray *bands = question->yardstick.bands;

@@ -68,8 +68,9 @@ static void run(Lab *lab, const Block *block) {
     if (question->yardstick.bands) {
         Slice all = grid_slice(grid, grid->probes, SPOT(EVERY, EVERY, EVERY));
         block->reply->figure = arena_printf(
-            lab->arena, "%s%s", point_words(lab->arena, &all.pool, all.measure, grid->stage),
-            in_points(all.measure, grid->stage) ? " points" : "");
+            lab->arena, "%s%s%s", point_words(lab->arena, &all.pool, all.measure, grid->stage),
+            in_points(all.measure, grid->stage) ? " points" : "",
+            all.cells > 1 ? " on average" : "");
     }
 }
 

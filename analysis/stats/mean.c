@@ -1,6 +1,8 @@
 #include "analysis/stats/mean.h"
 
 #include <glib.h>
+#include <gsl/gsl_cdf.h>
+#include <math.h>
 
 Mean tally_mean(const Tally *tally, double unit, int first) {
     g_autofree double *values = g_new(double, tally->size);
@@ -16,4 +18,22 @@ Mean tally_mean(const Tally *tally, double unit, int first) {
     }
     mean.estimate = estimate_mean(values, counts, size);
     return mean;
+}
+
+Estimate tally_measured_mean(const Tally *tally, double unit) {
+    Estimate score = tally_mean(tally, unit, 0).estimate;
+    double count = 0, squares = 0;
+    int seen = 0;
+    for (int i = 0; i < tally->size; i++) {
+        count += (double)tally->counts[i];
+        squares += (double)tally->counts[i] * pow(i * unit - score.value, 2);
+        seen += tally->counts[i] > 0;
+    }
+    if (seen < 2) {
+        return score;
+    }
+    double error =
+        gsl_cdf_tdist_Pinv((1 + CONFIDENCE) / 2, count - 1) * sqrt(squares / (count - 1) / count);
+    return (Estimate){score.value, fmax(0, score.value - error),
+                      fmin((tally->size - 1) * unit, score.value + error)};
 }

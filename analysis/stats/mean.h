@@ -11,3 +11,7 @@ typedef struct {
 
 // Each step of the tally is worth `unit`. Values below `first` cannot occur.
 Mean tally_mean(const Tally *tally, double unit, int first);
+
+// Student's interval, for a measurement that is far from both ends of its scale, where the score
+// interval's allowance for unseen extremes would swamp it. Without any spread it is that interval.
+Estimate tally_measured_mean(const Tally *tally, double unit);

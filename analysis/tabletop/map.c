@@ -4,6 +4,9 @@
 
 enum { TICKS = 6, SWATCH = 22, KEY_ROW = 20, WALL_ROOM = 10 * PACE };
 
+// Of most troops' names, in the height of their letters. Longer ones are written smaller.
+#define LABEL_LENGTH 3.1
+
 char *map_title(const Layout *layout) {
     return g_strdup_printf("%s (attacking) against %s", layout->forces[ATTACKER].army->title,
                            layout->forces[DEFENDER].army->title);
@@ -30,8 +33,10 @@ static void add_element(const Map *map, int side, const Element *element) {
         map_outline(map, side == ATTACKER ? "front0" : "front1", &outline);
     }
     Point centre = base_centre(&element->base);
-    CANVAS_ADD(map->canvas, "labels", map_x(map, centre.x), map_y(map, centre.y),
-               canvas_keep(map->canvas, map->rules->catalogue->troops[element->troop].name),
+    const char *name = map->rules->catalogue->troops[element->troop].name;
+    bool is_long = lettering_width(name, (Font){.size = 1}) > LABEL_LENGTH;
+    CANVAS_ADD(map->canvas, is_long ? "long_labels" : "labels", map_x(map, centre.x),
+               map_y(map, centre.y), canvas_keep(map->canvas, name),
                label_angle(element->base.facing), element->general != GENERAL_NONE);
 }
 
@@ -131,9 +136,9 @@ char *map_svg(const Rules *rules, const TablePlan *plan, const Layout *layout, c
             add_camp_wall(&map, force);
         }
     }
-    // A troop's name is about three letters' heights long.
+
     canvas_set(canvas, "label_size",
-               MAX(1, floor(layout->forces[0].elements->base.width * map.scale / 3.1)));
+               MAX(1, floor(layout->forces[0].elements->base.width * map.scale / LABEL_LENGTH)));
     add_frame(&map);
     add_key(canvas);
     return canvas_svg(canvas, "map.gp", title, error);

@@ -21,27 +21,32 @@ static const char *layer_of(const TerrainKind *kind) {
     return kind->cover == COVER_THICK ? "thick" : by_going[kind->going];
 }
 
-// How far a point is from anything that would hide a label there.
-static double room_at(const Map *map, const Outline *outline, Point point) {
+// How far a point is from the middle of any element, which would hide a label there.
+static double room_at(const Map *map, Point point) {
     int64_t nearest = INT64_MAX;
-    for (int i = 0; i < outline->count; i++) {
-        nearest = MIN(nearest, 9 * segment_distance_squared(outline->points[i],
-                                                            outline_next(outline, i), point));
-    }
     for (int side = 0; side < 2; side++) {
         const Force *force = &map->layout->forces[side];
         for (int i = 0; i < force->element_count; i++) {
             nearest = MIN(nearest, distance_squared(point, base_centre(&force->elements[i].base)));
         }
     }
-    return outline_holds(outline, point) ? (double)nearest : -1;
+    return sqrt((double)nearest);
 }
 
-// For a label that reaches so far each way.
-static double room_for(const Map *map, const Outline *outline, Point point, int32_t half) {
-    return fmin(room_at(map, outline, point),
-                fmin(room_at(map, outline, (Point){point.x - half, point.y}),
-                     room_at(map, outline, (Point){point.x + half, point.y})));
+// For a label that reaches `half` each way. Being hidden is worst, then leaving the table or the
+// piece, and then being far from its middle.
+static double label_cost(const Map *map, const Piece *piece, Point point, int32_t half) {
+    double cost = sqrt((double)distance_squared(point, piece->centre)),
+           size = map->layout->ground.size;
+    double clear = 0.9 * map->layout->forces->elements->base.width;
+    for (int i = -1; i <= 1; i++) {
+        Point part = {point.x + i * half, point.y};
+        cost += 10 * size *
+                (room_at(map, part) < clear ||
+                 !ground_holds(&map->layout->ground, part, (int32_t)clear / 3));
+        cost += size / 20 * !outline_holds(&piece->outline, part);
+    }
+    return cost;
 }
 
 static void label_piece(const Map *map, const Piece *piece) {
@@ -49,16 +54,16 @@ static void label_piece(const Map *map, const Piece *piece) {
     bool is_bua = shape->kind.form == FORM_BUA && shape->name == shape->kind.name;
     g_autofree char *name = g_strdelimit(g_strdup(is_bua ? "BUA" : shape->name), "_", ' ');
     int32_t half = (int32_t)fmin(lettering_width(name, FONT_NOTE) / 2 / map->scale, shape->longest);
-    Box box = piece->outline.box;
+    int32_t step = (shape->longest / 2 + half) / LABEL_STEPS;
     Point best = piece->centre;
-    double most = 1.2 * room_for(map, &piece->outline, best, half);
-    for (int i = 0; i < LABEL_STEPS * LABEL_STEPS; i++) {
-        Point point = {
-            box.low.x + (box.high.x - box.low.x) * (i % LABEL_STEPS + 1) / (LABEL_STEPS + 1),
-            box.low.y + (box.high.y - box.low.y) * (i / LABEL_STEPS + 1) / (LABEL_STEPS + 1)};
-        double room = room_for(map, &piece->outline, point, half);
-        best = room > most ? point : best;
-        most = fmax(most, room);
+    double least = INFINITY;
+    enum { SIDE = 2 * LABEL_STEPS + 1 };
+    for (int i = 0; i < SIDE * SIDE; i++) {
+        Point point = point_add(piece->centre, (Point){(i % SIDE - LABEL_STEPS) * step,
+                                                       (i / SIDE - LABEL_STEPS) * step});
+        double cost = label_cost(map, piece, point, half);
+        best = cost < least ? point : best;
+        least = fmin(least, cost);
     }
     CANVAS_ADD(map->canvas, "names", map_x(map, best.x), map_y(map, best.y),
                canvas_keep(map->canvas, name));

@@ -126,9 +126,13 @@ Gauged series_gauged(const TableSeries *series, Gauge gauge) {
         below += (double)tally.counts[i];
         highest = tally.counts[i] ? i : highest;
     }
-    // The interval allows for values unseen, but nobody replaces hundreds of pieces.
-    tally.size = GAUGES[gauge].unit == IN_PIECES ? MAX(highest + 1, MOST_PIECES) : tally.size;
-    gauged.mean = total > 0 ? tally_mean(&tally, unit, 0).estimate : gauged.mean;
+    if (total > 0 && GAUGES[gauge].unit == IN_PIECES) {
+        // The interval allows for values unseen, but nobody replaces hundreds of pieces.
+        tally.size = MAX(highest + 1, MOST_PIECES);
+        gauged.mean = tally_mean(&tally, unit, 0).estimate;
+    } else if (total > 0) {
+        gauged.mean = tally_measured_mean(&tally, unit);
+    }
     return gauged;
 }
 

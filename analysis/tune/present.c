@@ -69,8 +69,18 @@ static const char *reasons_words(Arena *arena, const Tuning *tuning, const Candi
                             words, most->a, most->b, say_share(arena, most->before, false),
                             say_share(arena, most->after, false));
     }
-    return arena_printf(arena, "%s%s", words,
-                        best->change_count ? "It changes no duel's result." : "");
+    if (best->change_count || tuning->ranked->len < 2) {
+        return arena_printf(arena, "%s%s", words,
+                            best->change_count ? "It changes no duel's result." : "");
+    }
+    // The reason to change nothing is what the best change would do.
+    const Candidate *next = tuning_ranked(tuning, 1);
+    GPtrArray *marks = arena_list(arena);
+    for (guint i = 0; i < tuning->targets->len; i++) {
+        g_ptr_array_add(marks, (void *)mark_words(arena, tuning_target(tuning, i), next->marks[i]));
+    }
+    return arena_printf(arena, "%sThe next best, %s, gives %s.", words,
+                        candidate_words(arena, next), say_list(arena, marks));
 }
 
 const char *candidate_verdict(Arena *arena, const Candidate *best) {

@@ -2,7 +2,7 @@
 #   $frame, $ticks, $quarters, $zoneN                          x1 y1 x2 y2
 #   terrain, $walls, $edgeN, $frontN and the kinds of element  x y, with a blank line after each shape
 #   $names                                                     x y text
-#   $labels                                                    x y text angle white
+#   $labels, $long_labels                                      x y text angle white
 
 # Okabe and Ito's vermilion and blue, each from strong to pale.
 array strong[2] = ['#a84400', '#005a8f']
@@ -12,7 +12,7 @@ array pale[2] = ['#fdf1e7', '#eaf4fb']
 areas = 'hill rough difficult thick river bua road'
 fills = '#eee9c4 #d9c38c #a9a48f #8dbb86 #6fb1d6 #c9b3c9 #b9b2a8'
 
-eval layers(areas.' walls names zone0 zone1 edge0 edge1')
+eval layers(areas.' walls names labels long_labels zone0 zone1 edge0 edge1')
 eval layers('troops0 troops1 general0 general1 ambush0 ambush1 camp0 camp1')
 set style fill solid noborder
 layer(name, side) = '$'.name.(side - 1)
@@ -34,7 +34,9 @@ plot for [s=1:2] layer('zone', s) using @stroke \
     for [s=1:2] for [name in 'troops camp general ambush'] layer(name, s) \
         with lines linewidth 0.6 linecolor rgb strong[s], \
     for [s=1:2] layer('front', s) with lines linewidth 1.6 linecolor rgb strong[s], \
-    $labels using 1:2:(placeholder($3)):4:($5 * 0xffffff) \
-        with labels rotate variable font sprintf('Arial,%d', label_size) textcolor rgb variable, \
+    for [long=0:1] (long ? '$long_labels' : '$labels') \
+        using 1:2:(placeholder($3)):4:($5 * 0xffffff) with labels rotate variable \
+        font sprintf('Arial,%d', long ? ceil(0.75 * label_size) : label_size) \
+        textcolor rgb variable, \
     $frame using @box with boxxyerror fillstyle empty linecolor rgb ink, \
     $ticks using @stroke with vectors nohead linecolor rgb muted

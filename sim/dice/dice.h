@@ -9,7 +9,14 @@ typedef struct {
 } Dice;
 
 // Each purpose has its own stream, so that one more shot does not shift every later combat.
-typedef enum { DICE_CLOSE_COMBAT, DICE_SHOOTING, DICE_PIPS, DICE_BLOCK, DICE_TERRAIN, DICE_CHOICES } DicePurpose;
+typedef enum {
+    DICE_CLOSE_COMBAT,
+    DICE_SHOOTING,
+    DICE_PIPS,
+    DICE_BLOCK,
+    DICE_TERRAIN,
+    DICE_CHOICES
+} DicePurpose;
 
 // Hashes a match-up's canonical spelling.
 uint64_t dice_key(const char *spelling);

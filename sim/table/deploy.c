@@ -40,7 +40,8 @@ typedef struct {
     int64_t cost;       // or INT64_MAX, if there is no such place
 } Shelter;
 
-// Wholly in the piece is better than partly, and then near the group's own place in the line.
+// Wholly in the piece is better than partly, and then near the group's own place in the line. Cover
+// far behind the line is no use.
 static void look_in(const Site *site, Cohort cohort, const Piece *piece, Point wanted,
                     Shelter *best) {
     Point middle = point_seen(site->force->camp, site->facing, piece->centre);
@@ -54,7 +55,7 @@ static void look_in(const Site *site, Cohort cohort, const Piece *piece, Point w
         Point front = point_add(middle, (Point){(i % SIDE - COVER_STEPS) * COVER_STEP,
                                                 (i / SIDE - COVER_STEPS) * COVER_STEP});
         int64_t cost = distance_squared(front, wanted);
-        if (front.y < 0 || cost >= best->cost ||
+        if (front.y < wanted.y / 2 || cost >= best->cost ||
             !outline_holds(&piece->outline, point_from(site->force->camp, site->facing, front.x,
                                                        front.y - half_depth)) ||
             !cohort_fits(site, cohort, front)) {

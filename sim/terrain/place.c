@@ -60,12 +60,11 @@ static bool is_clear(const Ground *ground, const Piece *piece) {
     return true;
 }
 
-// Whether its outline crosses the centre line of a piece whose form is from `first` to `last`.
-static bool meets(const Ground *ground, const Piece *piece, Form first, Form last) {
+// Whether its outline crosses the centre line of a road or river.
+static bool is_on_a_line(const Ground *ground, const Piece *piece) {
     for (const Piece *other = ground->pieces; other < ground->pieces + ground->piece_count;
          other++) {
-        Form form = other->shape->kind.form;
-        if (form >= first && form <= last && outlines_near(&piece->outline, &other->outline, 0)) {
+        if (!other->outline.closed && outlines_near(&piece->outline, &other->outline, 0)) {
             return true;
         }
     }
@@ -118,7 +117,7 @@ static bool try_area(const Ground *ground, Dice *dice, Piece *piece) {
            ground_holds(ground, outline->box.high, 0) && is_clear(ground, piece) &&
            (!empty || outline_area_in(outline, quarter_box(ground, quarter)) >
                           MOSTLY * outline_area_in(outline, outline->box)) &&
-           (shape->kind.form != FORM_BUA || meets(ground, piece, FORM_ROAD, FORM_RIVER));
+           (shape->kind.form != FORM_BUA || is_on_a_line(ground, piece));
 }
 
 // Stretches the line from the edge x = 0 to the edge opposite, with its ends in `ends` and all of
@@ -161,15 +160,29 @@ static bool runs_apart(const Ground *ground, const Piece *piece) {
     return near <= MAX(1, piece->outline.count / 6);
 }
 
+static bool runs_along_x(const Outline *line) {
+    Point along = point_less(line->points[line->count - 1], line->points[0]);
+    return ABS(along.x) > ABS(along.y);
+}
+
+// A later road makes a crossroads with the first, and not a fork with a sliver between.
+static bool crosses_first_road(const Ground *ground, const Piece *piece) {
+    for (const Piece *other = ground->pieces; other < ground->pieces + ground->piece_count;
+         other++) {
+        if (other->shape->kind.form == FORM_ROAD) {
+            return runs_along_x(&other->outline) != runs_along_x(&piece->outline) &&
+                   outlines_near(&piece->outline, &other->outline, 0);
+        }
+    }
+    return true;
+}
+
 static bool try_road(const Ground *ground, Dice *dice, Piece *piece) {
     int32_t size = ground->size, width = piece->shape->width;
-    bool is_first = true;
-    for (int i = 0; i < ground->piece_count; i++) {
-        is_first &= ground->pieces[i].shape->kind.form != FORM_ROAD;
-    }
+
     return stretch(ground, dice, (Span){size / 8, size - size / 8}, (Span){width, size - width},
                    piece) &&
-           (is_first || meets(ground, piece, FORM_ROAD, FORM_ROAD)) && runs_apart(ground, piece);
+           crosses_first_road(ground, piece) && runs_apart(ground, piece);
 }
 
 // Both banks keep within reach of one edge, which meets the rule however it is read.
