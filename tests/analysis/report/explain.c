@@ -64,7 +64,7 @@ Test(explain, warns_when_the_clock_may_pass_for_an_effect) {
 
 Test(explain, names_series_that_an_average_would_hide) {
     g_autoptr(Arena) arena = arena_new();
-    const char *block = "question: Q, play: odds, a: Sp, b: Ax, measure: a_wins, before: {}, "
+    const char *block = "play: odds, a: Sp, b: Ax, measure: a_wins, before: {}, "
                         "after: {factors.Sp.foot: $foot}, "
                         "series: {$foot: [3, 4, 5]}, " BANDS;
     const Answer *answer = &given_question(arena, 100000, block)->answer;
