@@ -1,12 +1,14 @@
 #include "analysis/stats/mean.h"
 
-#include <glib.h>
+#include "analysis/base/arena.h"
+
 #include <gsl/gsl_cdf.h>
 #include <math.h>
 
 Mean tally_mean(const Tally *tally, double unit, int first) {
-    g_autofree double *values = g_new(double, tally->size);
-    g_autofree uint64_t *counts = g_new(uint64_t, tally->size);
+    g_autoptr(Arena) arena = arena_new();
+    double *values = ARENA_NEW(arena, double, tally->size);
+    uint64_t *counts = ARENA_NEW(arena, uint64_t, tally->size);
     Mean mean = {0};
     int size = 0;
     for (int i = first; i < tally->size; i++) {

@@ -63,7 +63,7 @@ bool table_survey_plan(Arena *arena, const Rules *rules, const TableOptions *opt
         TableSeries *series = &survey->series[i];
         TableOptions own = *options;
         own.terrain = names->pdata[i / survey->policy_count];
-        if (entry_count(policies)) {
+        if (policies && entry_count(policies)) {
             own.policies[0] = own.policies[1] = entry_at(policies, i % survey->policy_count)->key;
         }
         series->terrain = arena_text(arena, g_filename_display_basename(own.terrain));

@@ -133,6 +133,7 @@ Test(cli_table, a_study_shows_a_survey_and_a_map) {
     g_autofree char *data = folder_read(folder, "results/report-tables.csv");
     g_autofree char *map = folder_read(folder, "plots/report-map-hastings.svg");
     cr_assert(page && data && map);
+    EXPECT_HAS(run->err, "report.html");
     EXPECT_HAS(page, "Of 40 tables");
     cr_expect_eq(occurrences(data, "\n"), 1 + 4);
     EXPECT_HAS(map, ">Kn(F)<");
