@@ -227,15 +227,9 @@ static bool run(const Arguments *arguments, GError **error) {
         print_names(&request);
         return true;
     }
-    GPtrArray *options = arena_list(request.arena);
-    for (guint i = 0; i < arguments->given->len; i++) {
-        const Given *given = &g_array_index(arguments->given, Given, i);
-        if (given->option == &OPTION_PACKAGE) {
-            g_ptr_array_add(options, (void *)given->value);
-        }
-    }
+    const char *const *options = arguments_all(arguments, &OPTION_PACKAGE);
     g_autoptr(Army) army =
-        army_load_encoded(request.rules, arguments->words->pdata[0], NULL, list_words(options),
+        army_load_encoded(request.rules, arguments->words->pdata[0], NULL, options,
                           arguments_text(arguments, &OPTION_ENCODING, "UTF-8"), error);
     if (!army) {
         return false;

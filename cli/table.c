@@ -4,6 +4,7 @@
 #include "analysis/tabletop/present.h"
 #include "cli/commands.h"
 #include "cli/frame/options.h"
+#include "cli/frame/output.h"
 #include "cli/frame/progress.h"
 #include "cli/show/layout.h"
 #include "sim/base/words.h"
@@ -21,15 +22,10 @@ static const Option OPTION_NUMBER = {"number", "N", "which of the seed's tables 
 
 static const Army *load_army(const Arguments *arguments, const Rules *rules, int side,
                              GError **error) {
-    GPtrArray *packages = arena_list(arguments->arena);
-    for (guint i = 0; i < arguments->given->len; i++) {
-        const Given *given = &g_array_index(arguments->given, Given, i);
-        if (given->option == (side ? &OPTION_OPTION_B : &OPTION_OPTION_A)) {
-            g_ptr_array_add(packages, (void *)given->value);
-        }
-    }
-    const Army *army = table_army(arguments->arena, rules, arguments->words->pdata[side], NULL,
-                                  list_words(packages), error);
+    const char *const *packages =
+        arguments_all(arguments, side ? &OPTION_OPTION_B : &OPTION_OPTION_A);
+    const Army *army =
+        table_army(arguments->arena, rules, arguments->words->pdata[side], NULL, packages, error);
     for (const char *const *note = army ? army_table_notes(arguments->arena, rules, army) : NULL;
          note && *note; note++) {
         print_message("note: %s", *note);
@@ -154,7 +150,7 @@ static bool run(const Arguments *arguments, GError **error) {
         show_layout(&request, &shown, subtitle, number);
     }
     g_autofree char *svg = path ? map_svg(request.rules, plan, layout, subtitle, error) : NULL;
-    return !path || (svg && g_file_set_contents(path, svg, -1, error));
+    return svg ? output_write(path, "the chart", svg, error) : !path;
 }
 
 const Command COMMAND_TABLE = {

@@ -132,7 +132,6 @@ static void play(Runner *runner, const Probe *probes, Laid *laid, size_t count, 
 
 static void count_result(Runner *runner, const Result *result) {
     runner->trials += result->trials;
-    runner->games += result->trials > 0;
     agreement_add(&runner->agreement, &result->outcomes);
 }
 

@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     RunOptions options; // but for `trials`
     double work_planned, work_done;
-    uint64_t trials, games;
+    uint64_t trials;
     Agreement agreement;
 } Runner;
 

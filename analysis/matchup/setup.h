@@ -41,6 +41,8 @@ const Outcomes *play_outcomes(Play play);
 // The measure that is meant when none is named.
 const char *play_measure(Play play);
 
+enum { USUAL_TRIALS = 1000000 };
+
 // Counts stay below 2^53, so that any reader of JSON keeps them whole.
 #define MOST_TRIALS UINT64_C(1000000000000000)
 #define MOST_SEED ((uint64_t)INT64_MAX)

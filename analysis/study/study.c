@@ -6,7 +6,7 @@
 
 #include <sys/stat.h>
 
-enum { USUAL_TRIALS = 1000000, QUICK_SHARE = 100, LEAST_QUICK_TRIALS = 200 };
+enum { QUICK_SHARE = 100, LEAST_QUICK_TRIALS = 200 };
 
 static bool read_run(const Node *root, const StudyOptions *options, Study *study, GError **error) {
     Lab *lab = &study->lab;

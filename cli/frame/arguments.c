@@ -139,6 +139,17 @@ const char *arguments_text(const Arguments *arguments, const Option *option,
     return given ? given->value : otherwise;
 }
 
+const char *const *arguments_all(const Arguments *arguments, const Option *option) {
+    GPtrArray *values = arena_list(arguments->arena);
+    for (guint i = 0; i < arguments->given->len; i++) {
+        const Given *given = &g_array_index(arguments->given, Given, i);
+        if (given->option == option) {
+            g_ptr_array_add(values, (void *)given->value);
+        }
+    }
+    return list_words(values);
+}
+
 bool arguments_int(const Arguments *arguments, const Option *option, int least, int most,
                    int *value, GError **error) {
     const Given *given = arguments_find(arguments, option);

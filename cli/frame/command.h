@@ -46,6 +46,9 @@ const Given *arguments_find(const Arguments *arguments, const Option *option);
 // That use's value, or `otherwise`.
 const char *arguments_text(const Arguments *arguments, const Option *option, const char *otherwise);
 
+// The value of every use of a repeatable option, NULL-ended.
+const char *const *arguments_all(const Arguments *arguments, const Option *option);
+
 // Leaves `value` alone if the option was not given.
 bool arguments_int(const Arguments *arguments, const Option *option, int least, int most,
                    int *value, GError **error);

@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { USUAL_TRIALS = 1000000, MOST_THREADS = 1024 };
+enum { MOST_THREADS = 1024 };
 
 static const char *const SETUP_OPTIONS[] = {SETUP_KEYS, NULL};
 

@@ -76,8 +76,7 @@ void comparison_json(Arena *arena, const Probe *probe, const Measure *measure, j
             double fights = pool_fights_to_notice(pool, measure);
             json_object_set_new(part, "trials_changed",
                                 json_integer((json_int_t)pool_trials_changed(pool)));
-            json_object_set_new(part, "fights_to_notice",
-                                isfinite(fights) ? json_real(fights) : json_null());
+            json_object_set_new(part, "fights_to_notice", json_real_or_null(fights));
         } else {
             json_object_set_new(part, "rules", json_of_rules(matchup_at(probe, stage)->rules));
             matchup_json(arena, matchup_at(probe, stage), part);

@@ -2,8 +2,6 @@
 
 #include "analysis/report/tune.h"
 
-#include <math.h>
-
 static void print_text(Arena *arena, const TuneBlock *tune) {
     const Tuning *tuning = &tune->tuning;
     print_paragraph(0, tune->answer.question);
@@ -25,10 +23,6 @@ static void print_text(Arena *arena, const TuneBlock *tune) {
            tuning_ranked(tuning, 0)->rule_file);
 }
 
-static json_t *real_or_null(double value) {
-    return isfinite(value) ? json_real(value) : json_null();
-}
-
 static json_t *candidate_json(const Tuning *tuning, const Candidate *candidate) {
     json_t *changes = json_object(), *marks = json_array(), *disturbed = json_array();
     for (int i = 0; i < candidate->change_count; i++) {
@@ -39,8 +33,8 @@ static json_t *candidate_json(const Tuning *tuning, const Candidate *candidate) 
         Estimate mark = candidate->marks[i];
         json_array_append_new(
             marks, json_pack("{so so so so}", "target", json_text(tuning_target(tuning, i)->name),
-                             "estimate", real_or_null(mark.value), "low", real_or_null(mark.low),
-                             "high", real_or_null(mark.high)));
+                             "estimate", json_real_or_null(mark.value), "low",
+                             json_real_or_null(mark.low), "high", json_real_or_null(mark.high)));
     }
     for (guint i = 0; i < candidate->disturbed->len; i++) {
         const Disturbance *one = &g_array_index(candidate->disturbed, Disturbance, i);
