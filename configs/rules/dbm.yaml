@@ -17,6 +17,7 @@ include:
   - dbm/movement.yaml
   - dbm/costs.yaml
   - dbm/table.yaml
+  - dbm/battle.yaml
   - patches/dbm24.yaml
   - patches/readings.yaml
   - patches/costs.yaml

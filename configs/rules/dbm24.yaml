@@ -2,4 +2,12 @@
 format: 1
 about: DBM24, without its optional rules
 extends: dbm
-with: [d3-pips, pike-ranks, half-ranges, knights-shot-at]
+with:
+  - d3-pips
+  - unreliable-allies
+  - pike-ranks
+  - half-ranges
+  - fixed-artillery
+  - open-baggage
+  - defended-camps
+  - knights-shot-at

@@ -12,6 +12,9 @@ typedef struct {
     int32_t width, depth;
 } Base;
 
+// Clockwise, so that each begins at the corner of the same number.
+typedef enum { EDGE_FRONT, EDGE_RIGHT, EDGE_REAR, EDGE_LEFT, EDGE_COUNT } Edge;
+
 // Front left, front right, rear right, rear left.
 static inline void base_corners(const Base *base, Point corners[4]) {
     for (int i = 0; i < 4; i++) {

@@ -3,6 +3,7 @@
 #include "sim/base/words.h"
 #include "sim/rules/compiler.h"
 #include "sim/rules/condition_read.h"
+#include "sim/rules/schema.h"
 
 static const Entry *find(const Compiler *compiler, const char *path) {
     return entry_find(compiler->rules->entries, path);
@@ -130,6 +131,18 @@ static Number number_at(Compiler *compiler, const char *path) {
     return compile_number(find(compiler, path));
 }
 
+static void compile_battle_conditions(Compiler *compiler, const Entry *section) {
+    for (int i = entry_count(section) - 1; i >= 0; i--) {
+        compile_battle_conditions(compiler, entry_at(section, i));
+    }
+    if (section && section->schema->kind == VALUE_CONDITION) {
+        Clause *clause = rules_alloc(compiler->rules, sizeof *clause);
+        *clause = (Clause){compile_condition(compiler, section), section,
+                           compiler->rules->battle_conditions};
+        compiler->rules->battle_conditions = clause;
+    }
+}
+
 static void compile_tables(Compiler *compiler) {
     Rules *rules = compiler->rules;
     compile_supports(compiler);
@@ -146,6 +159,7 @@ static void compile_tables(Compiler *compiler) {
     rules->never_pursues = clauses_at(compiler, "pursuit.unless");
     rules->holds = clauses_at(compiler, "stances.holds");
     rules->impetuous = clauses_at(compiler, "impetuous");
+    compile_battle_conditions(compiler, find(compiler, "battle"));
     rules->pip_die = number_at(compiler, "pips.die");
     rules->command_breaks = number_at(compiler, "breaks_at_one_in.command");
     rules->most_recoil = number_at(compiler, "recoil.most");

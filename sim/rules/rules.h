@@ -99,6 +99,7 @@ typedef struct Rules {
     int limit_count;
     const Clause *cannot_shoot, *no_support, *trapped, *stands_firm, *rear_rank_lost;
     const Clause *pursues, *never_pursues, *holds, *impetuous;
+    const Clause *battle_conditions; // every condition of the section `battle`
     Number most_recoil, most_pursuit, stalk_margin, pip_die, command_breaks;
     Number general_half_ap[DRILL_COUNT];
 

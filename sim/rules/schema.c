@@ -26,6 +26,10 @@
 
 #define SPAN {KEY("least"), PACES, REQUIRED}, {KEY("most"), PACES, REQUIRED}
 
+#define YES_NO .kind = VALUE_YES_NO
+#define PIPS {KEY("add"), MODIFIER, REQUIRED}
+#define WHO_WHOM SECTION({ANY_NAME, SECTION({KEY("who"), TROOPS, REQUIRED}, {KEY("whom"), TROOPS, REQUIRED})})
+
 // In the order of Cover and Form.
 static const char *const COVER_WORDS[] = {"none", "crest", "thick", NULL};
 static const char *const FORM_WORDS[] = {"area", "bua", "road", "river", NULL};
@@ -94,7 +98,7 @@ const Schema RULE_SCHEMA = {SECTION(
         WHEN)})},
     {KEY("pips"), SECTION({KEY("die"), WHOLE(1, 20)})},
     {KEY("impetuous"), CLAUSES},
-    {KEY("dismounting"), SECTION({KEY("remount"), .kind = VALUE_YES_NO})},
+    {KEY("dismounting"), SECTION({KEY("remount"), YES_NO})},
     {KEY("stances"), SECTION({KEY("holds"), CLAUSES}, {KEY("stalk_margin"), PACES})},
 
     {KEY("table"), SECTION(
@@ -121,6 +125,30 @@ const Schema RULE_SCHEMA = {SECTION(
     {KEY("policies"), SECTION({ANY_NAME, SECTION(
         {KEY("defending_camp"), SECTION(SPAN)}, {KEY("attacking_camp"), SECTION(SPAN)},
         {KEY("line_ahead"), PACES, REQUIRED})})},
+
+    {KEY("battle"), SECTION(
+        {KEY("bounds"), WHOLE(1, 1000)},
+        {KEY("pips"), SECTION(
+            {KEY("move"), WHOLE(1, 20)}, {KEY("chief"), SECTION(PIPS)},
+            {KEY("far"), SECTION(PIPS, {KEY("beyond"), PACES}, {KEY("unseen_beyond"), PACES})},
+            {KEY("clumsy"), SECTION(PIPS, {KEY("when"), CONDITION})},
+            {KEY("mixed"), SECTION(PIPS, {KEY("when"), CONDITION})},
+            {KEY("artillery"), SECTION(PIPS, {KEY("when"), CONDITION})},
+            {KEY("mounting"), SECTION(PIPS)},
+            {KEY("halting"), SECTION(PIPS, {KEY("when"), CONDITION})})},
+        {KEY("shares_dice"), CONDITION},
+        {KEY("march_beyond"), PACES}, {KEY("road_move"), PACES},
+        {KEY("line_in_difficult_going"), CONDITION}, {KEY("passes_through"), WHO_WHOM},
+        {KEY("zone_of_control"), PACES}, {KEY("line_up"), PACES},
+        {KEY("never_attacks"), CONDITION}, {KEY("no_frontal_attack"), WHO_WHOM},
+        {KEY("never_turns"), CLAUSES}, {KEY("no_front"), CLAUSES}, {KEY("defends_camp"), CLAUSES},
+        {KEY("blocks_recoil"), CONDITION}, {KEY("tramples"), CONDITION},
+        {KEY("river_blocks_recoil"), YES_NO},
+        {KEY("shooting_arc"), PACES}, {KEY("shoots_from_any_edge"), CONDITION},
+        {KEY("ambush_found_within"), PACES},
+        {KEY("ally_unreliable_on"), WHOLE(0, 20)}, {KEY("baggage_lost"), HALVES(0, 20)},
+        {KEY("lost_general_tests"), YES_NO}, {KEY("demoralised_run"), YES_NO},
+        {KEY("demoralised_attack"), YES_NO})},
 
     {KEY("costs"), SECTION({ANY_TROOP, BY_DRILL(SECTION({ANY_GRADE, HALVES(0, 200)}))})},
     {KEY("added_costs"), SECTION(

@@ -13,6 +13,9 @@ typedef struct {
     Drill drill;
     General general;
     int command; // an index into its army's, or CAMP_COMMAND for baggage
+    int half_ap;
+    bool bows, hedgehog, dismounts; // as in its Contingent
+    int dismounts_as;
     bool in_ambush;
 } Element;
 

@@ -1,11 +1,13 @@
 #include "sim/table/muster.h"
 
+#include "sim/army/strength.h"
 #include "sim/rules/troop_list.h"
 
 enum { MOST_ELEMENTS = 10000 };
 
 typedef struct {
     const Rules *rules;
+    const Army *army;
     Muster *muster;
     int *depths; // by troop; 0 until it is asked for
     TroopSet baggage, light, wings, two_deep, ambush;
@@ -32,7 +34,12 @@ static Element element_of(const Parade *parade, const Contingent *contingent, in
                      .troop = contingent->troop,
                      .drill = contingent->drill,
                      .general = contingent->general,
-                     .command = command};
+                     .command = command,
+                     .half_ap = element_half_ap(parade->rules, parade->army, contingent),
+                     .bows = contingent->bows,
+                     .hedgehog = contingent->hedgehog,
+                     .dismounts = contingent->dismounts,
+                     .dismounts_as = contingent->dismounts_as};
 }
 
 static bool is_deployed(const Parade *parade, int troop) {
@@ -191,7 +198,7 @@ bool muster_init(Muster *muster, const Rules *rules, const Army *army, GError **
                        .baggage = army->baggage,
                        .command_sizes = g_new0(int, army->commands->len + 1)};
     int depths[MAX_TROOPS] = {0};
-    Parade parade = {.rules = rules, .muster = muster, .depths = depths};
+    Parade parade = {.rules = rules, .army = army, .muster = muster, .depths = depths};
     Contingent camp = {.count = army->baggage};
     if (!read_lists(&parade, error)) {
         return false;

@@ -10,6 +10,13 @@ patches:
     set:
       pips.die: 3
 
+  unreliable-allies:
+    kind: rule
+    number: 2
+    about: an ally general whose first PIP roll is 1 is unreliable
+    set:
+      battle.ally_unreliable_on: 1
+
   pike-ranks:
     kind: rule
     number: 4
@@ -25,6 +32,27 @@ patches:
     scale:
       ranges: 0.5
       ranges.Art(F): 0.5 (assumed) # the text does not list it
+
+  fixed-artillery:
+    kind: rule
+    number: 6
+    about: Art(S) do not turn to face, and fight on the edge first contacted
+    set:
+      battle.never_turns.heavy_artillery: is Art(S)
+
+  open-baggage:
+    kind: rule
+    number: 7
+    about: Bg have no front edge and no zone of control
+    set:
+      battle.no_front.baggage: is Bg
+
+  defended-camps:
+    kind: rule
+    number: 8
+    about: foot may stand on their own Bg, and must be driven off before it is fought
+    set:
+      battle.defends_camp.foot: is foot except Bg
 
   knights-shot-at:
     kind: rule
@@ -66,6 +94,7 @@ patches:
     set:
       stands_firm.hedgehog: hedgehog # a recoil is no effect, even when flanked
       no_support.turned: turned and not hedgehog
+      battle.never_turns.hedgehog: hedgehog
       stances.holds.hedgehog: hedgehog (assumed)
       flags.hedgehog.note: ""
 

@@ -73,3 +73,15 @@ patches:
     about: a second rank that gave support, other than Pk, is lost with its front rank
     set:
       rear_rank_lost.supporters: supported and behind is not Pk
+
+  baggage-counts-0:
+    kind: reading
+    about: lost Bg count for nothing against their army
+    set:
+      battle.baggage_lost: 0
+
+  baggage-counts-1:
+    kind: reading
+    about: each lost Bg counts 1 EE against the C-in-C's command
+    set:
+      battle.baggage_lost: 1

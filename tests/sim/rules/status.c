@@ -19,6 +19,8 @@ static const struct {
     {"borrowed_grades.Ax.X..S", STATUS_INFERRED},
     {"outcomes.LH.doubled.flees.from_bow_shooting", STATUS_SOURCED},
     {"outcomes.(Sp|Pk|Bd).beaten.destroyed.by_knights", STATUS_SOURCED},
+    {"battle.(pips|no_frontal_attack).*", STATUS_SOURCED},
+    {"battle.(bounds|line_up|ally_unreliable_on|baggage_lost)", STATUS_ASSUMED},
     {"stances.*|groups.field", STATUS_ASSUMED},
     {"deployment.ambush.*", STATUS_RECALLED},
     {"deployment.*|policies.*|terrain.river.going|table.(sizes.few|widths.*road)", STATUS_ASSUMED},
@@ -48,7 +50,7 @@ Test(status, each_entry_of_the_base_has_its_own) {
     }
 }
 
-Test(status, each_patch_has_that_of_its_kind_and_only_four_are_on) {
+Test(status, each_patch_has_that_of_its_kind_and_only_the_rules_are_on) {
     static const Status of_kind[] = {[PATCH_RULE] = STATUS_STATED,
                                      [PATCH_OPTION] = STATUS_STATED,
                                      [PATCH_READING] = STATUS_RECALLED,
@@ -64,10 +66,12 @@ Test(status, each_patch_has_that_of_its_kind_and_only_four_are_on) {
             g_string_append_printf(numbers, "%d %s, ", patch->number, patch->name);
         }
     }
-    cr_expect_eq(rules->patches->len, 23);
-    cr_expect_str_eq(numbers->str, "1 d3-pips, 4 pike-ranks, 5 half-ranges, 9 knights-shot-at, "
-                                   "10 skirmishers, 11 shooting-resistance, 12 no-remount, "
-                                   "13 hedgehogs, ");
+    cr_expect_eq(rules->patches->len, 29);
+    cr_expect_str_eq(numbers->str,
+                     "1 d3-pips, 2 unreliable-allies, 4 pike-ranks, 5 half-ranges, "
+                     "6 fixed-artillery, 7 open-baggage, 8 defended-camps, 9 knights-shot-at, "
+                     "10 skirmishers, 11 shooting-resistance, 12 no-remount, "
+                     "13 hedgehogs, ");
 }
 
 Test(status, a_changed_entry_takes_that_of_the_change) {

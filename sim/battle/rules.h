@@ -1,0 +1,66 @@
+// The rules as a battle asks for them. Distances are lengths, and no longer paces.
+#pragma once
+
+#include "sim/geometry/point.h"
+#include "sim/rules/rules.h"
+
+typedef enum {
+    TRAIT_CLUMSY,
+    TRAIT_RIDES, // a group that mixes it with foot costs more
+    TRAIT_HAULED,
+    TRAIT_HARD_TO_HALT,
+    TRAIT_SHARES_DICE,
+    TRAIT_LINE_IN_DIFFICULT_GOING,
+    TRAIT_NEVER_ATTACKS,
+    TRAIT_NEVER_TURNS,
+    TRAIT_NO_FRONT,
+    TRAIT_DEFENDS_CAMP,
+    TRAIT_BLOCKS_RECOIL,
+    TRAIT_TRAMPLES,
+    TRAIT_SHOOTS_FROM_ANY_EDGE,
+    TRAIT_HEDGEHOG, // two back to back are one, if their list allows it
+    TRAIT_IMPETUOUS,
+    TRAIT_BAGGAGE,
+    TRAIT_FOOT,
+    TRAIT_COUNT
+} Trait;
+
+// A troop in one drill.
+typedef struct {
+    int troop, type;
+    Drill drill;
+    unsigned traits;                   // a bit for each Trait
+    const Entry *entries[TRAIT_COUNT]; // that gave them
+    int32_t depth, range, moves[GOING_COUNT];
+    TroopSet passes_through, no_frontal_attack;
+} Kind;
+
+static inline bool kind_is(const Kind *kind, Trait trait) {
+    return kind->traits >> trait & 1;
+}
+
+// What changes the PIPs that a move costs.
+typedef enum {
+    PIPS_CHIEF,
+    PIPS_FAR,
+    PIPS_CLUMSY,
+    PIPS_MIXED,
+    PIPS_ARTILLERY,
+    PIPS_MOUNTING,
+    PIPS_HALTING,
+    PIP_CHANGE_COUNT
+} PipChange;
+
+typedef struct {
+    const Rules *base;
+    Number bounds, move_pips, pip_changes[PIP_CHANGE_COUNT];
+    Number width, far, far_unseen, march_beyond, road_move, zone_of_control, line_up;
+    Number shooting_arc, ambush_found_within;
+    Number ally_unreliable_on, baggage_half_ee, army_breaks;
+    Number remount, river_blocks_recoil, lost_general_tests, demoralised_run, demoralised_attack;
+    int uphill, fortified, demoralised, bows, hedgehog; // flags of a Side, or -1
+    Kind kinds[][DRILL_COUNT];                          // by troop
+} BattleRules;
+
+// `rules` must outlive it. Free it with g_free.
+BattleRules *battle_rules_new(const Rules *rules, GError **error);

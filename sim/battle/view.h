@@ -1,0 +1,39 @@
+// A battle as one army's player sees it, and what the engine asks of a commander.
+#pragma once
+
+#include "sim/battle/nearby.h"
+#include "sim/battle/order.h"
+#include "sim/dice/dice.h"
+#include "sim/terrain/surface.h"
+
+// It leads to no enemy in ambush, and to no dice but the player's own whims.
+typedef struct {
+    const struct Battle *battle; // only for the functions below
+    const BattleRules *rules;
+    const Ground *ground;
+    const Surface *surface;
+    const Strips *strips;
+    const ElementSet *friends, *enemies, *everyone; // to search among
+    const BattleArmy *armies;
+    const BattleCommand *commands;
+    int army;                      // its own
+    const BattleElement *elements; // its own army's, lost or not
+    int element_count;
+    int bound; // how many have begun since its army entered
+    Dice *whims;
+} BattleView;
+
+// Whether the order is legal as far as the player can tell, and if so what would come of it.
+// With REFUSED_TOO_FEW_PIPS, too, `move` is filled in.
+Refusal view_try(const BattleView *view, const Order *order, Move *move);
+
+typedef struct Commander {
+    // Among generals who share out their dice, the highest goes to the greatest need.
+    int (*need)(struct Commander *commander, const BattleView *view, int command);
+    // Its PIPs are known. Orders follow until it has no more, or one is refused.
+    void (*begin)(struct Commander *commander, const BattleView *view);
+    bool (*next_order)(struct Commander *commander, const BattleView *view, Order *order);
+    // In its own bound, its combats are fought from the highest priority down.
+    int (*priority)(struct Commander *commander, const BattleView *view,
+                    const BattleElement *fighter);
+} Commander;
