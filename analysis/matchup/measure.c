@@ -23,9 +23,9 @@ const char *outcome_words(Arena *arena, const char *key) {
     return key[1] == '_' ? say_first(arena, words) : words;
 }
 
-// The side that an outcome befalls, or -1 for both or neither.
+// The side that an outcome goes against, or -1 for both or neither.
 static int loser(const char *key) {
-    return key[1] == '_' ? key[0] - 'a' : -1;
+    return key[1] == '_' ? (key[0] - 'a') ^ g_str_has_suffix(key, "_won") : -1;
 }
 
 static bool add_term(Arena *arena, const Outcomes *outcomes, const char *term, double sign,

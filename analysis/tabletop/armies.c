@@ -19,7 +19,8 @@ static void count_left_off(const Rules *rules, const GArray *contingents, uint64
     }
 }
 
-const char *const *army_table_notes(Arena *arena, const Rules *rules, const Army *army) {
+static const char *const *notes_on(Arena *arena, const Rules *rules, const Army *army,
+                                   bool in_battle) {
     GPtrArray *notes = arena_list(arena);
     uint64_t counts[2] = {0};
     count_left_off(rules, army->train, counts);
@@ -31,7 +32,7 @@ const char *const *army_table_notes(Arena *arena, const Rules *rules, const Army
                         arena_printf(arena, "%s has %s, which take no part in a land battle",
                                      army->name, say_many(arena, counts[0], "naval element")));
     }
-    if (counts[1]) {
+    if (counts[1] && !in_battle) {
         g_ptr_array_add(notes,
                         arena_printf(arena, "%s has %s TF in the field, which are not placed",
                                      army->name, say_count(arena, counts[1])));
@@ -42,6 +43,14 @@ const char *const *army_table_notes(Arena *arena, const Rules *rules, const Army
                                      say_many(arena, army->problems->len, "problem")));
     }
     return list_words(notes);
+}
+
+const char *const *army_table_notes(Arena *arena, const Rules *rules, const Army *army) {
+    return notes_on(arena, rules, army, false);
+}
+
+const char *const *army_battle_notes(Arena *arena, const Rules *rules, const Army *army) {
+    return notes_on(arena, rules, army, true);
 }
 
 const char *table_policies(Arena *arena, const TablePlan *plan) {

@@ -11,6 +11,9 @@ const Army *table_army(Arena *arena, const Rules *rules, const char *name, const
 // What is wrong with the list, and what of it is left off the table. NULL-ended.
 const char *const *army_table_notes(Arena *arena, const Rules *rules, const Army *army);
 
+// The same for a battle, in which field TF do take part.
+const char *const *army_battle_notes(Arena *arena, const Rules *rules, const Army *army);
+
 // "wary", or "forward against wary".
 const char *table_policies(Arena *arena, const TablePlan *plan);
 
