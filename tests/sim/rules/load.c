@@ -76,8 +76,10 @@ Test(load, a_new_type_needs_only_a_file) {
 
 Test(load, equal_rules_have_equal_checksums_however_they_were_made) {
     g_autoptr(Rules) shipped = given_rules(NULL, "");
-    g_autoptr(Rules) made = given_rules("extends: dbm\nwith: [half-ranges, pike-ranks, d3-pips]",
-                                        "--set " KNIGHTS "=+3");
+    g_autoptr(Rules) made =
+        given_rules("extends: dbm\nwith: [half-ranges, pike-ranks, d3-pips, "
+                    "open-baggage, defended-camps, fixed-artillery, unreliable-allies]",
+                    "--set " KNIGHTS "=+3");
     g_autofree char *first = rules_checksum(shipped), *second = rules_checksum(made);
     cr_expect_str_eq(first, second);
 }
