@@ -1,8 +1,7 @@
 #include "cli/show/reasons.h"
 
-#include "analysis/base/wording.h"
+#include "analysis/base/reasons.h"
 #include "cli/show/print.h"
-#include "sim/base/words.h"
 #include "sim/rules/side.h"
 
 #include <string.h>
@@ -23,55 +22,17 @@ const char *combat_heading(Arena *arena, const Bound *bound) {
     return arena_printf(arena, "Close combat in %c's bound, already locked", mover);
 }
 
-// What a rule does, or NULL for one that does not bear on the dice.
-static const char *effect_words(Arena *arena, const Rules *rules, const Reason *reason) {
-    static const char *const factors[] = {"against foot", "against mounted", "when shot at",
-                                          "when shooting"};
-    const Entry *entry = reason->entry;
-    const char *row = say_name(arena, entry->parent->key);
-    switch (reason->kind) {
-    case REASON_FACTOR:
-        return arena_printf(arena, "factor %s", factors[word_index(entry->key, FACTOR_WORDS)]);
-    case REASON_SUPPORT:
-        return arena_printf(arena, "rear support, rank %d", reason->detail);
-    case REASON_NO_SUPPORT:
-        return "no rear support";
-    case REASON_TACTICAL:
-        return reason->detail > 1 ? arena_printf(arena, "%s, %d times", row, reason->detail) : row;
-    case REASON_LIMIT:
-        return "back to the limit";
-    case REASON_BORROWED_GRADE:
-        return arena_printf(arena, "graded as (%s)",
-                            rules->catalogue->grades[reason->value].letter);
-    case REASON_GRADING:
-        return arena_printf(arena, "then, if its total is %s", TOTAL_WORDS[reason->detail - 1]);
-    case REASON_FATE:
-        return arena_printf(arena, "if %s: %s", MARGIN_WORDS[reason->detail],
-                            say_name(arena, FATE_WORDS[reason->value]));
-    case REASON_AFTERMATH:
-    case REASON_MOVEMENT:
-        break;
-    }
-    return NULL;
-}
-
-static bool adds(const Reason *reason) {
-    return reason->kind == REASON_FACTOR || reason->kind == REASON_SUPPORT ||
-           reason->kind == REASON_TACTICAL || reason->kind == REASON_LIMIT ||
-           reason->kind == REASON_GRADING;
-}
-
 static Table *reasons_table(Arena *arena, const Rules *rules, const GArray *reasons) {
     Table *table = table_new("add", "effect", "rule", "status", NULL);
     for (guint i = 0; i < reasons->len; i++) {
         const Reason *reason = &g_array_index(reasons, Reason, i);
-        const char *effect = effect_words(arena, rules, reason);
+        const char *effect = reason_effect(arena, rules, reason);
         bool overruled = i + 1 < reasons->len && reason->kind == REASON_FATE &&
                          reason[1].kind == REASON_FATE && reason[1].detail == reason->detail;
         if (!effect || overruled) {
             continue;
         }
-        if (adds(reason)) {
+        if (reason_adds(reason)) {
             table_add_real(table, reason->value);
             table_show_as(table, "%+d", reason->value);
         } else {

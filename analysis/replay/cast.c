@@ -1,0 +1,140 @@
+// What never changes in a replay: the table, and who is on it by what name.
+#include "analysis/base/wording.h"
+#include "analysis/publish/json.h"
+#include "analysis/publish/plain.h"
+#include "analysis/replay/record.h"
+
+#include <string.h>
+
+enum { LONGEST_NAME = 24 };
+
+static const char *const GENERALS[] = {[GENERAL_NONE] = "",
+                                       [GENERAL_IN_CHIEF] = "C-in-C",
+                                       [GENERAL_SUB] = "general",
+                                       [GENERAL_ALLY] = "ally general"};
+
+static json_t *point_json(Point point) {
+    return json_pack("[ii]", point.x / GRAIN, point.y / GRAIN);
+}
+
+static json_t *piece_json(Arena *arena, const Piece *piece) {
+    static const char *const forms[] = {"area", "bua", "road", "river"};
+    const Shape *shape = piece->shape;
+    bool plain_bua = shape->kind.form == FORM_BUA && shape->name == shape->kind.name;
+    json_t *json =
+        json_pack("{so ss ss sb sb si so}", "name",
+                  json_text(plain_bua ? "BUA" : say_name(arena, shape->name)), "form",
+                  forms[shape->kind.form], "going", GOING_WORDS[shape->kind.going], "thick",
+                  shape->kind.cover == COVER_THICK, "fortified", shape->fortified, "width",
+                  shape->width / GRAIN, "centre", point_json(piece->centre));
+    for (int i = 0; i < piece->outline.count; i++) {
+        record_append(json, "points", point_json(piece->outline.points[i]));
+    }
+    return json;
+}
+
+void cast_table(const Telling *telling) {
+    const Ground *ground = telling->battle->ground;
+    const BattleRules *rules = telling->battle->rules;
+    json_t *table =
+        json_pack("{si si s[]}", "size", ground->size / GRAIN, "pace", PACE / GRAIN, "pieces");
+    for (int i = 0; i < ground->piece_count; i++) {
+        record_append(table, "pieces", piece_json(telling->arena, &ground->pieces[i]));
+    }
+    json_object_set_new(telling->replay->data, "table", table);
+    const Catalogue *catalogue = rules->base->catalogue;
+    for (int i = 0; i < catalogue->troop_count; i++) {
+        record_append(telling->replay->data, "troops", json_text(catalogue->troops[i].name));
+    }
+}
+
+static const char *cast_text(const Telling *telling, const char *roll, int index, const char *key) {
+    const json_t *member = json_array_get(json_object_get(telling->replay->data, roll), index);
+    return json_string_value(json_object_get(member, key));
+}
+
+// "Scots", of "Scots at Bannockburn, 1314": it has to fit in every sentence.
+static const char *short_name(Arena *arena, const char *title) {
+    char *name = arena_text(arena, plain_line(title));
+    const char *const ends[] = {" at ", ",", " ("};
+    for (size_t i = 0; i < G_N_ELEMENTS(ends); i++) {
+        char *end = strstr(name, ends[i]);
+        if (end && end > name) {
+            *end = '\0';
+        }
+    }
+    if (g_utf8_strlen(name, -1) <= LONGEST_NAME) {
+        return *name ? name : "Army";
+    }
+    *g_utf8_offset_to_pointer(name, LONGEST_NAME - 1) = '\0';
+    return arena_printf(arena, "%s…", name);
+}
+
+static const char *distinct_name(const Telling *telling, int army) {
+    const char *stem = short_name(telling->arena, telling->battle->armies[army].list->title);
+    const char *name = stem;
+    for (int other = 0, number = 2; other < army; other++) {
+        if (g_str_equal(name, cast_army_name(telling, other))) {
+            name = arena_printf(telling->arena, "%s %d", stem, number++);
+            other = -1;
+        }
+    }
+    return name;
+}
+
+static const char *listed_name(const Telling *telling, const BattleCommand *command) {
+    const Army *list = telling->battle->armies[command->army].list;
+    const char *name = (guint)command->number < list->commands->len
+                           ? army_command(list, command->number)->name
+                           : NULL;
+    return name && *name ? name : arena_printf(telling->arena, "Command %d", command->number + 1);
+}
+
+void cast_army(const Telling *telling, int army) {
+    const Battle *battle = telling->battle;
+    const BattleArmy *entered = &battle->armies[army];
+    json_t *data = telling->replay->data;
+    record_append(data, "armies",
+                  json_pack("{so so si sb}", "name", json_text(distinct_name(telling, army)),
+                            "title", json_text(entered->list->title), "halfBreak",
+                            entered->half_break, "fortified", entered->list->fortified_camp));
+    for (int i = 0; i < entered->command_count; i++) {
+        const BattleCommand *command = &battle->commands[entered->first_command + i];
+        record_append(data, "commands",
+                      json_pack("{so si si}", "name", json_text(listed_name(telling, command)),
+                                "army", army, "halfBreak", command->half_break));
+    }
+    for (int i = 0; i < entered->element_count; i++) {
+        const BattleElement *element = &battle->elements[entered->first_element + i];
+        record_append(data, "elements",
+                      json_pack("{si si si ss sb}", "army", army, "command", element->command,
+                                "width", element->base.width / GRAIN, "general",
+                                GENERALS[element->general], "baggage",
+                                element_is(element, TRAIT_BAGGAGE)));
+    }
+}
+
+const char *cast_army_name(const Telling *telling, int army) {
+    return cast_text(telling, "armies", army, "name");
+}
+
+const char *cast_command_name(const Telling *telling, int command) {
+    int army = telling->battle->commands[command].army;
+    if (telling->battle->armies[army].command_count == 1) {
+        return cast_army_name(telling, army);
+    }
+    return arena_printf(telling->arena, "%s, %s", cast_army_name(telling, army),
+                        cast_text(telling, "commands", command, "name"));
+}
+
+const char *cast_troop_name(const Telling *telling, const BattleElement *element) {
+    const char *troop = telling->battle->rules->base->catalogue->troops[element->kind->troop].name;
+    return element->general
+               ? arena_printf(telling->arena, "%s %s", troop, GENERALS[element->general])
+               : troop;
+}
+
+const char *cast_element_name(const Telling *telling, const BattleElement *element) {
+    return arena_printf(telling->arena, "%s %s", cast_army_name(telling, element->army),
+                        cast_troop_name(telling, element));
+}

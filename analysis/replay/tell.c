@@ -1,0 +1,167 @@
+// Events in a player's words. Moves and combats have files of their own.
+#include "analysis/base/wording.h"
+#include "analysis/replay/record.h"
+
+static void cite(const Telling *telling, const char *effect, const Entry *entry) {
+    record_rule(telling, telling->step, NULL, effect, entry);
+}
+
+static void set_number(const Telling *telling, const char *key, int number) {
+    json_object_set_new(telling->step, key, json_integer(number));
+}
+
+static const char *side_names(const Telling *telling, int side, int but_for) {
+    GPtrArray *names = arena_list(telling->arena);
+    for (int army = 0; army < telling->battle->army_count; army++) {
+        if (telling->battle->armies[army].side == side && army != but_for) {
+            g_ptr_array_add(names, (char *)cast_army_name(telling, army));
+        }
+    }
+    return names->len ? say_list(telling->arena, names) : "nobody";
+}
+
+static const char *losses(const Telling *telling, int half_lost, int half_break) {
+    return SAY("%g EE lost against a break point of %g", half_lost / 2.0, half_break / 2.0);
+}
+
+static const char *tell_army(const Telling *telling, const Event *event) {
+    const BattleArmy *army = &telling->battle->armies[event->army];
+    const char *name = cast_army_name(telling, event->army);
+    set_number(telling, "army", event->army);
+    if (event->kind == EVENT_BREAKS) {
+        cite(telling, "an army's break point", telling->battle->rules->army_breaks.entry);
+        return SAY("%s: the army breaks, with %s.", name,
+                   losses(telling, army->half_ee_lost, army->half_break));
+    }
+    if (event->kind == EVENT_CHANGES_SIDE) {
+        return SAY("%s: the army changes sides, and is now allied with %s.", name,
+                   side_names(telling, army->side, event->army));
+    }
+    const char *size = say_many(telling->arena, army->element_count - army->baggage, "element");
+    return telling->battle->bound ? SAY("%s: the army enters with %s, allied with %s.", name, size,
+                                        side_names(telling, army->side, event->army))
+                                  : SAY("%s: the army deploys %s.", name, size);
+}
+
+static const char *tell_demoralised(const Telling *telling, const BattleCommand *command) {
+    const BattleRules *rules = telling->battle->rules;
+    if (command->broke_by_test) {
+        cite(telling, "the test for a lost general", rules->lost_general_tests.entry);
+        return SAY("demoralised: its general is lost, and it rolled %d with %g EE lost",
+                   command->die, command->half_ee_lost / 2.0);
+    }
+    cite(telling, "a command's break point", rules->base->command_breaks.entry);
+    return SAY("demoralised, with %s", losses(telling, command->half_ee_lost, command->half_break));
+}
+
+static const char *tell_command(const Telling *telling, const Event *event) {
+    const BattleRules *rules = telling->battle->rules;
+    const BattleCommand *command = &telling->battle->commands[event->command];
+    const char *news = "the ally commits, and is no longer unreliable";
+    set_number(telling, "army", command->army);
+    set_number(telling, "command", event->command);
+    if (event->kind == EVENT_PIPS) {
+        set_number(telling, "die", command->die);
+        cite(telling, SAY("the PIP die is a d%d", rules->base->pip_die.value),
+             rules->base->pip_die.entry);
+        news = say_many(telling->arena, command->pips, "PIP");
+    } else if (event->kind == EVENT_UNRELIABLE) {
+        cite(telling, "an ally's first PIP roll", rules->ally_unreliable_on.entry);
+        news = "the ally is unreliable, and will neither approach the enemy nor shoot";
+    } else if (event->kind == EVENT_DEMORALISED) {
+        news = tell_demoralised(telling, command);
+    }
+    return SAY("%s: %s.", cast_command_name(telling, event->command), news);
+}
+
+static const char *tell_loss(const Telling *telling, const Event *event, const char *enemy) {
+    // What happened, and the word that leads to the enemy who caused it.
+    static const char *const causes[LOSS_COUNT][2] = {
+        [LOSS_CLOSE_COMBAT] = {"is destroyed in close combat", "by"},
+        [LOSS_SHOOTING] = {"is shot down", "by"},
+        [LOSS_REAR_RANK] = {"is destroyed with the rank in front", "by"},
+        [LOSS_NO_ROOM] = {"is destroyed, having no room to recoil", "from"},
+        [LOSS_TRAMPLED] = {"is trampled", "in a recoil caused by"},
+        [LOSS_FLED] = {"flees off the table", "from"},
+        [LOSS_RAN] = {"runs off the table", "from"}};
+    const BattleElement *element = event->element;
+    const char *const *cause = causes[event->loss];
+    int half_ee = element->half_ee;
+    if (element_is(element, TRAIT_BAGGAGE)) {
+        cite(telling, "what lost baggage counts for",
+             telling->battle->rules->baggage_half_ee.entry);
+        half_ee = telling->battle->rules->baggage_half_ee.value;
+    }
+    return SAY("%s%s: %g EE lost", cause[0], enemy ? SAY(" %s %s", cause[1], enemy) : "",
+               half_ee / 2.0);
+}
+
+static const char *tell_element(const Telling *telling, const Event *event) {
+    const BattleElement *element = event->element;
+    const char *enemy = event->enemy ? cast_element_name(telling, event->enemy) : NULL;
+    const char *whom = enemy ? enemy : "the enemy", *news = NULL;
+    set_number(telling, "army", element->army);
+    record_append(telling->step, "actors", json_integer(element->index));
+    if (event->enemy) {
+        record_append(telling->step, "enemies", json_integer(event->enemy->index));
+    }
+    switch (event->kind) {
+    case EVENT_RUNS:
+        cite(telling, "the demoralised run unless halted",
+             telling->battle->rules->demoralised_run.entry);
+        news = "runs, being demoralised";
+        break;
+    case EVENT_REVEALED:
+        news = "is revealed in ambush";
+        break;
+    case EVENT_TURNS:
+        news = SAY("turns to face %s", whom);
+        break;
+    case EVENT_RECOILS:
+        news = SAY("recoils from %s", whom);
+        break;
+    case EVENT_FLEES:
+        news = SAY("flees from %s", whom);
+        break;
+    case EVENT_PURSUES:
+        news = "pursues";
+        break;
+    default:
+        news = tell_loss(telling, event, enemy);
+    }
+    return SAY("%s %s.", cast_element_name(telling, element), news);
+}
+
+const char *tell_event(const Telling *telling, const Event *event) {
+    const Battle *battle = telling->battle;
+    switch (event->kind) {
+    case EVENT_BOUND:
+        set_number(telling, "side", battle->side);
+        return SAY("Bound %d: %s to move.", battle->bound, side_names(telling, battle->side, -1));
+    case EVENT_ENTERS:
+    case EVENT_CHANGES_SIDE:
+    case EVENT_BREAKS:
+        return tell_army(telling, event);
+    case EVENT_PIPS:
+    case EVENT_UNRELIABLE:
+    case EVENT_COMMITS:
+    case EVENT_DEMORALISED:
+        return tell_command(telling, event);
+    case EVENT_ORDER:
+    case EVENT_IMPETUOUS:
+        set_number(telling, "army", battle->commands[event->command].army);
+        return tell_move(telling, event);
+    case EVENT_SHOOTING:
+    case EVENT_CLOSE_COMBAT:
+        return tell_combat(telling, event);
+    case EVENT_RUNS:
+    case EVENT_REVEALED:
+    case EVENT_TURNS:
+    case EVENT_RECOILS:
+    case EVENT_FLEES:
+    case EVENT_PURSUES:
+    case EVENT_LOST:
+        break;
+    }
+    return tell_element(telling, event);
+}

@@ -1,0 +1,110 @@
+// An order or an impetuous advance: who went where, and what it cost.
+#include "analysis/base/wording.h"
+#include "analysis/replay/record.h"
+
+static const char *const PIP_CHANGES[PIP_CHANGE_COUNT] = {
+    [PIPS_CHIEF] = "the C-in-C is with it",
+    [PIPS_FAR] = "its general is far off, fighting or lost",
+    [PIPS_CLUMSY] = "irregulars not going a full move straight ahead",
+    [PIPS_MIXED] = "mounted and foot together",
+    [PIPS_ARTILLERY] = "it has artillery",
+    [PIPS_MOUNTING] = "mounting or dismounting",
+    [PIPS_HALTING] = "holding irregulars back"};
+
+// "6 Pk(I), 2 Ps(O) and the Kn(O) general".
+static const char *members(const Telling *telling, const Move *move) {
+    GPtrArray *names = arena_list(telling->arena);
+    int counts[MOST_IN_GROUP] = {0};
+    const char *general = NULL;
+    for (int i = 0; i < move->count; i++) {
+        const char *name = cast_troop_name(telling, move->steps[i].element);
+        guint at = names->len;
+        if (move->steps[i].element->general) {
+            general = SAY("the %s", name);
+            continue;
+        }
+        if (!g_ptr_array_find_with_equal_func(names, name, g_str_equal, &at)) {
+            g_ptr_array_add(names, (char *)name);
+        }
+        counts[at]++;
+    }
+    for (guint i = 0; i < names->len && move->count > 1; i++) {
+        names->pdata[i] = SAY("%d %s", counts[i], (char *)names->pdata[i]);
+    }
+    if (general) {
+        g_ptr_array_add(names, (char *)general);
+    }
+    return say_list(telling->arena, names);
+}
+
+static const char *contact(const Telling *telling, const Move *move) {
+    static const char *const edges[EDGE_COUNT] = {"", "the right flank of ", "the rear of ",
+                                                  "the left flank of "};
+    const Step *first = NULL;
+    int count = 0;
+    for (const Step *step = move->steps; step < move->steps + move->count; step++) {
+        if (step->target) {
+            first = first ? first : step;
+            count++;
+            record_append(telling->step, "enemies", json_integer(step->target->index));
+        }
+    }
+    if (!first) {
+        return "";
+    }
+    bool has_edges = !element_is(first->target, TRAIT_NO_FRONT);
+    return SAY(" into contact with %s%s%s", has_edges ? edges[first->edge] : "",
+               cast_element_name(telling, first->target),
+               count > 1 ? SAY(" and %s", say_many(telling->arena, count - 1, "other")) : "");
+}
+
+static const char *action(const Telling *telling, const Event *event) {
+    const Move *move = event->move;
+    const char *s = move->count == 1 ? "s" : "";
+    if (move->kind == ORDER_HALT) {
+        return SAY("halt%s", s);
+    }
+    if (move->kind == ORDER_MOUNT) {
+        return move->steps->element->dismounted ? "has dismounted" : "has mounted";
+    }
+    const char *verb = event->kind == EVENT_IMPETUOUS ? SAY("advance%s impetuously", s)
+                       : move->kind == ORDER_WHEEL    ? SAY("wheel%s and move%s", s, s)
+                       : move->kind == ORDER_COLUMN   ? SAY("move%s in column", s)
+                       : move->kind == ORDER_ADVANCE  ? SAY("advance%s", s)
+                                                      : SAY("move%s", s);
+    const char *way = move->by_road ? " by road"
+                      : move->going ? SAY(" through %s going", GOING_WORDS[move->going])
+                                    : "";
+    bool again = move->marches && move->steps->element->this_bound.moves > 1;
+    return SAY("%s %.0fp%s%s%s", verb, to_paces(move->distance), way, contact(telling, move),
+               again ? ", marching on" : "");
+}
+
+static void cite_cost(const Telling *telling, const Move *move) {
+    const BattleRules *rules = telling->battle->rules;
+    record_rule(telling, telling->step, &rules->move_pips.value,
+                move->kind == ORDER_HALT ? "a halt" : "a move", rules->move_pips.entry);
+    for (PipChange change = 0; change < PIP_CHANGE_COUNT; change++) {
+        if (move->pip_changes >> change & 1) {
+            const Number *number = &rules->pip_changes[change];
+            record_rule(telling, telling->step, &number->value, PIP_CHANGES[change], number->entry);
+        }
+    }
+}
+
+const char *tell_move(const Telling *telling, const Event *event) {
+    const Move *move = event->move;
+    for (int i = 0; i < move->count; i++) {
+        record_append(telling->step, "actors", json_integer(move->steps[i].element->index));
+    }
+    const char *what = SAY("%s: %s %s", cast_command_name(telling, event->command),
+                           members(telling, move), action(telling, event));
+    if (event->kind == EVENT_IMPETUOUS) {
+        record_rule(telling, telling->step, NULL, "impetuous, and neither moved nor halted",
+                    move->steps->element->kind->entries[TRAIT_IMPETUOUS]);
+        return SAY("%s.", what);
+    }
+    cite_cost(telling, move);
+    return SAY("%s. It costs %s, leaving %d.", what, say_many(telling->arena, move->pips, "PIP"),
+               telling->battle->commands[event->command].pips);
+}
