@@ -17,3 +17,20 @@ uint64_t strips_word(const Strips *strips, int word, uint64_t among, const Box *
     }
     return in_x & in_y;
 }
+
+const BattleElement *nearest_of(const Strips *strips, const ElementSet *among, Point point) {
+    const BattleElement *nearest = NULL;
+    int64_t least = INT64_MAX;
+    for (int32_t reach = 256 * PACE;; reach *= 3) {
+        FOR_NEAR(other, strips, among, box_grown((Box){point, point}, reach)) {
+            int64_t apart = distance_squared(point, other->centre);
+            if (apart < least) {
+                least = apart;
+                nearest = other;
+            }
+        }
+        if (least <= squared(reach) || reach >> STRIP_SHIFT > strips->strips) {
+            return nearest;
+        }
+    }
+}

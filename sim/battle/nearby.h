@@ -3,6 +3,7 @@
 #pragma once
 
 #include "sim/battle/element.h"
+#include "sim/geometry/edges.h"
 
 enum { STRIP_SHIFT = 12 }; // 64 paces
 
@@ -20,6 +21,10 @@ typedef struct {
 static inline void set_put(ElementSet *set, int index, bool present) {
     uint64_t bit = UINT64_C(1) << (index & 63);
     set[index >> 6] = present ? set[index >> 6] | bit : set[index >> 6] & ~bit;
+}
+
+static inline bool set_has(const ElementSet *set, int index) {
+    return set[index >> 6] >> (index & 63) & 1;
 }
 
 static inline int strip_of(const Strips *strips, int32_t at) {
@@ -69,8 +74,11 @@ static inline BattleElement *search_next(Search *search) {
     }
 }
 
-// Runs over the elements of a set whose boxes meet `box`, in order. `break` and `continue` work.
-#define FOR_NEAR(element, strips, among, box)                                                      \
-    for (Search search_##element = {strips, among, box, -1, 0}; search_##element.strips;           \
+// Runs over the elements of a set whose boxes meet `area`, in order. `break` and `continue` work.
+#define FOR_NEAR(element, index, set, area)                                                        \
+    for (Search search_##element = {index, set, area, -1, 0}; search_##element.strips;             \
          search_##element.strips = NULL)                                                           \
         for (BattleElement * (element); ((element) = search_next(&search_##element));)
+
+// By centres. NULL if the set is empty.
+const BattleElement *nearest_of(const Strips *strips, const ElementSet *among, Point point);

@@ -6,7 +6,7 @@
 #include <stdint.h>
 
 // Lengths are in 64ths of a pace, and a facing is a vector FACING_ONE long.
-enum { PACE = 64, FACING_ONE = 1 << 20 };
+enum { PACE = 64, FACING_SHIFT = 20, FACING_ONE = 1 << FACING_SHIFT };
 
 typedef struct {
     int32_t x, y;

@@ -17,6 +17,7 @@ typedef struct {
     bool bows, hedgehog, dismounts; // as in its Contingent
     int dismounts_as;
     bool in_ambush;
+    bool behind_works; // has field TF
 } Element;
 
 typedef struct {

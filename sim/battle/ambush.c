@@ -1,0 +1,78 @@
+#include "sim/battle/ambush.h"
+
+#include "sim/battle/links.h"
+#include "sim/battle/tell.h"
+
+enum { LOOKS_A_MOVE = 4, SEEN_IN_COVER = 1200 * PACE };
+
+void ambush_reveal(Battle *battle, BattleElement *element) {
+    if (element->presence == IN_AMBUSH) {
+        element->presence = IN_VIEW;
+        battle->in_ambush--;
+        element_enrol(battle, element);
+        tell(battle, (Event){.kind = EVENT_REVEALED, element->army, element->command, element});
+    }
+}
+
+// Thick cover hides it from all who are outside. Elsewhere it lies low until they are close.
+static bool is_found(const Battle *battle, const BattleElement *hidden, const Base *from) {
+    return bases_within(from, &hidden->base, battle->rules->ambush_found_within.value) ||
+           (surface_at(battle->surface, hidden->centre) & surface_at(battle->surface, from->front) &
+                SQUARE_THICK &&
+            ground_sight(battle->ground, from->front, hidden->centre));
+}
+
+static bool find_hidden(const Battle *battle, int side, ElementSet *hidden) {
+    uint64_t any = 0;
+    for (int i = 0; battle->in_ambush && i < battle->strips.words_used; i++) {
+        any |= hidden[i] = battle->friends[!side][i] & ~battle->enemies[side][i];
+    }
+    return any;
+}
+
+bool ambush_look(Battle *battle, int side, const Base *from) {
+    ElementSet hidden[MOST_IN_BATTLE / 64];
+    bool found = false;
+    if (!find_hidden(battle, side, hidden)) {
+        return false;
+    }
+    bool in_cover = surface_at(battle->surface, from->front) & SQUARE_THICK;
+    int32_t reach = battle->rules->ambush_found_within.value + (in_cover ? SEEN_IN_COVER : 0);
+    FOR_NEAR(enemy, &battle->strips, hidden, box_grown(base_box(from), reach)) {
+        if (is_found(battle, enemy, from)) {
+            ambush_reveal(battle, enemy);
+            found = true;
+        }
+    }
+    return found;
+}
+
+static bool any_hidden_near(const Battle *battle, const ElementSet *hidden, const Step *step,
+                            int32_t distance) {
+    int32_t reach = distance + battle->rules->ambush_found_within.value + step->to.width;
+    FOR_NEAR(enemy, &battle->strips, hidden, box_grown(step->element->box, reach)) {
+        return true;
+    }
+    return false;
+}
+
+bool ambush_spring(Battle *battle, const Move *move) {
+    ElementSet hidden[MOST_IN_BATTLE / 64];
+    int side = move->steps[0].element->side;
+    bool found = false;
+    if (!find_hidden(battle, side, hidden)) {
+        return false;
+    }
+    for (const Step *step = move->steps; step < move->steps + move->count; step++) {
+        Point along = point_less(step->to.front, step->element->base.front);
+        int looks = any_hidden_near(battle, hidden, step, move->distance)
+                        ? LOOKS_A_MOVE + move->distance / step->to.width
+                        : 1;
+        for (int i = 0; i < looks; i++) {
+            Base from = step->to;
+            from.front = point_less(from.front, (Point){along.x * i / looks, along.y * i / looks});
+            found |= ambush_look(battle, side, &from);
+        }
+    }
+    return found;
+}

@@ -1,0 +1,194 @@
+// Room for a battle, and the armies that come on to its table.
+#include "sim/battle/ambush.h"
+#include "sim/battle/links.h"
+#include "sim/battle/tell.h"
+
+#include <string.h>
+
+enum { SETS = 7 };
+
+// One side of a combat can cite no entry more than once for each margin.
+static guint most_reasons(const Rules *rules) {
+    g_autoptr(GPtrArray) entries = entry_leaves(rules->entries);
+    return entries->len;
+}
+
+Battle *battle_new(const BattleRules *rules, BattleRoom room) {
+    Battle *battle = g_new0(Battle, 1);
+    int words = room.elements / 64 + 1, strips = (room.table_size >> STRIP_SHIFT) + 1;
+    *battle = (Battle){.rules = rules,
+                       .surface = surface_new(room.table_size),
+                       .room = room,
+                       .elements = g_new0(BattleElement, room.elements),
+                       .commands = g_new0(BattleCommand, room.commands),
+                       .armies = g_new0(BattleArmy, room.armies),
+                       .players = g_new0(Player, room.armies),
+                       .on_table = g_new0(ElementSet, (size_t)SETS * words),
+                       .queue = g_new0(BattleElement *, room.elements),
+                       .aims = g_new0(BattleElement *, room.elements),
+                       .keys = g_new0(int64_t, MAX(room.elements, room.commands))};
+    battle->strips =
+        (Strips){battle->elements, words, 0, strips, g_new0(uint64_t, (size_t)2 * words * strips)};
+    guint reasons = most_reasons(rules->base);
+    for (ptrdiff_t side = 0; side < 2; side++) {
+        battle->friends[side] = battle->on_table + (1 + side) * words;
+        battle->enemies[side] = battle->on_table + (3 + side) * words;
+        battle->known[side] = battle->on_table + (5 + side) * words;
+        battle->reasons[side] = g_array_sized_new(FALSE, FALSE, sizeof(Reason), reasons);
+    }
+    return battle;
+}
+
+void battle_free(Battle *battle) {
+    void *parts[] = {battle->surface, battle->elements,    battle->commands, battle->armies,
+                     battle->players, battle->on_table,    battle->queue,    battle->aims,
+                     battle->keys,    battle->strips.bands};
+    for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
+        g_free(parts[i]);
+    }
+    g_array_unref(battle->reasons[0]);
+    g_array_unref(battle->reasons[1]);
+    g_free(battle);
+}
+
+void battle_begin(Battle *battle, const Ground *ground, TrialId trial, Watcher *watcher,
+                  BattleCounts *counts) {
+    Strips *strips = &battle->strips;
+    memset(strips->bands, 0, (size_t)2 * strips->words * strips->strips * sizeof *strips->bands);
+    memset(battle->on_table, 0, (size_t)SETS * strips->words * sizeof *battle->on_table);
+    surface_draw(battle->surface, ground, battle->rules->base->goings);
+    strips->words_used = 0;
+    battle->ground = ground;
+    battle->element_count = battle->command_count = battle->army_count = 0;
+    battle->in_ambush = battle->bound = battle->side = 0;
+    battle->trial = trial;
+    battle->close_combat = dice_for(trial, DICE_CLOSE_COMBAT);
+    battle->shooting = dice_for(trial, DICE_SHOOTING);
+    battle->contacts = 0;
+    battle->history = 0;
+    battle->watcher = watcher;
+    battle->counts = counts;
+}
+
+static int chief_command(const Force *force) {
+    for (int i = 0; i < force->element_count; i++) {
+        if (force->elements[i].general == GENERAL_IN_CHIEF) {
+            return force->elements[i].command;
+        }
+    }
+    return 0;
+}
+
+static void add_element(Battle *battle, const Element *from, int army_index) {
+    const BattleRules *rules = battle->rules;
+    BattleArmy *army = &battle->armies[army_index];
+    BattleElement *element = &battle->elements[battle->element_count];
+    const Kind *kind = &rules->kinds[from->troop][from->drill];
+    bool baggage = from->command == CAMP_COMMAND;
+    *element = (BattleElement){
+        .presence = from->in_ambush ? IN_AMBUSH : IN_VIEW,
+        .kind = kind,
+        .other_kind = from->dismounts ? &rules->kinds[from->dismounts_as][from->drill] : NULL,
+        .index = battle->element_count++,
+        .army = army_index,
+        .command = baggage ? army->chief_command : army->first_command + from->command,
+        .side = army->side,
+        .general = from->general,
+        .half_ap = from->half_ap,
+        .half_ee = baggage ? 0 : rules->base->traits[from->troop].half_ee[from->drill].value,
+        .bows = from->bows,
+        .may_form_hedgehog = from->hedgehog,
+        .behind_works = from->behind_works};
+    BattleCommand *command = &battle->commands[element->command];
+    command->general = from->general && !command->general ? element : command->general;
+    command->half_ee += element->half_ee;
+    army->half_ee += element->half_ee;
+    army->baggage += baggage;
+    battle->in_ambush += from->in_ambush;
+    element_enrol(battle, element);
+    element_put(battle, element, from->base);
+}
+
+static int share_of(int half_ee, Number one_in) {
+    return (half_ee + one_in.value - 1) / one_in.value;
+}
+
+int battle_enter(Battle *battle, const Force *force, int side, Commander *commander) {
+    int index = battle->army_count++, commands = 1;
+    for (int i = 0; i < force->element_count; i++) {
+        commands = MAX(commands, force->elements[i].command + 1);
+    }
+    BattleArmy *army = &battle->armies[index];
+    *army = (BattleArmy){.list = force->army,
+                         side,
+                         battle->element_count,
+                         force->element_count,
+                         battle->command_count,
+                         commands,
+                         battle->command_count + chief_command(force),
+                         force->camp};
+    // Each army has dice of its own, so that one's commands do not shift another's PIPs.
+    TrialId own = {battle->trial.seed, dice_mix(battle->trial.key + index), battle->trial.number};
+    battle->players[index] =
+        (Player){commander, dice_for(own, DICE_PIPS), dice_for(own, DICE_CHOICES), battle->bound};
+    for (int i = 0; i < commands; i++) {
+        battle->commands[battle->command_count++] = (BattleCommand){.army = index, .number = i};
+    }
+    battle->strips.words_used = (battle->element_count + force->element_count + 63) / 64;
+    for (int i = 0; i < force->element_count; i++) {
+        add_element(battle, &force->elements[i], index);
+    }
+    for (int i = army->first_command; i < battle->command_count; i++) {
+        battle->commands[i].half_break =
+            share_of(battle->commands[i].half_ee, battle->rules->base->command_breaks);
+    }
+    army->half_break = share_of(army->half_ee, battle->rules->army_breaks);
+    for (int i = army->first_element; i < battle->element_count; i++) {
+        element_defend(battle, &battle->elements[i]);
+    }
+    tell(battle, (Event){.kind = EVENT_ENTERS, .army = index});
+    for (int i = 0; battle->in_ambush && i < battle->element_count; i++) {
+        if (battle->elements[i].presence != LOST) {
+            ambush_look(battle, battle->elements[i].side, &battle->elements[i].base);
+        }
+    }
+    return index;
+}
+
+void battle_change_side(Battle *battle, int index) {
+    BattleArmy *army = &battle->armies[index];
+    army->side = !army->side;
+    for (int pass = 0; pass < 2; pass++) {
+        for (int i = 0; i < army->element_count; i++) {
+            BattleElement *element = &battle->elements[army->first_element + i];
+            if (!pass && element->presence != LOST) {
+                element_lift(battle, element);
+            }
+            element->side = army->side;
+            element_enrol(battle, element);
+            if (pass && element->presence != LOST) {
+                element_put(battle, element, element->base);
+            }
+        }
+    }
+    tell(battle, (Event){.kind = EVENT_CHANGES_SIDE, .army = index});
+}
+
+BattleView battle_view(Battle *battle, int index) {
+    const BattleArmy *army = &battle->armies[index];
+    return (BattleView){.battle = battle,
+                        .rules = battle->rules,
+                        .ground = battle->ground,
+                        .surface = battle->surface,
+                        .strips = &battle->strips,
+                        .friends = battle->friends[army->side],
+                        .enemies = battle->enemies[army->side],
+                        .everyone = battle->known[army->side],
+                        .armies = battle->armies,
+                        .commands = battle->commands,
+                        .army = index,
+                        .elements = battle->elements + army->first_element,
+                        .element_count = army->element_count,
+                        .bound = battle->bound - battle->players[index].entered,
+                        .whims = &battle->players[index].whims};
+}

@@ -1,0 +1,155 @@
+// What the nearness of the enemy forbids: zones of control, and marching.
+#include "sim/battle/plan.h"
+
+enum { FACES_IT = -70 }; // a cosine in hundredths: within about 45 degrees of head on
+
+// The enemy in contact with a front screens others from it.
+static bool has_zone(const BattleElement *enemy) {
+    return !enemy->target && !enemy->opponent && !element_is(enemy, TRAIT_NO_FRONT);
+}
+
+static Base zone_of(const Plan *plan, const BattleElement *enemy) {
+    return base_lane(&enemy->base, plan->battle->rules->zone_of_control.value);
+}
+
+// Round where the group stands, where its steps are, and `reach` beyond.
+static Box surroundings(const Plan *plan, int32_t reach) {
+    const Base *first = &plan->move->steps[0].to;
+    Box extent = plan->extent;
+    Base block = {point_from(first->front, first->facing, (extent.low.x + extent.high.x) / 2,
+                             extent.high.y + reach),
+                  first->facing, extent.high.x - extent.low.x,
+                  extent.high.y - extent.low.y + reach};
+    return base_box(&block);
+}
+
+static bool advances_on(const Base *base, const BattleElement *enemy) {
+    Stretch stretch;
+    return (facings_agree(base->facing, enemy->base.facing) <= FACES_IT &&
+            point_dot(point_less(enemy->centre, base->front), base->facing) > 0) ||
+           (base_in_line(base, enemy->corners, &stretch) && stretch.near > -CONTACT_TOLERANCE);
+}
+
+int32_t control_allows(const Plan *plan, int32_t distance) {
+    const Battle *battle = plan->battle;
+    const Move *move = plan->move;
+    Box box = surroundings(plan, distance);
+    FOR_NEAR(enemy, &battle->strips, battle->enemies[plan->side],
+             box_grown(box, battle->rules->zone_of_control.value)) {
+        Base zone = zone_of(plan, enemy);
+        if (!has_zone(enemy) || !zone.depth || !boxes_near(base_box(&zone), box, 0)) {
+            continue;
+        }
+        Point corners[4];
+        base_corners(&zone, corners);
+        int32_t allowed = distance;
+        for (const Step *step = move->steps; step < move->steps + move->count; step++) {
+            Stretch stretch;
+            if (!base_in_line(&step->to, corners, &stretch) ||
+                stretch.far <= CONTACT_TOLERANCE - step->to.depth) {
+                continue;
+            }
+            // If one of the group advances on that enemy, the rest may go with it.
+            if (advances_on(&step->to, enemy)) {
+                allowed = distance;
+                break;
+            }
+            allowed = MIN(allowed, stretch.near < -CONTACT_TOLERANCE ? -1 : MAX(stretch.near, 0));
+        }
+        distance = allowed;
+    }
+    return distance;
+}
+
+static bool goes_straight_back(const Step *step) {
+    const Base *from = &step->element->base;
+    Point seen = point_seen(from->front, from->facing, step->to.front);
+    return same_facing(from->facing, step->to.facing) && ABS(seen.x) <= CONTACT_TOLERANCE &&
+           seen.y < 0;
+}
+
+static bool step_respects(const Plan *plan, const Step *step, const BattleElement *enemy,
+                          const Base *zone) {
+    const BattleElement *mover = step->element;
+    Point corners[4];
+    base_corners(&step->to, corners);
+    bool starts = base_overlaps(zone, mover->corners), ends = base_overlaps(zone, corners);
+    if (!starts && !ends) {
+        return !base_crossed(zone, -CONTACT_TOLERANCE, mover->centre, base_centre(&step->to));
+    }
+    if (plan->order->kind == ORDER_ATTACK) {
+        const BattleElement *target = plan->order->target;
+        Base other = zone_of(plan, target);
+        if (plan->order->edge != EDGE_FRONT) {
+            return false;
+        }
+        return ends || !plan->is_column || base_overlaps(&other, plan->order->members[0]->corners);
+    }
+    if (!starts || goes_straight_back(step)) {
+        return true;
+    }
+    int32_t before = point_seen(enemy->base.front, enemy->base.facing, mover->centre).y;
+    int32_t after = point_seen(enemy->base.front, enemy->base.facing, step->to.front).y;
+    return ends && facings_agree(step->to.facing, enemy->base.facing) <= FACES_IT &&
+           after <= before;
+}
+
+bool control_permits(const Plan *plan) {
+    const Battle *battle = plan->battle;
+    const Move *move = plan->move;
+    Box box = base_box(&move->steps[0].to);
+    for (const Step *step = move->steps; step < move->steps + move->count; step++) {
+        const BattleElement *mover = step->element;
+        Box to = base_box(&step->to);
+        box = box_with(box_with(box_with(box_with(box, to.low), to.high), mover->box.low),
+                       mover->box.high);
+        // It may break off straight back, unless it is held in flank or rear.
+        if (in_close_combat(mover) &&
+            (!goes_straight_back(step) || mover->attackers[EDGE_LEFT] ||
+             mover->attackers[EDGE_RIGHT] || mover->attackers[EDGE_REAR])) {
+            return false;
+        }
+    }
+    FOR_NEAR(enemy, &battle->strips, battle->enemies[plan->side],
+             box_grown(box, battle->rules->zone_of_control.value)) {
+        if (!has_zone(enemy)) {
+            continue;
+        }
+        Base zone = zone_of(plan, enemy);
+        for (int i = 0; zone.depth && i < move->count && boxes_near(base_box(&zone), box, 0); i++) {
+            if (!step_respects(plan, &move->steps[i], enemy, &zone)) {
+                return false;
+            }
+        }
+    }
+    return true;
+}
+
+int32_t march_allows(const Plan *plan, int32_t distance) {
+    const Battle *battle = plan->battle;
+    int32_t beyond = battle->rules->march_beyond.value + PACE;
+    const Base *first = &plan->move->steps[0].to;
+    Box extent = plan->extent;
+    Base front = {
+        point_from(first->front, first->facing, (extent.low.x + extent.high.x) / 2, extent.high.y),
+        first->facing, extent.high.x - extent.low.x + 2 * beyond, 0};
+    FOR_NEAR(enemy, &battle->strips, battle->enemies[plan->side],
+             box_grown(surroundings(plan, distance), beyond)) {
+        Stretch stretch;
+        if (base_in_line(&front, enemy->corners, &stretch) && stretch.far > 0) {
+            distance = MIN(distance, MAX(0, stretch.near - beyond));
+        }
+    }
+    return distance;
+}
+
+bool far_from_enemy(const Battle *battle, int side, const Base *base) {
+    int32_t beyond = battle->rules->march_beyond.value;
+    FOR_NEAR(enemy, &battle->strips, battle->enemies[side], box_grown(base_box(base), beyond)) {
+        if (distance_squared(base->front, enemy->centre) <= squared(beyond) ||
+            bases_within(base, &enemy->base, beyond)) {
+            return false;
+        }
+    }
+    return true;
+}

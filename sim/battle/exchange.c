@@ -1,0 +1,92 @@
+#include "sim/battle/exchange.h"
+
+#include "sim/battle/links.h"
+#include "sim/battle/morale.h"
+#include "sim/battle/recoil.h"
+#include "sim/battle/situation.h"
+#include "sim/battle/tell.h"
+
+// A rule on rear support may have changed any entry of its row.
+static const Entry *numbered_entry(const Reason *reason) {
+    const Entry *row = reason->entry->parent;
+    for (int i = 0; reason->kind == REASON_SUPPORT && i < entry_count(row); i++) {
+        if (entry_at(row, i)->origin.rule_number) {
+            return entry_at(row, i);
+        }
+    }
+    return reason->entry;
+}
+
+static void count_rules(Battle *battle, const Combat *combat, int side) {
+    const BattleElement *element = combat->elements[side];
+    const GArray *reasons = combat->reasons[side];
+    for (guint i = 0; i < reasons->len; i++) {
+        const Reason *reason = &g_array_index(reasons, Reason, i);
+        if (reason->kind == REASON_FACTOR || reason->kind == REASON_TACTICAL ||
+            (reason->kind == REASON_SUPPORT && reason->detail == 2)) {
+            rule_arose(battle, numbered_entry(reason));
+        }
+    }
+    if (combat->situations[side].facts & SHOOTING) {
+        rule_arose(battle, battle->rules->base->traits[element->kind->troop].range.entry);
+    }
+    if (combat->situations[side].facts & IN_CLOSE_COMBAT) {
+        rule_arose(battle, element->kind->entries[TRAIT_NO_FRONT]);
+    }
+    rule_arose(battle, element->hedgehog ? element->kind->entries[TRAIT_HEDGEHOG] : NULL);
+    rule_arose(battle, element->defends ? element->kind->entries[TRAIT_DEFENDS_CAMP] : NULL);
+}
+
+static void suffer(Battle *battle, const Combat *combat, int side, bool close) {
+    BattleElement *loser = element_of(battle, combat->elements[side]);
+    BattleElement *winner = element_of(battle, combat->elements[!side]);
+    const Standing *standing = &combat->assessment.sides[side];
+    Fate fate = combat->exchange.fates[side];
+    if (fate == FATE_DESTROYED) {
+        BattleElement *behind = standing->loses_rear_rank ? rank_behind(loser) : NULL;
+        element_lose(battle, loser, close ? LOSS_CLOSE_COMBAT : LOSS_SHOOTING, winner);
+        if (behind) {
+            element_lose(battle, behind, LOSS_REAR_RANK, winner);
+        }
+    } else if (fate != FATE_NO_EFFECT) {
+        bool faces = close && winner->fighting_edge == EDGE_FRONT && !winner->hedgehog;
+        if (!recoil(battle, loser, close ? loser->fighting_edge : EDGE_FRONT,
+                    standing->recoil * PACE, winner)) {
+            return;
+        }
+        if (fate == FATE_FLEES) {
+            flee(battle, loser, winner);
+        } else if (faces && winner->presence != LOST) {
+            pursue(battle, winner, combat->assessment.sides[!side].pursuit * PACE, loser);
+        }
+    }
+}
+
+void exchange_play(Battle *battle, Combat *combat) {
+    bool close = combat->situations[0].facts & IN_CLOSE_COMBAT;
+    for (int i = 0; i < 2; i++) {
+        combat->reasons[i] = g_array_set_size(battle->reasons[i], 0);
+        combat->dice[i] = dice_roll(close ? &battle->close_combat : &battle->shooting, 6);
+        command_commit(battle, combat->elements[i]->command);
+    }
+    bool explained = battle->watcher || battle->counts;
+    combat->assessment =
+        combat_assess(battle->rules->base, combat->situations, explained ? combat->reasons : NULL);
+    combat->exchange = combat_resolve(&combat->assessment, combat->dice[0], combat->dice[1]);
+    for (int i = 0; i < 2; i++) {
+        history_add(battle, combat->exchange.totals[i], (int32_t)combat->exchange.fates[i]);
+        if (battle->counts) {
+            count_rules(battle, combat, i);
+        }
+    }
+    const BattleElement *first = combat->elements[0];
+    tell(battle, (Event){.kind = close ? EVENT_CLOSE_COMBAT : EVENT_SHOOTING,
+                         first->army,
+                         first->command,
+                         .combat = combat});
+    for (int i = 0; i < 2; i++) {
+        if (combat->elements[i]->presence != LOST) {
+            suffer(battle, combat, i, close);
+        }
+    }
+}

@@ -1,0 +1,102 @@
+// A group: elements of one command that face one way and touch edge to edge.
+#include "sim/battle/plan.h"
+
+#include <string.h>
+
+static bool is_member(const Plan *plan, const BattleElement *friend) {
+    return friend && !set_has(plan->others, friend->index);
+}
+
+static bool is_connected(const Plan *plan) {
+    ElementSet reached[MOST_IN_BATTLE / 64];
+    memcpy(reached, plan->others, plan->battle->strips.words_used * sizeof *reached);
+    const BattleElement *found[MOST_IN_GROUP];
+    int count = 1;
+    found[0] = plan->order->members[0];
+    set_put(reached, found[0]->index, true);
+    for (int i = 0; i < count; i++) {
+        const BattleElement *links[] = {found[i]->beside[0], found[i]->beside[1], found[i]->ahead,
+                                        found[i]->behind};
+        for (int j = 0; j < 4; j++) {
+            if (links[j] && !set_has(reached, links[j]->index)) {
+                set_put(reached, links[j]->index, true);
+                found[count++] = links[j];
+            }
+        }
+    }
+    return count == plan->order->count;
+}
+
+static int32_t rounded(int32_t length, int32_t unit) {
+    return (length + (length < 0 ? -unit : unit) / 2) / unit * unit;
+}
+
+// Places are snapped to whole files and paces, so that rounding never builds up.
+static void measure(Plan *plan, int index) {
+    const BattleElement *member = plan->order->members[index];
+    const Base *first = &plan->order->members[0]->base;
+    Point seen = point_seen(first->front, first->facing, member->base.front);
+    Point place = plan->places[index] =
+        (Point){rounded(seen.x, first->width), rounded(seen.y, PACE)};
+    plan->extent = box_with(plan->extent, (Point){place.x - first->width / 2, place.y});
+    plan->extent =
+        box_with(plan->extent, (Point){place.x + first->width / 2, place.y - member->base.depth});
+    plan->any_traits |= member->kind->traits;
+    plan->all_traits &= member->kind->traits;
+    for (Going going = 0; going < GOING_COUNT; going++) {
+        plan->moves[going] = MIN(plan->moves[going], member->kind->moves[going]);
+    }
+    plan->move->going = MAX(plan->move->going, member->going);
+    plan->move->steps[index] =
+        (Step){member, member->base, !is_member(plan, member->ahead), NULL, EDGE_FRONT};
+}
+
+Refusal group_gather(Plan *plan, int army) {
+    const Order *order = plan->order;
+    if (order->count < 1 || order->count > MOST_IN_GROUP) {
+        return REFUSED_NOT_A_GROUP;
+    }
+    memcpy(plan->others, plan->battle->known[plan->side],
+           plan->battle->strips.words_used * sizeof *plan->others);
+    plan->repeats = false;
+    for (int i = 0; i < order->count; i++) {
+        const BattleElement *member = order->members[i];
+        if (member->army != army || member->command != order->members[0]->command ||
+            !set_has(plan->others, member->index) || element_is(member, TRAIT_BAGGAGE)) {
+            return REFUSED_NOT_A_GROUP;
+        }
+        if (member->this_bound.halted ||
+            (member->this_bound.moves && !member->this_bound.marching)) {
+            return REFUSED_HAS_MOVED;
+        }
+        plan->repeats |= member->this_bound.moves > 0;
+        set_put(plan->others, member->index, false);
+    }
+    if (order->count > 1 && !is_connected(plan)) {
+        return REFUSED_NOT_A_GROUP;
+    }
+    plan->extent = (Box){{0, 0}, {0, 0}};
+    plan->any_traits = 0;
+    plan->all_traits = ~0U;
+    for (Going going = 0; going < GOING_COUNT; going++) {
+        plan->moves[going] = FULL_MOVE;
+    }
+    for (int i = 0; i < order->count; i++) {
+        measure(plan, i);
+    }
+    plan->move->count = order->count;
+    plan->is_column = plan->extent.high.x - plan->extent.low.x <= order->members[0]->base.width;
+    if (!plan->is_column && order->kind != ORDER_COLUMN &&
+        !(plan->all_traits >> TRAIT_LINE_IN_DIFFICULT_GOING & 1)) {
+        plan->moves[GOING_DIFFICULT] = 0;
+    }
+    return ALLOWED;
+}
+
+void group_place(const Plan *plan, Point front, Facing facing) {
+    for (int i = 0; i < plan->move->count; i++) {
+        Base *to = &plan->move->steps[i].to;
+        to->front = point_from(front, facing, plan->places[i].x, plan->places[i].y);
+        to->facing = facing;
+    }
+}

@@ -1,0 +1,250 @@
+#include "sim/battle/plan.h"
+
+enum { STRAIGHT_ENOUGH = 70 }; // a cosine in hundredths: lining up may turn a move this much
+
+// Sets the worst going and the distance of a move whose steps are set.
+static Refusal measure_steps(const Plan *plan, int32_t allowance) {
+    Move *move = plan->move;
+    const Surface *surface = plan->battle->surface;
+    unsigned squares = 0;
+    move->distance = 0;
+    for (const Step *step = move->steps; step < move->steps + move->count; step++) {
+        move->distance = MAX(move->distance, base_move_length(&step->element->base, &step->to));
+        if (move->distance > plan->moves[move->going] + allowance) {
+            return plan->moves[move->going] ? REFUSED_TOO_FAR : REFUSED_DIFFICULT_GOING;
+        }
+        squares |= squares_under(surface, &step->to) |
+                   squares_along(surface, step->element->centre, base_centre(&step->to));
+    }
+    move->going = MAX(move->going, squares_going(squares));
+    if (!plan->moves[move->going]) {
+        return REFUSED_DIFFICULT_GOING;
+    }
+    return move->distance > plan->moves[move->going] + allowance ? REFUSED_TOO_FAR : ALLOWED;
+}
+
+static Refusal shape_move(const Plan *plan) {
+    const Order *order = plan->order;
+    if (order->count != 1 ||
+        ABS(length_of(point_dot(order->facing, order->facing)) - FACING_ONE) > 2) {
+        return REFUSED_NOT_A_GROUP;
+    }
+    group_place(plan, order->front, order->facing);
+    return measure_steps(plan, 0);
+}
+
+static Refusal shape_attack(const Plan *plan) {
+    const Order *order = plan->order;
+    Move *move = plan->move;
+    if (!order->target || !set_has(plan->battle->enemies[plan->side], order->target->index) ||
+        !move->steps[0].leads) {
+        return REFUSED_MAY_NOT_ATTACK;
+    }
+    const Base *from = &order->members[0]->base;
+    Base to = base_lined_up(from, &order->target->base, order->edge);
+    int32_t line_up = plan->battle->rules->line_up.value;
+    // A group goes straight and wheels, so its way lies between its old facing and its new one.
+    int32_t before = point_seen(from->front, from->facing, to.front).x;
+    int32_t after = point_seen(from->front, to.facing, to.front).x;
+    int32_t aside = (int64_t)before * after < 0 ? 0 : MIN(ABS(before), ABS(after));
+    if (order->count > 1 && aside > line_up + CONTACT_TOLERANCE) {
+        return REFUSED_TOO_FAR;
+    }
+    group_place(plan, to.front, to.facing);
+    move->straight = aside <= line_up + CONTACT_TOLERANCE &&
+                     facings_agree(from->facing, to.facing) >= STRAIGHT_ENOUGH;
+    Refusal refusal = measure_steps(plan, line_up);
+    if (!refusal && move->distance > plan->moves[move->going] &&
+        bases_distance(from, &order->target->base) > plan->moves[move->going] + CONTACT_TOLERANCE) {
+        return REFUSED_TOO_FAR;
+    }
+    return refusal;
+}
+
+static Refusal shape_column(Plan *plan) {
+    Move *move = plan->move;
+    int all = move->count;
+    for (int i = 1; i < all; i++) {
+        if (plan->places[i].y > 0) {
+            return REFUSED_NOT_A_GROUP;
+        }
+    }
+    move->count = 1;
+    Refusal refusal = advance_straight(plan, 0);
+    for (; !refusal && move->count < all; move->count++) {
+        Step *step = &move->steps[move->count];
+        Base to = base_advanced(step[-1].to, -step[-1].to.depth);
+        to.depth = step->to.depth;
+        if (base_move_length(&step->to, &to) > plan->moves[move->going]) {
+            break;
+        }
+        *step = (Step){step->element, to, false, NULL, EDGE_FRONT};
+    }
+    for (int i = move->count; i < all; i++) {
+        set_put(plan->others, move->steps[i].element->index, true);
+    }
+    move->straight = false;
+    return refusal           ? refusal
+           : move->count < 2 ? REFUSED_TOO_FAR
+                             : measure_steps(plan, CONTACT_TOLERANCE);
+}
+
+// Each file keeps its front, and closes up or opens out behind.
+static Refusal shape_mounting(const Plan *plan) {
+    Move *move = plan->move;
+    Step *end = move->steps + move->count;
+    for (Step *step = move->steps; step < end; step++) {
+        const BattleElement *member = step->element;
+        if (!member->other_kind || (member->dismounted && !plan->battle->rules->remount.value)) {
+            return REFUSED_MAY_NOT_MOUNT;
+        }
+        step->to.depth = member->other_kind->depth;
+    }
+    for (Step *step = move->steps; step < end; step++) {
+        const BattleElement *ahead = step->element->ahead;
+        for (; ahead && !set_has(plan->others, ahead->index); ahead = ahead->ahead) {
+            step->to = base_advanced(step->to, ahead->base.depth - ahead->other_kind->depth);
+        }
+    }
+    return plan->repeats ? REFUSED_HAS_MOVED : ALLOWED;
+}
+
+static bool may_attack(const Plan *plan, const Step *step) {
+    const BattleElement *attacker = step->element;
+    const BattleCommand *command = &plan->battle->commands[attacker->command];
+    return plan->order->kind == ORDER_ATTACK && !element_is(attacker, TRAIT_NEVER_ATTACKS) &&
+           (!command->demoralised || plan->battle->rules->demoralised_attack.value) &&
+           !(step->edge == EDGE_FRONT &&
+             troop_set_has(&attacker->kind->no_frontal_attack, step->target->kind->troop));
+}
+
+// Checks that it has room there, and finds the enemy that it is lined up on.
+static Refusal check_end(const Plan *plan, Step *step) {
+    if (!on_the_table(plan->battle->ground, &step->to)) {
+        return REFUSED_OFF_THE_TABLE;
+    }
+    bool touches = false;
+    FOR_NEAR(other, &plan->battle->strips, plan->others,
+             box_grown(base_box(&step->to), CONTACT_TOLERANCE)) {
+        Stretch stretch;
+        if (!base_in_line(&step->to, other->corners, &stretch) ||
+            stretch.near > CONTACT_TOLERANCE || stretch.far <= CONTACT_TOLERANCE - step->to.depth ||
+            shares_space(step->element, other)) {
+            continue;
+        }
+        if (stretch.near < -CONTACT_TOLERANCE) {
+            return REFUSED_BLOCKED;
+        }
+        Edge edge = other->side == plan->side ? EDGE_COUNT : edge_lined_up(&step->to, &other->base);
+        touches |= other->side != plan->side;
+        if (edge != EDGE_COUNT && (!step->target || element_is(step->target, TRAIT_BAGGAGE))) {
+            step->target = other;
+            step->edge = edge;
+        }
+    }
+    bool allowed =
+        step->target ? may_attack(plan, step) : !touches || plan->order->kind == ORDER_ATTACK;
+    return allowed ? ALLOWED : REFUSED_MAY_NOT_ATTACK;
+}
+
+static Refusal check_way(const Plan *plan) {
+    Move *move = plan->move;
+    Refusal refusal = ALLOWED;
+    for (int i = 0; i < move->count && !refusal; i++) {
+        refusal = check_end(plan, &move->steps[i]);
+    }
+    if (!refusal && !control_permits(plan)) {
+        return REFUSED_ZONE_OF_CONTROL;
+    }
+    for (const Step *step = move->steps; step < move->steps + move->count && !refusal; step++) {
+        if (!path_is_clear(plan->battle, plan->others, step->element, base_centre(&step->to))) {
+            refusal = REFUSED_BLOCKED;
+        }
+    }
+    return refusal;
+}
+
+static bool approaches(const Plan *plan, const Step *step) {
+    const Battle *battle = plan->battle;
+    Point from = step->element->centre, to = base_centre(&step->to);
+    const BattleElement *before = nearest_of(&battle->strips, battle->enemies[plan->side], from);
+    const BattleElement *after = nearest_of(&battle->strips, battle->enemies[plan->side], to);
+    return before && (step->target ||
+                      distance_squared(to, after->centre) < distance_squared(from, before->centre));
+}
+
+static Refusal check_members(const Plan *plan) {
+    const Move *move = plan->move;
+    bool unreliable = plan->battle->commands[move->steps[0].element->command].unreliable;
+    for (const Step *step = move->steps; step < move->steps + move->count; step++) {
+        if (plan->repeats && (!far_from_enemy(plan->battle, plan->side, &step->to) ||
+                              (!step->element->this_bound.moves &&
+                               !far_from_enemy(plan->battle, plan->side, &step->element->base)))) {
+            return REFUSED_HAS_MOVED;
+        }
+        if (unreliable && approaches(plan, step)) {
+            return REFUSED_UNRELIABLE;
+        }
+    }
+    return ALLOWED;
+}
+
+static Refusal shape(Plan *plan) {
+    const Order *order = plan->order;
+    for (int i = 0; i < order->count && order->kind != ORDER_MOVE; i++) {
+        if (in_close_combat(order->members[i])) {
+            return REFUSED_IN_CLOSE_COMBAT;
+        }
+    }
+    Refusal refusal = ALLOWED;
+    switch (order->kind) {
+    case ORDER_HALT:
+        return plan->repeats ? REFUSED_HAS_MOVED : ALLOWED;
+    case ORDER_ADVANCE:
+        return advance_straight(plan, 0);
+    case ORDER_WHEEL:
+        refusal = advance_wheeling(plan);
+        break;
+    case ORDER_COLUMN:
+        refusal = shape_column(plan);
+        break;
+    case ORDER_MOVE:
+        refusal = shape_move(plan);
+        break;
+    case ORDER_ATTACK:
+        refusal = shape_attack(plan);
+        break;
+    case ORDER_MOUNT:
+        refusal = shape_mounting(plan);
+        break;
+    }
+    return refusal ? refusal : check_way(plan);
+}
+
+Refusal plan_move(const Battle *battle, int army, const Order *order, Move *move) {
+    // Neither is cleared whole, since most of each is room for the largest group.
+    Plan plan;
+    plan.battle = battle;
+    plan.order = order;
+    plan.move = move;
+    plan.side = battle->armies[army].side;
+    move->kind = order->kind;
+    move->distance = move->count = 0;
+    move->going = GOING_GOOD;
+    move->by_road = move->straight = false;
+    move->met = move->met_by = NULL;
+    Refusal refusal = group_gather(&plan, army);
+    refusal = refusal ? refusal : shape(&plan);
+    refusal = refusal ? refusal : check_members(&plan);
+    if (refusal) {
+        return refusal;
+    }
+    move->marches = plan.repeats;
+    move_price(&plan);
+    return move->pips > battle->commands[order->members[0]->command].pips ? REFUSED_TOO_FEW_PIPS
+                                                                          : ALLOWED;
+}
+
+Refusal view_try(const BattleView *view, const Order *order, Move *move) {
+    return plan_move(view->battle, view->army, order, move);
+}

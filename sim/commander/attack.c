@@ -1,0 +1,277 @@
+// Moves into contact: with a whole line, with the part of it that has good odds, or with one
+// element.
+#include "sim/commander/mind.h"
+
+enum {
+    LEAVING_THE_LINE = 30,
+    LEAVING_A_REAR_RANK = 40,
+    MOST_NEAR = 24,
+    ROWS_TRIED = 3,
+    JUST_INSIDE = 10 * PACE,
+};
+
+static const BattleElement *who_is_at(const Mind *mind, Point point) {
+    FOR_NEAR(other, mind->view->strips, mind->view->everyone, ((Box){point, point})) {
+        if (base_crossed(&other->base, 0, point, point)) {
+            return other;
+        }
+    }
+    return NULL;
+}
+
+static bool is_member(const Move *move, const BattleElement *element) {
+    for (int i = 0; i < move->count; i++) {
+        if (move->steps[i].element == element) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Adds who would overlap whom on one flank of a step: [0] against it, [1] against its target.
+static void count_overlap(const Mind *mind, const Step *step, int flank, int overlaps[2]) {
+    const Move *move = &mind->move;
+    int32_t aside = flank ? step->to.width : -step->to.width;
+    const BattleElement *beside = step->element->beside[flank];
+    const BattleElement *facing = step->edge == EDGE_FRONT ? step->target->beside[!flank] : NULL;
+    if (!beside || !is_member(move, beside)) {
+        beside = who_is_at(mind, point_from(step->to.front, step->to.facing, aside, -JUST_INSIDE));
+        beside = beside && is_member(move, beside) ? NULL : beside;
+    }
+    if (!facing || facing->presence != IN_VIEW) {
+        facing = who_is_at(mind, point_from(step->to.front, step->to.facing, aside, JUST_INSIDE));
+        facing = facing && is_member(move, facing) ? NULL : facing;
+    }
+    int side = step->element->side;
+    bool friend_beside = beside && beside->side == side,
+         enemy_facing = facing && facing->side != side;
+    overlaps[0] += (beside && !friend_beside) ||
+                   (enemy_facing && !beside && !element_is(facing, TRAIT_BAGGAGE));
+    overlaps[1] += (facing && !enemy_facing) || (friend_beside && !facing);
+}
+
+static int worth_of_flanking(Mind *mind, const BattleElement *target) {
+    const BattleElement *friend =
+        target->opponent ? target->opponent : target->attackers[EDGE_FRONT];
+    Rival own = rival_of(mind, friend), enemy = rival_of(mind, target);
+    int attackers = 0;
+    for (Edge edge = 0; edge < EDGE_COUNT; edge++) {
+        attackers += target->attackers[edge] != NULL;
+    }
+    return attackers > 1 ? 0
+                         : worth_of_charge(mind, own, rival_with(enemy, FIGHTER_FLANKED)) -
+                               worth_of_charge(mind, own, enemy);
+}
+
+// Over staying where it is, to shoot or be shot at. `overlaps` is as above.
+static int worth_of_contact(Mind *mind, Rival own, const BattleElement *target, Edge edge,
+                            const int overlaps[2]) {
+    if (target->opponent || target->attackers[EDGE_FRONT]) {
+        return worth_of_flanking(mind, target);
+    }
+    Rival enemy = rival_of(mind, target->defender ? target->defender : target);
+    int staying = worth_of_shooting(mind, own, enemy);
+    staying = staying > 0 ? staying : worth_of_being_shot(mind, own, enemy);
+    own.fighter = fighter_in(own.fighter, edge == EDGE_FRONT && own.element->going == GOING_GOOD
+                                              ? mind->move.going
+                                              : own.element->going);
+    enemy = rival_with(enemy,
+                       overlaps[1] * FIGHTER_OVERLAP + (edge == EDGE_FRONT ? 0 : FIGHTER_TURNED));
+    return worth_of_charge(mind, rival_with(own, overlaps[0] * FIGHTER_OVERLAP), enemy) - staying +
+           mind->boldness;
+}
+
+// Of the attack last tried, and of each file's part in it.
+static int appraise(Mind *mind, const Rank *line, Party party, int *by_file) {
+    const Move *move = &mind->move;
+    int total = party.count < line->count ? -LEAVING_THE_LINE : 0;
+    for (const Step *step = move->steps; step < move->steps + move->count; step++) {
+        int file = party.first, overlaps[2] = {0, 0};
+        if (!step->target) {
+            continue;
+        }
+        while (file < party.first + party.count - 1 && line->files[file].element != step->element) {
+            file++;
+        }
+        Rival own = line->files[file];
+        if (party.alone && line->depths[file] > 1) {
+            own.fighter = fighter_backed(own.fighter, NULL, 0);
+            total -= LEAVING_A_REAR_RANK;
+        }
+        count_overlap(mind, step, 0, overlaps);
+        count_overlap(mind, step, 1, overlaps);
+        by_file[file] = worth_of_contact(mind, own, step->target, step->edge, overlaps);
+        total += by_file[file];
+    }
+    return total;
+}
+
+static bool try_attack(Mind *mind, Thought *thought, Party party, Order order, int *by_file) {
+    if (!party_try(mind, &thought->line, party, &order)) {
+        return false;
+    }
+    int worth = appraise(mind, &thought->line, party, by_file);
+    // The impetuous would go in for nothing, if less tidily.
+    bool anyway = element_is(mind->members[0], TRAIT_IMPETUOUS) && order.edge == EDGE_FRONT;
+    thought_offer(mind, thought, party, &order, anyway ? worth / 2 : worth);
+    return true;
+}
+
+// The run of files with the most worth, led by the one that is nearest to `lead`.
+static Party best_run(Party all, const int *by_file) {
+    Party best = {0};
+    for (int most = 0, sum = 0, first = all.first, file = first; file < all.first + all.count;
+         file++) {
+        sum += by_file[file];
+        if (sum < 0) {
+            sum = 0;
+            first = file + 1;
+        } else if (sum >= most && sum) {
+            most = sum;
+            best = (Party){first, file + 1 - first, CLAMP(all.lead, first, file), NULL};
+        }
+    }
+    return best;
+}
+
+static const BattleElement *along_row(const BattleElement *enemy, int files) {
+    for (int i = 0; enemy && i < ABS(files); i++) {
+        enemy = enemy->beside[files < 0];
+    }
+    return enemy && enemy->presence == IN_VIEW ? enemy : NULL;
+}
+
+// With `lead` on that enemy: the whole line if it has room, or else less and less of it.
+static void attack_row(Mind *mind, Thought *thought, int lead, const BattleElement *enemy,
+                       Edge edge) {
+    const Rank *line = &thought->line;
+    int left = lead, right = lead, by_file[MOST_FILES_IN_LINE] = {0};
+    while (edge == EDGE_FRONT && left > 0 && along_row(enemy, left - 1 - lead)) {
+        left--;
+    }
+    while (edge == EDGE_FRONT && right < line->count - 1 && along_row(enemy, right + 1 - lead)) {
+        right++;
+    }
+    int wide_left = MAX(left - 1, 0), wide_right = MIN(right + 1, line->count - 1);
+    const int spans[][2] = {{0, line->count - 1}, {wide_left, wide_right},
+                            {wide_left, right},   {left, wide_right},
+                            {left, right},        {MAX(lead - 1, left), MIN(lead + 1, right)},
+                            {lead, lead}};
+    Order order = {ORDER_ATTACK, .target = enemy, .edge = edge};
+    for (size_t i = 0; i < G_N_ELEMENTS(spans); i++) {
+        bool repeated = false;
+        for (size_t j = 0; j < i; j++) {
+            repeated |= spans[i][0] == spans[j][0] && spans[i][1] == spans[j][1];
+        }
+        Party party = {spans[i][0], spans[i][1] + 1 - spans[i][0], lead, NULL};
+        if (!repeated && try_attack(mind, thought, party, order, by_file)) {
+            Party run = best_run(party, by_file);
+            order.target =
+                run.count && run.count < party.count ? along_row(enemy, run.lead - lead) : NULL;
+            if (order.target && (run.lead == lead || edge == EDGE_FRONT)) {
+                try_attack(mind, thought, run, order, by_file);
+            }
+            return;
+        }
+    }
+}
+
+typedef struct {
+    const BattleElement *enemy;
+    Edge edge;
+    int file;
+    int32_t distance;
+} Opening;
+
+static bool in_one_row(const BattleElement *a, const BattleElement *b) {
+    return same_facing(a->base.facing, b->base.facing) &&
+           ABS(point_seen(a->base.front, a->base.facing, b->base.front).y) < PACE;
+}
+
+// The nearest enemy of each row that is ahead, and the file that is opposite it.
+static void attack_in_line(Mind *mind, Thought *thought, const BattleElement *const *near,
+                           int count) {
+    const Rank *line = &thought->line;
+    const Base *first = &line->files[0].element->base;
+    Opening openings[MOST_NEAR];
+    int found = 0;
+    for (int i = 0; i < count; i++) {
+        Edge edge = edge_looking(&near[i]->base, first->facing) ^ 2;
+        Point seen = point_seen(first->front, first->facing,
+                                base_lined_up(first, &near[i]->base, edge).front);
+        int file = CLAMP((seen.x + first->width / 2) / first->width, 0, line->count - 1);
+        int32_t aside = ABS(seen.x - file * first->width);
+        if (near[i]->attackers[edge] ||
+            (edge == EDGE_FRONT && near[i]->ahead && near[i]->ahead->presence == IN_VIEW) ||
+            seen.y < -PACE || seen.y > line->move + first->width / 2 ||
+            aside > first->width / 2 + PACE + seen.y / 2) {
+            continue;
+        }
+        int at = found++;
+        for (; at && openings[at - 1].distance > seen.y + aside / 2; at--) {
+            openings[at] = openings[at - 1];
+        }
+        openings[at] = (Opening){near[i], edge, file, seen.y + aside / 2};
+    }
+    for (int i = 0, rows = 0; i < found && rows < ROWS_TRIED; i++) {
+        bool tried = false;
+        for (int j = 0; j < i; j++) {
+            tried |= in_one_row(openings[i].enemy, openings[j].enemy) && thought->choice.worth > 0;
+        }
+        if (!tried) {
+            rows++;
+            attack_row(mind, thought, openings[i].file, openings[i].enemy, openings[i].edge);
+        }
+    }
+}
+
+static void attack_alone(Mind *mind, Thought *thought, int file, const BattleElement *enemy) {
+    const Rank *line = &thought->line;
+    const BattleElement *head = line->files[file].element;
+    int32_t reach = head->kind->moves[head->going] + mind->view->rules->line_up.value;
+    if (distance_squared(head->base.front, enemy->centre) >
+        squared(reach + enemy->base.depth / 2 + enemy->base.width / 2)) {
+        return;
+    }
+    Point seen = point_seen(enemy->base.front, enemy->base.facing, head->centre);
+    const bool open[EDGE_COUNT] = {
+        [EDGE_FRONT] = seen.y > 0 && !enemy->ahead && line->count == 1 && line->depths[file] == 1,
+        [EDGE_RIGHT] = seen.x > enemy->base.width / 2 && !enemy->beside[1],
+        [EDGE_REAR] = seen.y < -enemy->base.depth && !enemy->behind,
+        [EDGE_LEFT] = seen.x < -enemy->base.width / 2 && !enemy->beside[0]};
+    for (Edge edge = 0; edge < EDGE_COUNT; edge++) {
+        if (!open[edge] || enemy->attackers[edge]) {
+            continue;
+        }
+        Base seat = base_lined_up(&head->base, &enemy->base, edge);
+        int by_file[MOST_FILES_IN_LINE];
+        if (base_move_length(&head->base, &seat) <= reach) {
+            try_attack(mind, thought, party_alone(head, file),
+                       (Order){ORDER_ATTACK, .target = enemy, .edge = edge}, by_file);
+        }
+    }
+}
+
+void think_of_attacks(Mind *mind, Thought *thought) {
+    const Rank *line = &thought->line;
+    const BattleElement *first = line->files[0].element,
+                        *last = line->files[line->count - 1].element, *near[MOST_NEAR];
+    if (element_is(first, TRAIT_NEVER_ATTACKS) || first->this_bound.moves) {
+        return;
+    }
+    int count = 0;
+    Box box = box_with(box_with(first->box, last->box.low), last->box.high);
+    FOR_NEAR(enemy, mind->view->strips, mind->view->enemies,
+             box_grown(box, MAX(first->kind->moves[GOING_GOOD], last->kind->moves[GOING_GOOD]))) {
+        near[count++] = enemy;
+        if (count == MOST_NEAR) {
+            break;
+        }
+    }
+    attack_in_line(mind, thought, near, count);
+    for (int i = 0; i < count; i++) {
+        for (int file = 0; file < line->count; file++) {
+            attack_alone(mind, thought, file, near[i]);
+        }
+    }
+}

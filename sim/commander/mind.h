@@ -1,0 +1,131 @@
+// What the parts of a commander share. Worth is in thousandths of an EE.
+#pragma once
+
+#include "sim/commander/commander.h"
+#include "sim/commander/odds.h"
+
+typedef struct {
+    int boldness;   // added to the worth of any attack
+    int impatience; // and this much more with each bound
+    int dread;      // what his own losses weigh, in hundredths of the enemy's
+    int plunder;    // what the enemy's camp weighs, likewise
+    int cohesion;   // how much he minds a group outrunning the army, in hundredths
+} Temper;
+
+// A column, friend or enemy, as it counts in a combat.
+typedef struct {
+    const BattleElement *element; // its front rank
+    Fighter fighter;
+    int value; // of losing that element
+} Rival;
+
+enum { MOST_FILES_IN_LINE = 16 };
+
+// Files side by side, which may move as one group.
+typedef struct {
+    int count;
+    Rival files[MOST_FILES_IN_LINE]; // from the left
+    int depths[MOST_FILES_IN_LINE];
+    int32_t move; // of the slowest, in good going
+} Rank;
+
+// Some files of a line, or one element.
+typedef struct {
+    int first, count;
+    int lead;                   // the file whose front element is the order's first member
+    const BattleElement *alone; // in place of the files
+} Party;
+
+typedef struct {
+    Order order; // without its members
+    Party party;
+    int worth, pips;
+} Choice;
+
+// A line, and the best that has been thought of for it.
+typedef struct {
+    Rank line;
+    Choice choice; // worth 0 if there is nothing
+    bool thought;
+} Thought;
+
+typedef struct {
+    Commander commander;
+    Style style;
+    Temper temper;
+    const BattleView *view;
+    int boldness; // by now
+    int command;  // the one being ordered
+    int orders;   // given this bound
+    Rival *foes;  // enemies near the army that are not rear ranks
+    int foe_count;
+    Point middle; // of the army
+    Facing axis;  // from there to the middle of the foes
+    Thought *thoughts;
+    int thought_count;
+    uint8_t *in_line; // by element of the army
+    const BattleElement *members[MOST_IN_GROUP];
+    Move move; // of the order last tried
+    OddsBook book;
+} Mind;
+
+// worth.c
+
+Rival rival_of(const Mind *mind, const BattleElement *element);
+
+// To the commander, of one exchange.
+int worth_of_charge(Mind *mind, Rival own, Rival enemy);
+int worth_of_being_charged(Mind *mind, Rival own, Rival enemy);
+int worth_of_shooting(Mind *mind, Rival own, Rival enemy);
+int worth_of_being_shot(Mind *mind, Rival own, Rival enemy);
+
+static inline Rival rival_with(Rival rival, Fighter more) {
+    rival.fighter += more;
+    return rival;
+}
+
+// What the enemy could do next bound to these files, with the first of them standing so. 0 or less.
+int worth_of_standing(Mind *mind, const Rank *line, Party party, const Base *first);
+
+// lines.c
+
+// Adds a thought for each line of the command that is free to move and has none.
+void lines_find(Mind *mind);
+
+// Fills in the order's members.
+void party_order(Mind *mind, const Rank *line, Party party, Order *order);
+
+// Whether it is legal and can be paid for. The mind's `move` then says what comes of it.
+bool party_try(Mind *mind, const Rank *line, Party party, Order *order);
+
+// Keeps the order last tried, if it is the best so far for its PIPs.
+void thought_offer(const Mind *mind, Thought *thought, Party party, const Order *order, int worth);
+
+// A PIP is scarce, but one left over is worth nothing.
+static inline int worth_for_pips(int worth, int pips) {
+    return worth * 16 / (2 * pips + 1);
+}
+
+static inline Party party_of_files(int first, int count) {
+    return (Party){first, count, first, NULL};
+}
+
+static inline Party party_alone(const BattleElement *element, int file) {
+    return (Party){file, 1, file, element};
+}
+
+// Each offers what it can to the thought.
+void think_of_attacks(Mind *mind, Thought *thought);
+void think_of_approach(Mind *mind, Thought *thought);
+void think_of_helping(Mind *mind, Thought *thought);
+void think_of_safety(Mind *mind, Thought *thought);
+void think_of_mounting(Mind *mind, Thought *thought);
+
+// For an element that is in no line: part of a hedgehog, or behind one that fights.
+void think_of_hedgehog(Mind *mind, Thought *thought, const BattleElement *rear);
+
+// The enemy most likely to reach the army's camp, or NULL if none is near.
+const Rival *camp_raider(const Mind *mind);
+
+// False if the command's lines can do nothing more.
+bool random_order(Mind *mind, Order *order);

@@ -1,0 +1,74 @@
+// What a commander expects of a combat, from the exact odds of the rules in force.
+#pragma once
+
+#include "sim/battle/element.h"
+
+// All that the odds depend on for one side, packed so that it can be a key.
+typedef uint32_t Fighter;
+
+enum {
+    FIGHTER_TROOP = 0xff,
+    FIGHTER_BEHIND_SHIFT = 8,  // the troop of its rear ranks
+    FIGHTER_RANK = 1 << 16,    // times the number of those, up to 7
+    FIGHTER_GOING = 1 << 19,   // times a Going
+    FIGHTER_OVERLAP = 1 << 21, // times 0, 1 or 2
+    FIGHTER_FLANKED = 1 << 23,
+    FIGHTER_TURNED = 1 << 24,
+    FIGHTER_GENERAL = 1 << 25,
+    FIGHTER_DEMORALISED = 1 << 26,
+    FIGHTER_FORTIFIED = 1 << 27,
+    FIGHTER_HEDGEHOG = 1 << 28,
+    FIGHTER_IRREGULAR = 1 << 29,
+    FIGHTER_BOWS = 1 << 30,
+    FIGHTER_RANKS = 0xff << FIGHTER_BEHIND_SHIFT | 7 * FIGHTER_RANK | FIGHTER_BOWS,
+};
+
+static inline Fighter fighter_in(Fighter fighter, Going going) {
+    return (fighter & ~(3U * FIGHTER_GOING)) | going * FIGHTER_GOING;
+}
+
+// With `count` of that element behind it, in place of any that it had.
+static inline Fighter fighter_backed(Fighter fighter, const BattleElement *behind, int count) {
+    fighter &= ~(Fighter)FIGHTER_RANKS;
+    return count ? fighter | behind->kind->troop << FIGHTER_BEHIND_SHIFT |
+                       MIN(count, 7) * FIGHTER_RANK | (behind->bows ? FIGHTER_BOWS : 0)
+                 : fighter;
+}
+
+// The same column as another kind of troops.
+static inline Fighter fighter_as(Fighter fighter, const Kind *kind) {
+    Fighter behind = fighter & 7 * FIGHTER_RANK ? kind->troop << FIGHTER_BEHIND_SHIFT : 0;
+    return (fighter & ~0xffffU) | kind->troop | behind;
+}
+
+// Of one exchange, in 36ths. The first side is the one that charges, or that shoots.
+typedef struct {
+    uint8_t destroyed[2], driven_back[2];
+    uint8_t rear_rank_lost[2]; // 0 or 1
+} Chances;
+
+enum { REMEMBERED_BITS = 13 };
+
+// It forgets at random, and so never changes an answer.
+typedef struct {
+    const BattleRules *rules;
+    struct {
+        uint64_t key;
+        Chances chances;
+    } remembered[1 << REMEMBERED_BITS];
+} OddsBook;
+
+#define ODDS_SHOOTING (UINT64_C(1) << 31)
+#define ODDS_KNOWN (UINT64_C(1) << 63)
+
+Chances odds_work_out(const BattleRules *rules, uint64_t key);
+
+static inline Chances odds_of(OddsBook *book, Fighter first, Fighter second, bool shooting) {
+    uint64_t key = (uint64_t)first << 32 | second | (shooting ? ODDS_SHOOTING : 0) | ODDS_KNOWN;
+    size_t slot = key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - REMEMBERED_BITS);
+    if (book->remembered[slot].key != key) {
+        book->remembered[slot].key = key;
+        book->remembered[slot].chances = odds_work_out(book->rules, key);
+    }
+    return book->remembered[slot].chances;
+}

@@ -1,0 +1,157 @@
+#include "sim/commander/quarry.h"
+
+enum {
+    A_BOUND = 45,    // the worth of arriving one bound sooner
+    RAIDER = 150,    // of driving an enemy from the camp
+    IN_A_WOOD = 120, // against an enemy whom a line cannot reach
+    CAMP_ALARM = 550 * PACE,
+    CORRIDOR = 130 * PACE,
+    MOST_KINDS = 3,
+    LONGEST_DETOUR = 900, // no match-up is worth more than this
+};
+
+const Rival *camp_raider(const Mind *mind) {
+    const BattleArmy *army = &mind->view->armies[mind->view->army];
+    const Rival *raider = NULL;
+    int64_t least = squared(CAMP_ALARM);
+    for (const Rival *foe = mind->foes;
+         army->baggage > army->baggage_lost && foe < mind->foes + mind->foe_count; foe++) {
+        int64_t apart = distance_squared(foe->element->centre, army->camp);
+        const BattleElement *target = foe->element->target;
+        // An enemy line that is merely on its way to the battle is no raid.
+        if (apart < least && !(foe->fighter & FIGHTER_DEMORALISED) &&
+            (!target || element_is(target, TRAIT_BAGGAGE)) &&
+            apart < distance_squared(foe->element->centre, mind->middle)) {
+            least = apart;
+            raider = foe;
+        }
+    }
+    return raider;
+}
+
+static bool is_screened(const Mind *mind, Point from, const Rival *foe) {
+    for (const Rival *other = mind->foes; other < mind->foes + mind->foe_count; other++) {
+        if (!element_is(other->element, TRAIT_BAGGAGE) && !other->element->opponent &&
+            !other->element->defends &&
+            segment_distance_squared(from, foe->element->centre, other->element->centre) <
+                squared(CORRIDOR)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// An enemy that is already fighting can only be reached by an open flank.
+static bool aim_at_flank(const BattleElement *own, const BattleElement *enemy, Point *aim) {
+    int flank = point_cross(enemy->base.facing, point_less(own->centre, enemy->centre)) < 0;
+    Edge edge = flank ? EDGE_RIGHT : EDGE_LEFT;
+    *aim = point_from(enemy->base.front, enemy->base.facing,
+                      flank ? enemy->base.width : -enemy->base.width, 0);
+    return !enemy->beside[flank] && !enemy->attackers[edge];
+}
+
+// The different columns of a line, with how many files each stands for.
+typedef struct {
+    int count, files;
+    Rival rivals[MOST_KINDS];
+    int shares[MOST_KINDS];
+} Makeup;
+
+static Makeup makeup_of(const Rank *line) {
+    Makeup makeup = {0};
+    for (int file = 0; file < line->count; file++) {
+        int at = 0;
+        while (at < makeup.count &&
+               makeup.rivals[at].element->kind != line->files[file].element->kind) {
+            at++;
+        }
+        if (at == MOST_KINDS) {
+            continue;
+        }
+        if (at == makeup.count || makeup.rivals[at].element->general) {
+            makeup.rivals[at] = line->files[file];
+        }
+        makeup.count += at == makeup.count;
+        makeup.shares[at]++;
+        makeup.files++;
+    }
+    return makeup;
+}
+
+static void weigh(Mind *mind, const Makeup *makeup, Rival enemy, Quarry *quarry) {
+    int closing = 0, shooting = 0;
+    for (int i = 0; i < makeup->count; i++) {
+        Rival own = makeup->rivals[i];
+        own.fighter = fighter_in(own.fighter, enemy.element->going);
+        bool may =
+            !element_is(own.element, TRAIT_NEVER_ATTACKS) &&
+            !troop_set_has(&own.element->kind->no_frontal_attack, enemy.element->kind->troop);
+        int close = may ? worth_of_charge(mind, own, enemy)
+                        : MIN(0, worth_of_being_charged(mind, own, enemy));
+        int shot = worth_of_shooting(mind, own, enemy);
+        bool shoots = own.element->kind->range && (!may || shot > close);
+        closing += makeup->shares[i] * (shoots ? (2 * shot + close) / 3 : close);
+        shooting += shoots ? makeup->shares[i] : 0;
+    }
+    quarry->worth = closing / MAX(makeup->files, 1);
+    quarry->shoots = 2 * shooting > makeup->files;
+}
+
+// In hundredths of a bound.
+static int time_to(const Rank *line, const Base *front, Point aim) {
+    Point seen = point_seen(front->front, front->facing, aim);
+    int32_t aside = MAX(0, ABS(seen.x) - front->width / 2),
+            distance = length_of(squared(aside) + squared(seen.y));
+    // A wheel costs the outer file about a radian's worth of the line's width.
+    int32_t wheel =
+        (int32_t)((int64_t)front->width * (seen.y < 0 ? 2 * distance - aside / 2 : aside * 3 / 2) /
+                  MAX(distance, 1));
+    return (int)((int64_t)(distance + wheel) * 100 / MAX(line->move, PACE));
+}
+
+Quarry quarry_choose(Mind *mind, const Rank *line) {
+    Base front = party_front(line, party_of_files(0, line->count));
+    const BattleElement *own = line->files[line->count / 2].element;
+    const Rival *raider = camp_raider(mind);
+    Makeup makeup = makeup_of(line);
+    Quarry best = {0};
+    int most = INT_MIN;
+    for (const Rival *foe = mind->foes; foe < mind->foes + mind->foe_count; foe++) {
+        const BattleElement *enemy = foe->element;
+        Quarry quarry = {foe, enemy->centre, 0, false};
+        Rival rival = *foe;
+        if (enemy->opponent || enemy->attackers[EDGE_FRONT]) {
+            if (!aim_at_flank(own, enemy, &quarry.aim) || element_is(own, TRAIT_NEVER_ATTACKS)) {
+                continue;
+            }
+            rival.fighter += FIGHTER_OVERLAP;
+        }
+        int appeal = -time_to(line, &front, quarry.aim) * A_BOUND / 100;
+        if (appeal + LONGEST_DETOUR <= most) {
+            continue;
+        }
+        weigh(mind, &makeup, rival, &quarry);
+        if (rival.fighter != foe->fighter) {
+            quarry.worth = MAX(quarry.worth, 0) + 2 * A_BOUND / line->count;
+            quarry.shoots = false;
+        }
+        if (element_is(enemy, TRAIT_BAGGAGE)) {
+            quarry.worth /= line->count;
+        }
+        // A wide line meets whatever is in front of it, and so cannot afford to be choosy.
+        appeal += quarry.worth * 3 / (line->count + 2) + (foe == raider ? RAIDER / line->count : 0);
+        appeal -= foe->fighter & FIGHTER_DEMORALISED ? 2 * IN_A_WOOD : 0;
+        appeal -= enemy->going == GOING_DIFFICULT && !element_is(own, TRAIT_LINE_IN_DIFFICULT_GOING)
+                      ? IN_A_WOOD
+                      : 0;
+        if (appeal > most && element_is(enemy, TRAIT_BAGGAGE) &&
+            is_screened(mind, front.front, foe)) {
+            appeal -= LONGEST_DETOUR;
+        }
+        if (appeal > most) {
+            most = appeal;
+            best = quarry;
+        }
+    }
+    return best;
+}

@@ -1,0 +1,172 @@
+// Orders that keep troops from harm: halting, falling back, guarding the camp and forming
+// hedgehogs.
+#include "sim/commander/quarry.h"
+
+enum {
+    GUARDING_THE_CAMP = 260,
+    HOLDING_THE_BROKEN = 10,
+    FREE_TO_MOVE = 60,
+    GUARD_MOVES = 4, // a guard is called from no more moves away than this
+};
+
+// The impetuous are held when their next move would take them into a bad fight.
+static void think_of_halting(Mind *mind, Thought *thought) {
+    const Rank *line = &thought->line;
+    Party party = party_of_files(0, line->count);
+    const BattleElement *first = line->files[0].element;
+    int worth = 0;
+    if (mind->view->commands[first->command].demoralised &&
+        mind->view->rules->demoralised_run.value) {
+        worth = HOLDING_THE_BROKEN * line->count;
+    } else {
+        for (int file = 0; file < line->count; file++) {
+            const BattleElement *head = line->files[file].element;
+            const BattleElement *enemy =
+                element_is(head, TRAIT_IMPETUOUS) && head->presence == IN_VIEW
+                    ? nearest_of(mind->view->strips, mind->view->enemies, head->base.front)
+                    : NULL;
+            if (enemy && !enemy->opponent &&
+                distance_squared(head->base.front, enemy->centre) < squared(2 * line->move)) {
+                Rival own = line->files[file];
+                own.fighter =
+                    fighter_in(own.fighter, enemy->going) +
+                    (line->count == 1 && (enemy->beside[0] || enemy->beside[1]) ? FIGHTER_OVERLAP
+                                                                                : 0);
+                worth -= (worth_of_charge(mind, own, rival_of(mind, enemy)) + mind->boldness) / 2;
+            }
+        }
+    }
+    Order order = {.kind = ORDER_HALT};
+    if (worth > 0 && party_try(mind, line, party, &order)) {
+        thought_offer(mind, thought, party, &order, worth);
+    }
+}
+
+static void think_of_falling_back(Mind *mind, Thought *thought) {
+    const Rank *line = &thought->line;
+    const BattleElement *element = line->files[0].element;
+    Party party = party_alone(element, 0);
+    int danger = worth_of_standing(mind, line, party, &element->base);
+    if (danger + 2 * mind->boldness >= 0) {
+        return;
+    }
+    Base to = base_advanced(element->base, -element->kind->moves[element->going] + PACE);
+    Order order = {ORDER_MOVE, .front = to.front, .facing = to.facing};
+    if (party_try(mind, line, party, &order)) {
+        thought_offer(mind, thought, party, &order,
+                      (worth_of_standing(mind, line, party, &to) - danger) / 2 - mind->boldness);
+    }
+}
+
+// The Bg that the raider will come to first, unless it has a defender.
+static const BattleElement *baggage_at_risk(const Mind *mind, const BattleElement *raider) {
+    const BattleElement *first = mind->view->elements, *nearest = NULL;
+    for (const BattleElement *baggage = first; baggage < first + mind->view->element_count;
+         baggage++) {
+        if (element_is(baggage, TRAIT_BAGGAGE) && baggage->presence != LOST &&
+            (!nearest || distance_squared(baggage->centre, raider->centre) <
+                             distance_squared(nearest->centre, raider->centre))) {
+            nearest = baggage;
+        }
+    }
+    return nearest && !nearest->defender ? nearest : NULL;
+}
+
+static void think_of_guarding(Mind *mind, Thought *thought, int file, const BattleElement *raider) {
+    const Rank *line = &thought->line;
+    const BattleElement *guard = line->files[file].element,
+                        *baggage = baggage_at_risk(mind, raider);
+    int32_t move = guard->kind->moves[guard->going];
+    if (!baggage || !move || guard->general || !element_is(guard, TRAIT_DEFENDS_CAMP)) {
+        return;
+    }
+    Base to = base_by_edge(&baggage->base, edge_nearest(&baggage->base, raider->centre));
+    to.depth = guard->base.depth;
+    Point way = point_less(to.front, guard->base.front);
+    int32_t distance = length_of(point_dot(way, way)), moves = 0;
+    if (base_move_length(&guard->base, &to) > move) {
+        moves = distance / move + 1;
+        bool backs_on = distance <= move;
+        to.facing = guard->base.facing;
+        to.front = backs_on
+                       ? base_by_edge(&baggage->base, edge_looking(&baggage->base, to.facing)).front
+                       : point_from(guard->base.front, facing_along(way), 0, move - PACE);
+    }
+    Order order = {ORDER_MOVE, .front = to.front, .facing = to.facing};
+    if (moves <= GUARD_MOVES && !guard->defends &&
+        party_try(mind, line, party_alone(guard, file), &order)) {
+        int worth =
+            GUARDING_THE_CAMP * mind->view->rules->baggage_half_ee.value * mind->temper.dread / 100;
+        thought_offer(mind, thought, party_alone(guard, file), &order, worth / (moves + 1));
+    }
+}
+
+// What it stands to lose to the worst enemy that could reach an open flank or its rear.
+static int worth_of_hedgehog(Mind *mind, const BattleElement *front, const BattleElement *rear) {
+    Rival column = rival_of(mind, front);
+    column.fighter = fighter_backed(column.fighter & ~(Fighter)FIGHTER_HEDGEHOG, rear, 1);
+    Rival hedgehog = rival_with(column, FIGHTER_HEDGEHOG);
+    int most = 0;
+    for (const Rival *foe = mind->foes; foe < mind->foes + mind->foe_count; foe++) {
+        const BattleElement *enemy = foe->element;
+        if (distance_squared(enemy->base.front, front->centre) >
+                squared(enemy->kind->moves[enemy->going] + front->base.width) ||
+            enemy == front->target || enemy->opponent || element_is(enemy, TRAIT_NEVER_ATTACKS) ||
+            !enemy->kind->moves[GOING_GOOD]) {
+            continue;
+        }
+        Edge edge = edge_nearest(&front->base, enemy->centre);
+        if (edge == EDGE_FRONT || (edge != EDGE_REAR && front->beside[edge == EDGE_RIGHT])) {
+            continue;
+        }
+        Fighter hit = front->target ? FIGHTER_FLANKED : FIGHTER_TURNED;
+        Rival fought = front->target ? rival_of(mind, front->target) : *foe;
+        most = MAX(most, worth_of_being_charged(mind, rival_with(hedgehog, hit), fought) -
+                             worth_of_being_charged(mind, rival_with(column, hit), fought));
+    }
+    return most;
+}
+
+void think_of_hedgehog(Mind *mind, Thought *thought, const BattleElement *rear) {
+    const BattleElement *front = rear->hedgehog ? rear->hedgehog : rear->ahead;
+    if (!front || front->ahead || rear->behind || !front->may_form_hedgehog ||
+        front->kind->type != rear->kind->type || front->command != rear->command) {
+        return;
+    }
+    int worth = worth_of_hedgehog(mind, front, rear);
+    if (rear->hedgehog) {
+        // Of the two, the one that looks away from the enemy turns back.
+        const BattleElement *enemy =
+            nearest_of(mind->view->strips, mind->view->enemies, front->centre);
+        bool looks_away =
+            enemy && point_dot(point_less(enemy->centre, front->corners[2]), rear->base.facing) < 0;
+        worth = !worth && looks_away && !in_close_combat(front) ? FREE_TO_MOVE : 0;
+    } else {
+        worth -= front->target ? 0 : FREE_TO_MOVE;
+    }
+    Base about = base_by_edge(&rear->base, EDGE_REAR);
+    Order order = {ORDER_MOVE, .front = about.front, .facing = about.facing};
+    if (worth > 0 && party_try(mind, &thought->line, party_alone(rear, 0), &order)) {
+        thought_offer(mind, thought, party_alone(rear, 0), &order, worth);
+    }
+}
+
+void think_of_safety(Mind *mind, Thought *thought) {
+    const Rank *line = &thought->line;
+    const Rival *raider = camp_raider(mind);
+    think_of_halting(mind, thought);
+    if (line->count == 1 && line->depths[0] == 1 && !line->files[0].element->defends &&
+        !line->files[0].element->behind_works) {
+        think_of_falling_back(mind, thought);
+    }
+    for (int file = 0; file < line->count; file += MAX(1, line->count - 1)) {
+        const BattleElement *rear = line->files[file].element->behind;
+        if (raider) {
+            think_of_guarding(mind, thought, file, raider->element);
+        }
+        if (line->depths[file] == 2 && rear->may_form_hedgehog &&
+            element_is(rear, TRAIT_HEDGEHOG)) {
+            think_of_hedgehog(mind, thought, rear);
+        }
+    }
+}

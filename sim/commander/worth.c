@@ -1,0 +1,121 @@
+// What combats are worth to a commander.
+#include "sim/commander/mind.h"
+
+enum {
+    HALF_EE = 500,
+    LEAST_VALUE = 120, // of troops that count for nothing, or whose command has broken
+    GENERAL = 1000,
+    DRIVEN_BACK = 50,
+};
+
+static bool is_behind_works(const Mind *mind, const BattleElement *element) {
+    bool in_camp = element->defends || element_is(element, TRAIT_BAGGAGE);
+    return element->behind_works ||
+           (in_camp && mind->view->armies[element->army].list->fortified_camp);
+}
+
+Rival rival_of(const Mind *mind, const BattleElement *element) {
+    const BattleView *view = mind->view;
+    bool demoralised = view->commands[element->command].demoralised;
+    Fighter fighter = element->kind->troop | element->going * FIGHTER_GOING |
+                      (element->kind->drill == DRILL_IRREGULAR ? FIGHTER_IRREGULAR : 0) |
+                      (element->general ? FIGHTER_GENERAL : 0) |
+                      (demoralised ? FIGHTER_DEMORALISED : 0) |
+                      (is_behind_works(mind, element) ? FIGHTER_FORTIFIED : 0) |
+                      (element->hedgehog ? FIGHTER_HEDGEHOG : 0);
+    const BattleElement *behind = element->hedgehog ? element->hedgehog : element->behind;
+    if (behind && (behind->presence == IN_VIEW || behind->army == view->army)) {
+        int ranks = 1;
+        for (const BattleElement *next = element->hedgehog ? NULL : behind->behind;
+             next && next->kind == behind->kind && next->presence == behind->presence;
+             next = next->behind) {
+            ranks++;
+        }
+        fighter = fighter_backed(fighter, behind, ranks);
+    }
+    int value = element->half_ee * HALF_EE + (element->general ? GENERAL : 0);
+    if (element_is(element, TRAIT_BAGGAGE)) {
+        value = view->rules->baggage_half_ee.value * HALF_EE * mind->temper.plunder / 100;
+    }
+    return (Rival){element, fighter, demoralised ? LEAST_VALUE : MAX(value, LEAST_VALUE)};
+}
+
+// `own` is the commander's side of the chances.
+static int worth_of(const Mind *mind, Chances chances, int own, int own_value, int enemy_value) {
+    int gain = chances.destroyed[!own] * (enemy_value + chances.rear_rank_lost[!own] * 2 * HALF_EE);
+    int loss = chances.destroyed[own] * (own_value + chances.rear_rank_lost[own] * 2 * HALF_EE);
+    return (gain - loss * mind->temper.dread / 100 +
+            (chances.driven_back[!own] - chances.driven_back[own]) * DRIVEN_BACK) /
+           36;
+}
+
+int worth_of_charge(Mind *mind, Rival own, Rival enemy) {
+    return worth_of(mind, odds_of(&mind->book, own.fighter, enemy.fighter, false), 0, own.value,
+                    enemy.value);
+}
+
+int worth_of_being_charged(Mind *mind, Rival own, Rival enemy) {
+    return worth_of(mind, odds_of(&mind->book, enemy.fighter, own.fighter, false), 1, own.value,
+                    enemy.value);
+}
+
+int worth_of_shooting(Mind *mind, Rival own, Rival enemy) {
+    return own.element->kind->range
+               ? worth_of(mind, odds_of(&mind->book, own.fighter, enemy.fighter, true), 0,
+                          own.value, enemy.value)
+               : 0;
+}
+
+int worth_of_being_shot(Mind *mind, Rival own, Rival enemy) {
+    return enemy.element->kind->range
+               ? worth_of(mind, odds_of(&mind->book, enemy.fighter, own.fighter, true), 1,
+                          own.value, enemy.value)
+               : 0;
+}
+
+static bool could_charge(const BattleElement *enemy, const BattleElement *own) {
+    return !element_is(enemy, TRAIT_NEVER_ATTACKS) &&
+           !troop_set_has(&enemy->kind->no_frontal_attack, own->kind->troop);
+}
+
+// Each file fears the worst of the enemies that can reach it, and an end file that they overlap it.
+int worth_of_standing(Mind *mind, const Rank *line, Party party, const Base *first) {
+    int worst[MOST_FILES_IN_LINE] = {0}, total = 0;
+    int32_t width = first->width;
+    Going going = squares_going(surface_at(mind->view->surface, base_centre(first)));
+    for (const Rival *foe = mind->foes; foe < mind->foes + mind->foe_count; foe++) {
+        const BattleElement *enemy = foe->element;
+        int32_t reach = MAX(enemy->kind->moves[MAX(enemy->going, going)], enemy->kind->range);
+        if (!box_near((Box){first->front, first->front}, enemy->base.front,
+                      reach + party.count * width) ||
+            !reach || enemy->opponent || foe->fighter & FIGHTER_DEMORALISED) {
+            continue;
+        }
+        Point seen = point_seen(first->front, first->facing, enemy->base.front);
+        int file = CLAMP((seen.x + width / 2) / width, 0, party.count - 1);
+        int32_t aside = ABS(seen.x - file * width);
+        int64_t apart = squared(MAX(0, aside - width / 2)) + squared(seen.y);
+        if (apart > squared(reach)) {
+            continue;
+        }
+        Rival own = party.alone ? rival_of(mind, party.alone) : line->files[party.first + file];
+        own.fighter = fighter_in(own.fighter, going);
+        int worth = 0;
+        if (apart <= squared(enemy->kind->moves[MAX(enemy->going, going)]) &&
+            could_charge(enemy, own.element)) {
+            int overlaps =
+                (file == 0 && enemy->beside[1]) + (file == party.count - 1 && enemy->beside[0]);
+            worth = worth_of_being_charged(
+                mind, rival_with(own, seen.y < 0 ? FIGHTER_TURNED : overlaps * FIGHTER_OVERLAP),
+                *foe);
+        }
+        if (apart <= squared(enemy->kind->range)) {
+            worth = MIN(worth, worth_of_being_shot(mind, own, *foe));
+        }
+        worst[file] = MIN(worst[file], worth);
+    }
+    for (int i = 0; i < party.count; i++) {
+        total += worst[i];
+    }
+    return total;
+}
