@@ -75,7 +75,7 @@ static const char *distinct_name(const Telling *telling, int army) {
     const char *name = stem;
     for (int other = 0, number = 2; other < army; other++) {
         if (g_str_equal(name, cast_army_name(telling, other))) {
-            name = arena_printf(telling->arena, "%s %d", stem, number++);
+            name = arena_printf(telling->arena, "%s (%d)", stem, number++);
             other = -1;
         }
     }

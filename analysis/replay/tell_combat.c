@@ -27,7 +27,13 @@ static void cite_reasons(const Telling *telling, const Combat *combat, int side,
         const char *effect = reason_effect(telling->arena, rules, reason);
         if (reason->kind == REASON_FATE) {
             outcome = reason->detail == (int)exchange->margin ? reason : outcome;
-        } else if (effect && (reason->kind != REASON_GRADING || reason->detail >> total & 1)) {
+        } else if (reason->kind == REASON_GRADING) {
+            if (reason->detail >> total & 1) {
+                record_rule(telling, json, &reason->value,
+                            SAY("grading, its total being %s", TOTAL_WORDS[(1 << total) - 1]),
+                            reason->entry);
+            }
+        } else if (effect) {
             record_rule(telling, json, reason_adds(reason) ? &reason->value : NULL, effect,
                         reason->entry);
         }

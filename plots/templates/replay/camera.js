@@ -52,6 +52,19 @@ class Camera {
   }
 
   /**
+   * The nearest view that wastes little room beyond the table's edges.
+   * @type {(view: View) => View}
+   */
+  onTable({ x, y, scale }) {
+    /** @type {(at: number, pixels: number) => number} */
+    const within = (at, pixels) => {
+      const half = Math.min((pixels / 2 - 45) / scale, TABLE_SIZE / 2);
+      return clamp(at, half, TABLE_SIZE - half);
+    };
+    return { x: within(x, this.width), y: within(y, this.height), scale };
+  }
+
+  /**
    * The nearest view that holds the box, or else one centred on it.
    * @type {(view: View, box: Box) => View}
    */
@@ -73,13 +86,13 @@ class Camera {
    * @param {boolean} afresh
    */
   frame({ at, step, before, after, involved }, afresh) {
-    const troops = after.stands.filter((stand) => !stand.lost && !record.elements[stand.index].baggage);
-    const all = troops.length ? this.fit(boxRound(troops, 130)) : this.wholeTable();
-    all.scale = this.chosenScale || Math.min(all.scale, CLOSE_SCALE);
     const overview = at <= deployed || step.kind === "end";
+    const troops = after.stands.filter(({ index, lost }) => !lost && (overview || !record.elements[index].baggage));
+    const all = troops.length ? this.fit(boxRound(troops, 110)) : this.wholeTable();
+    all.scale = this.chosenScale || Math.min(all.scale, CLOSE_SCALE);
     const focus = involved.flatMap((index) => [after.stands[index], before.stands[index] ?? []].flat());
     if (overview || !focus.length) {
-      if (overview || afresh) this.goal = all;
+      if (overview || afresh) this.goal = this.onTable(all);
       return;
     }
     const box = boxRound(focus, 110), close = this.fit(box);
@@ -87,7 +100,7 @@ class Camera {
     const wanted = this.holding({ ...(scale > 1.3 * all.scale ? close : all), scale }, box);
     const kept = this.holding(this.goal, box);
     const stays = kept.x === this.goal.x && kept.y === this.goal.y && kept.scale <= close.scale;
-    if (afresh || !stays || Math.abs(Math.log(scale / kept.scale)) > 0.2) this.goal = wanted;
+    if (afresh || !stays || Math.abs(Math.log(scale / kept.scale)) > 0.2) this.goal = this.onTable(wanted);
   }
 
   /**

@@ -64,11 +64,11 @@ const trace = (pen, points) => {
   for (const [x, y] of points) pen.lineTo(x, y);
 };
 
-/** @type {(pen: Pen, text: string, x: number, y: number, font: string, colour: string) => void} */
-const write = (pen, text, x, y, font, colour) => {
+/** @type {(pen: Pen, text: string, x: number, y: number, font: string, colour: string, widest?: number) => void} */
+const write = (pen, text, x, y, font, colour, widest) => {
   pen.font = `${font} Arial, "Liberation Sans", sans-serif`;
   pen.fillStyle = colour;
-  pen.fillText(text, x, y);
+  pen.fillText(text, x, y, widest);
 };
 
 /** @type {(value: number, least: number, most: number) => number} */

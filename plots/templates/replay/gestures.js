@@ -17,7 +17,7 @@ function watchGestures(map) {
   };
 
   canvas.addEventListener("pointerdown", (event) => {
-    if (event.isTrusted) canvas.setPointerCapture(event.pointerId);
+    canvas.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, [event.offsetX, event.offsetY]);
     dragging = false;
     name(map.describe(event.offsetX, event.offsetY));

@@ -78,8 +78,15 @@ class BattleMap {
       .filter(({ index }) => !moment.before.stands[index]?.lost)
       .map((stand) => standBetween(moment.before.stands[stand.index], stand, eased));
     drawGround(pen, camera);
-    drawUnderMarks(pen, camera, stands, moment);
-    drawTroops(pen, camera, stands, moment);
+    drawPast(pen, camera, moment);
+    drawTroops(pen, camera, stands.filter(({ index }) => !takesPart(index, moment)), moment.after);
+    if (isCrowd && moment.at > deployed && moment.step.kind !== "end") {
+      pen.fillStyle = `${WHITE}59`;
+      pen.fillRect(0, 0, camera.width, camera.height);
+    }
+    const active = stands.filter(({ index }) => takesPart(index, moment));
+    drawUnderMarks(pen, camera, active, moment);
+    drawTroops(pen, camera, active, moment.after);
     drawOverMarks(pen, camera, stands, moment);
     drawScaleBar(pen, camera);
   }

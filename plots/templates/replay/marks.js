@@ -42,10 +42,10 @@ const strongOf = (stand) => coloursOf(record.elements[stand.index].army).strong;
 const hasMoved = (a, b) => Boolean(a && (a.x !== b.x || a.y !== b.y || a.angle !== b.angle));
 
 /**
- * Under the troops: the dead, this bound's tracks, where this step's moves began, and a glow.
- * @type {(pen: Pen, camera: Camera, stands: Stand[], moment: Moment) => void}
+ * The dead, and the tracks of this bound's earlier moves.
+ * @type {(pen: Pen, camera: Camera, moment: Moment) => void}
  */
-const drawUnderMarks = (pen, camera, stands, { at, step, opening, before, after, involved }) => {
+const drawPast = (pen, camera, { opening, before }) => {
   for (const stand of before.stands) {
     const start = opening.stands[stand.index];
     if (stand.lost) {
@@ -55,12 +55,23 @@ const drawUnderMarks = (pen, camera, stands, { at, step, opening, before, after,
       stroke(pen, `${strongOf(stand)}50`, 1);
     }
   }
+};
+
+/** @type {(index: number, moment: Moment) => boolean} */
+const takesPart = (index, { at, step, involved }) => {
+  const { army, command, baggage } = record.elements[index];
+  const ofArmy = step.army === army && (step.kind === "changes_side" || step.kind === "breaks");
+  return at > deployed && (involved.includes(index) || (step.command === command && !baggage) || ofArmy);
+};
+
+/**
+ * For those that take part in the step: where each came from, and a glow to stand on.
+ * @type {(pen: Pen, camera: Camera, stands: Stand[], moment: Moment) => void}
+ */
+const drawUnderMarks = (pen, camera, stands, { before }) => {
   for (const stand of stands) {
-    const { army, command, baggage } = record.elements[stand.index], start = before.stands[stand.index];
-    const ofCommand = step.command === command && !baggage;
-    const ofArmy = step.army === army && (step.kind === "changes_side" || step.kind === "breaks");
-    if (at <= deployed || !(involved.includes(stand.index) || ofCommand || ofArmy)) continue;
-    if (hasMoved(start, after.stands[stand.index])) {
+    const start = before.stands[stand.index];
+    if (hasMoved(start, stand)) {
       atStand(pen, camera, start, (width, depth) => {
         traceBase(pen, width, depth);
         stroke(pen, strongOf(stand), 1, [3, 3]);
@@ -70,7 +81,7 @@ const drawUnderMarks = (pen, camera, stands, { at, step, opening, before, after,
       if (short < 1) drawArrow(pen, from, [0, 1].map((i) => between(to[i], from[i], short)), strongOf(stand));
     }
     atStand(pen, camera, stand, (width, depth) => {
-      const glow = isCrowd ? 13 : 9;
+      const glow = isCrowd ? 12 : 8;
       traceBase(pen, width + glow, depth + glow);
       fill(pen, HIGHLIGHT);
     });
@@ -99,17 +110,18 @@ const drawCombat = (pen, camera, fighters, state) => {
 };
 
 /**
- * A rumble's armies are named, in black on white for one side and the reverse for the other.
+ * Names the armies whose bases are too small to bear a number: in black on white for one side,
+ * and the reverse for the other.
  * @type {(pen: Pen, camera: Camera, stands: Stand[], state: State) => void}
  */
 const drawArmyTags = (pen, camera, stands, state) => {
   for (const { index, side } of state.armies) {
     const own = stands.filter((stand) => record.elements[stand.index].army === index);
-    if (!own.length) continue;
+    if (!own.length || own[0].width * camera.view.scale >= NUMBERED_WIDTH) continue;
     const leader = own.find((stand) => record.elements[stand.index].general) ?? own[0];
     const near = own.filter((stand) => Math.abs(stand.x - leader.x) < 120 && Math.abs(stand.y - leader.y) < 200);
     const [x, y] = camera.toScreen({ x: leader.x, y: boxRound(near, 45).top });
-    const name = camera.view.scale < 0.22 ? String(index + 1) : armyLabel(index);
+    const name = camera.view.scale < 0.22 || state.armies.length > 8 ? String(index + 1) : armyLabel(index);
     drawTag(pen, name, [x, y - 9], side ? INK : WHITE, side ? WHITE : INK);
   }
 };

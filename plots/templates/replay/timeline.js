@@ -16,7 +16,7 @@ function drawTimeline() {
   steps.forEach((step, at) => {
     if (!isLoss(step)) return;
     const grave = step.kind !== "lost";
-    trace(pen, [[across(at), grave ? 6 : 13], [across(at), 20]]);
+    trace(pen, [[across(at), grave ? 10 : 15], [across(at), 20]]);
     stroke(pen, coloursOf(step.army).strong, grave ? 3 : 1.5);
   });
 }

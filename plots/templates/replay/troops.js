@@ -1,5 +1,8 @@
 // Draws an element. Each of its states has a shape of its own, so that none rests on colour.
 
+/** In pixels, of a base with room for its army's number. */
+const NUMBERED_WIDTH = 36;
+
 /**
  * @typedef {object} Look
  * @property {Colours} colours
@@ -75,7 +78,8 @@ const drawLabel = (pen, width, depth, look) => {
   pen.translate(0, drop);
   if (pen.getTransform().a < -0.001) pen.rotate(Math.PI); // never upside down
   const onDark = look.general && !look.ambush && !look.demoralised;
-  write(pen, text, 0, 0.05 * size, `${look.general ? "bold " : ""}${Math.round(2 * size) / 2}px`, onDark ? WHITE : "#000000");
+  const font = `${look.general ? "bold " : ""}${Math.round(2 * size) / 2}px`;
+  write(pen, text, 0, 0.05 * size, font, onDark ? WHITE : "#000000", 0.92 * width);
 };
 
 /**
@@ -102,7 +106,7 @@ const lookOf = (stand, state, width) => {
   return {
     ...stand,
     colours: coloursOf(army),
-    label: isCrowd && width > 36 ? `${army + 1} ${stand.troop}` : stand.troop,
+    label: isCrowd && width >= NUMBERED_WIDTH ? `${army + 1} ${stand.troop}` : stand.troop,
     general,
     works: stand.works && !baggage,
     demoralised: !baggage && state.commands[command].demoralised,
@@ -110,21 +114,20 @@ const lookOf = (stand, state, width) => {
   };
 };
 
-/**
- * Bg goes first, since foot may stand on it, and those that the step involves go last.
- * @type {(pen: Pen, camera: Camera, stands: Stand[], moment: Moment) => void}
- */
-const drawTroops = (pen, camera, stands, { after, involved }) => {
-  /** @param {Stand} stand */
-  const layer = ({ index }) => (record.elements[index].baggage ? 0 : involved.includes(index) ? 2 : 1);
+/** @type {(pen: Pen, camera: Camera, stands: Stand[], state: State) => void} */
+const drawTroops = (pen, camera, stands, state) => {
   for (const stand of isCrowd ? stands : []) {
-    if (after.armies[record.elements[stand.index].army].side === 0) continue;
+    if (state.armies[record.elements[stand.index].army].side === 0) continue;
     atStand(pen, camera, stand, (width, depth) => {
-      traceBase(pen, width + 5, depth + 5);
+      const edges = clamp(width / 8, 3, 6);
+      traceBase(pen, width + edges, depth + edges);
       fill(pen, INK);
     });
   }
-  for (const stand of [...stands].sort((a, b) => layer(a) - layer(b))) {
-    atStand(pen, camera, stand, (width, depth) => drawElement(pen, width, depth, lookOf(stand, after, width)));
+  // Bg goes first, since foot may stand on it.
+  for (const baggage of [true, false]) {
+    for (const stand of stands.filter(({ index }) => record.elements[index].baggage === baggage)) {
+      atStand(pen, camera, stand, (width, depth) => drawElement(pen, width, depth, lookOf(stand, state, width)));
+    }
   }
 };

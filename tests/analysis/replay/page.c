@@ -1,0 +1,142 @@
+// The page in headless Chromium, worked by reader.js. Each test is one launch.
+#include "sim/base/shipped.h"
+#include "tests/analysis/replay/filmed.h"
+#include "tests/support/program.h"
+
+#include <criterion/criterion.h>
+
+#define HOSTILE "</script><img src=x><!--"
+
+static json_t *read_in_chromium(const Filmed *filmed, const char *text, const char *size) {
+    Arena *arena = filmed->arena;
+    g_autofree char *path = shipped_path("tests/analysis/replay/reader.js");
+    g_autofree char *reader = NULL;
+    cr_assert(g_file_get_contents(path, &reader, NULL, NULL));
+    g_auto(GStrv) halves = g_strsplit(filmed_page(filmed, text), "</head>", 2);
+    g_autoptr(Folder) folder = folder_new();
+    folder_write(
+        folder, "page.html",
+        arena_printf(arena, "%s<script>%s</script></head>%s", halves[0], reader, halves[1]), 0600);
+    const char *address = arena_text(
+        arena, g_filename_to_uri(arena_printf(arena, "%s/page.html", folder), NULL, NULL));
+    // Its sandbox cannot start as root or in a container, and the page is this test's own.
+    GSubprocess *process = g_subprocess_new(
+        G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL, "chromium",
+        "--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking",
+        "--virtual-time-budget=100000", "--dump-dom", arena_printf(arena, "--window-size=%s", size),
+        arena_printf(arena, "%s#step=7", address), NULL);
+    cr_assert_not_null(process, "chromium is not installed");
+    g_autoptr(Run) run = program_finish(process);
+    cr_assert_eq(run->status, 0, "%s", run->err);
+    json_t *report = script_json(arena, run->out, "<script type=\"text/report\">");
+    cr_assert_eq(json_array_size(json_at(report, "errors")), 0, "%s",
+                 json_string_value(json_at(report, "errors.0")));
+    return report;
+}
+
+#define EXPECT_STEP(path, step)                                                                    \
+    cr_expect_eq(json_integer_value(json_at(report, path)), step, "%s is %d, not %d", path,        \
+                 (int)json_integer_value(json_at(report, path)), step)
+#define EXPECT_TRUE(path) cr_expect(json_is_true(json_at(report, path)), path)
+#define EXPECT_TEXT(path, text) cr_expect_str_eq(json_string_value(json_at(report, path)), text)
+
+// The first event after `from` whose kind is in the set, or `from` if there is none.
+static int next(const Filmed *filmed, int from, unsigned kinds) {
+    for (int at = from + 1; at < (int)filmed->events->len; at++) {
+        if (kinds >> g_array_index(filmed->events, Seen, at).kind & 1) {
+            return at;
+        }
+    }
+    return from;
+}
+
+static void expect_controls(const Filmed *filmed, json_t *report) {
+    int bound = next(filmed, 0, 1 << EVENT_BOUND), home = bound - 1;
+    EXPECT_STEP("linked", 7);
+    EXPECT_STEP("home", home);
+    EXPECT_STEP("stepped.0", home + 1);
+    EXPECT_STEP("stepped.1", home + 2);
+    EXPECT_STEP("stepped.2", home + 1);
+    EXPECT_STEP("stepped.3", home);
+    EXPECT_STEP("bounds.0", bound);
+    EXPECT_STEP("bounds.1", next(filmed, bound, 1 << EVENT_BOUND));
+    EXPECT_STEP("bounds.2", bound);
+    int combat = next(filmed, bound, 1 << EVENT_SHOOTING | 1 << EVENT_CLOSE_COMBAT);
+    const int *dice = g_array_index(filmed->events, Seen, combat).dice;
+    EXPECT_STEP("combat", combat);
+    cr_expect_eq(json_integer_value(json_at(report, "dice.0")) +
+                     json_integer_value(json_at(report, "dice.1")),
+                 dice[0] + dice[1]);
+    EXPECT_STEP("loss", next(filmed, home, 1 << EVENT_LOST));
+    EXPECT_STEP("scrubbed", 9);
+    int played = (int)json_integer_value(json_at(report, "played.0"));
+    cr_expect_geq(played, 9 + 3);
+    EXPECT_STEP("played.1", played);
+    EXPECT_TEXT("address", arena_printf(filmed->arena, "#step=%d", played));
+    cr_expect_gt(json_integer_value(json_at(report, "hurried")), played);
+    EXPECT_STEP("relinked", 5);
+    EXPECT_STEP("end", (int)filmed->events->len);
+    EXPECT_TRUE("movesShow");
+    EXPECT_TRUE("goesBack");
+    EXPECT_TRUE("zoomsAndPans");
+    EXPECT_TRUE("inSight");
+}
+
+static void expect_losses(const Filmed *filmed, json_t *report, bool by_command) {
+    Arena *arena = filmed->arena;
+    int lost = 0;
+    cr_assert_eq(json_array_size(json_at(report, "armies")), filmed->armies->len);
+    for (guint i = 0; i < filmed->armies->len; i++) {
+        const BattleArmy *army = &g_array_index(filmed->armies, BattleArmy, i);
+        lost += army->half_ee_lost;
+        EXPECT_STEP(arena_printf(arena, "armies.%u.side", i), army->side);
+        EXPECT_TEXT(
+            arena_printf(arena, "armies.%u.losses.0", i),
+            arena_printf(arena, "%g / %g", army->half_ee_lost / 2.0, army->half_break / 2.0));
+        for (int number = 0; by_command && number < army->command_count; number++) {
+            const BattleCommand *command =
+                &g_array_index(filmed->commands, BattleCommand, army->first_command + number);
+            EXPECT_TEXT(arena_printf(arena, "armies.%u.losses.%d", i, number + 1),
+                        arena_printf(arena, "%g / %g", command->half_ee_lost / 2.0,
+                                     command->half_break / 2.0));
+        }
+    }
+    cr_expect_gt(lost, 0);
+}
+
+// Whatever the commanders do, one of the first few battles has a loss.
+static Filmed *battle_with_losses(const char *title) {
+    for (uint64_t trial = 0;; trial++) {
+        cr_assert_lt(trial, 20);
+        Filmed *filmed = filmed_battle("english", "french", trial, title);
+        if (next(filmed, 0, 1 << EVENT_LOST)) {
+            return filmed;
+        }
+        filmed_free(filmed);
+    }
+}
+
+Test(replay_page, a_battle_plays_to_the_engines_losses_and_its_names_stay_text) {
+    g_autoptr(Filmed) filmed = battle_with_losses(HOSTILE);
+    const char *title = "</title></h1></p>" HOSTILE " &amp; \"騎士\" {{record}} %s \\";
+    json_t *report = read_in_chromium(filmed, title, "1280,800");
+    expect_controls(filmed, report);
+    expect_losses(filmed, report, true);
+    EXPECT_TEXT("titles.0", title);
+    EXPECT_TEXT("titles.1", title);
+    EXPECT_TEXT("titles.2", title);
+    EXPECT_TEXT("ending", title);
+    EXPECT_TEXT("armies.0.names.0", HOSTILE);
+    EXPECT_TEXT("armies.0.names.1", HOSTILE);
+    EXPECT_TEXT("armies.1.names.0", HOSTILE " (2)");
+    EXPECT_STEP("injected", 0);
+}
+
+Test(replay_page, twenty_armies_that_enter_late_and_change_sides_fit_a_narrow_window) {
+    g_autoptr(Filmed) filmed = filmed_crowd(20, 30);
+    json_t *report = read_in_chromium(filmed, "Rumble", "500,900");
+    expect_controls(filmed, report);
+    expect_losses(filmed, report, false);
+    EXPECT_TEXT("armies.19.names.0", "20 · Made (20)");
+    cr_expect_lt(strlen(filmed_page(filmed, "")), 100000 + 500 * filmed->events->len);
+}
