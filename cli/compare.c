@@ -1,6 +1,8 @@
 // compare: any match-up, or all of them, before and after a change.
 #include "cli/commands.h"
 #include "cli/frame/comparing.h"
+#include "cli/frame/comparing_battles.h"
+#include "cli/show/battle_change.h"
 #include "cli/show/comparison.h"
 #include "sim/rules/load.h"
 
@@ -8,8 +10,6 @@ static const Option OPTION_ADD = {"add", "PATCH", "after: with this patch; repea
 static const Option OPTION_DROP = {"drop", "PATCH", "after: without it; repeatable"};
 static const Option OPTION_CHANGE = {"change", "PATH=VALUE", "after: with this entry; repeatable"};
 static const Option OPTION_AFTER_RULES = {"after-rules", "NAME|FILE", "after: under this rule set"};
-static const Option OPTION_AFTER_A = {"after-a", "SIDE", "after: with this as A"};
-static const Option OPTION_AFTER_B = {"after-b", "SIDE", "after: with this as B"};
 
 // --with, --without and --set hold both before and after.
 static const Rules *rules_after(const Arguments *arguments, const Request *request,
@@ -24,10 +24,12 @@ static const Rules *rules_after(const Arguments *arguments, const Request *reque
                          .changes = (Change *)changes->data,
                          .change_count = (int)changes->len,
                          .under = &request->choice};
-    if (!changes->len && !choice.name && !arguments_find(arguments, &OPTION_AFTER_A) &&
-        !arguments_find(arguments, &OPTION_AFTER_B)) {
-        bad_input(error, "name the change to compare: --add, --drop, --change, --after-rules, "
-                         "--after-a or --after-b");
+    bool changed = changes->len || choice.name;
+    for (const Option *const *option = OPTIONS(&OPTION_AFTER_A, &OPTION_AFTER_B, AFTER_BATTLE_OPTIONS); *option; option++) {
+        changed |= arguments_find(arguments, *option) != NULL;
+    }
+    if (!changed) {
+        bad_input(error, "name the change to compare: --add, --drop, --change, --after-rules, %s", comparing_battles(arguments) ? "--after-commander, --after-a or --after-b" : "--after-a or --after-b");
         return NULL;
     }
     return arena_own(request->arena, rules_load(&choice, error), (GDestroyNotify)rules_free);
@@ -81,7 +83,50 @@ static void show(const Request *request, const Slate *slate, const Probe *probes
     }
 }
 
+static void show_battles(const Campaign *campaign, const Watched *watched) {
+    const Request *request = &campaign->request;
+    if (request->format == FORMAT_TEXT) {
+        battle_change_print(campaign);
+        if (watched->wanted) {
+            print_paragraph(0, arena_printf(request->arena, "Trial %" G_GUINT64_FORMAT ", after: %s", watched->number, watched->words));
+        }
+    } else if (request->format == FORMAT_CSV) {
+        g_autoptr(Table) table = battle_change_table(campaign);
+        print_csv(table);
+    } else {
+        json_t *json = campaign_json_opening(campaign);
+        battle_change_json(campaign, json);
+        watched_json(watched, json);
+        print_json(json);
+    }
+    print_notes(campaign->notes);
+}
+
+static bool run_battles(const Arguments *arguments, GError **error) {
+    Campaign campaign;
+    if (!comparing_open_battles(arguments, &campaign, error)) {
+        return false;
+    }
+    Lineup lineup = campaign.lineup;
+    const Rules *after = rules_after(arguments, &campaign.request, error);
+    if (!after || !lineup_after(arguments, &lineup, error) ||
+        !campaign_check_size(&campaign, 1, error) ||
+        !campaign_add(&campaign, after, &lineup, error)) {
+        return false;
+    }
+    const Watched *watched = campaign_watch(&campaign, AFTER, error);
+    if (!watched || !campaign_run(&campaign, error)) {
+        return false;
+    }
+    show_battles(&campaign, watched);
+    Chart chart = battle_change_chart(&campaign);
+    return save_chart(arguments, &chart, error);
+}
+
 static bool run(const Arguments *arguments, GError **error) {
+    if (comparing_battles(arguments)) {
+        return run_battles(arguments, error);
+    }
     Request request;
     Slate slate;
     if (!comparing_open(arguments, &request, &slate, error)) {
@@ -114,16 +159,17 @@ const Command COMMAND_COMPARE = {
     .name = "compare",
     .words = "COMMAND [A B]",
     .least_words = 1,
-    .most_words = 3,
+    .most_words = G_MAXINT,
     .summary = "a match-up before and after a change",
     .about =
-        "Plays odds, shoot, fight, line or matrix before and after a change, on the same dice, and "
-        "gives\n"
-        "the difference with its interval. --rules, --with, --without and --set hold for both.",
+        "Plays odds, shoot, fight, line, matrix, battle or tournament before and after a change, on the\n"
+"same dice, and gives the difference with its interval. --rules, --with, --without and --set hold\n"
+"for both. --replay shows a battle after the change.",
     .options = OPTIONS(&OPTION_ADD, &OPTION_DROP, &OPTION_CHANGE, &OPTION_AFTER_RULES,
-                       &OPTION_AFTER_A, &OPTION_AFTER_B, COMPARING_OPTIONS),
+                       &OPTION_AFTER_A, &OPTION_AFTER_B, COMPARING_OPTIONS, BATTLE_OPTIONS, AFTER_BATTLE_OPTIONS, &OPTION_REPLAY, &OPTION_TRIAL_NUMBER),
     .examples = "fight Bd Bw:2 --gap 300 --bounds 60 --add shooting-resistance\n"
                 "line Pk:4 Bd --equal ap --rules dbm --after-rules dbm24 --after-a Pk:2\n"
-                "matrix --play shoot --against Kn --change factors.Kn.shot_at=4",
+                "matrix --play shoot --against Kn --change factors.Kn.shot_at=4\n"
+"battle english french --drop half-ranges",
     .run = run,
 };

@@ -19,10 +19,10 @@ static const Command *const COMMANDS[] = {&COMMAND_ODDS,   &COMMAND_SHOOT,
                                           &COMMAND_MATRIX, &COMMAND_COMPARE,
                                           &COMMAND_SWEEP,  &COMMAND_TUNE,
                                           &COMMAND_PRICE,  &COMMAND_ARMY,
-                                          &COMMAND_TABLE,  &COMMAND_RULES,
+                                          &COMMAND_TABLE, &COMMAND_BATTLE, &COMMAND_TOURNAMENT, &COMMAND_RULES,
                                           &COMMAND_REPORT, NULL};
 
-// Files are written only at the very end, with signals held off, so there is nothing to tidy.
+// Each file is replaced whole or not at all, so there is nothing to tidy.
 static void interrupted(int signal_number) {
     (void)signal_number;
     static const char message[] = "\ndbm24: interrupted\n";

@@ -4,6 +4,8 @@
 #include "analysis/base/wording.h"
 #include "cli/commands.h"
 #include "cli/frame/comparing.h"
+#include "cli/frame/comparing_battles.h"
+#include "cli/show/battle_sweep.h"
 #include "cli/show/result.h"
 #include "sim/base/words.h"
 #include "sim/rules/load.h"
@@ -31,9 +33,7 @@ static bool read_knob(const Request *request, const Given *given, GArray *knobs,
     return true;
 }
 
-static bool read_knobs(const Arguments *arguments, const Request *request, Sweep *sweep,
-                       GError **error) {
-    Arena *arena = request->arena;
+static bool read_knobs(const Arguments *arguments, const Request *request, Sweep *sweep, double *count, GError **error) {
     for (guint i = 0; i < arguments->given->len; i++) {
         const Given *given = &g_array_index(arguments->given, Given, i);
         if (given->option == &OPTION_VARY && !read_knob(request, given, sweep->knobs, error)) {
@@ -44,10 +44,11 @@ static bool read_knobs(const Arguments *arguments, const Request *request, Sweep
         return bad_input(
             error, "a sweep needs --vary once or twice, as in --vary factors.Kn.shot_at=2..5");
     }
-    double count = 0;
-    if (!knobs_count(sweep->knobs, &count, error)) {
-        return false;
-    }
+    return knobs_count(sweep->knobs, count, error);
+}
+
+static bool check_size(const Arguments *arguments, const Request *request, Sweep *sweep, double count, GError **error) {
+    Arena *arena = request->arena;
     double matchups = count * (double)slate_size(sweep->slate);
     if (count > MOST_SETTINGS || matchups > MOST_MATCHUPS) {
         return bad_input(error,
@@ -69,15 +70,18 @@ static bool read_knobs(const Arguments *arguments, const Request *request, Sweep
     return true;
 }
 
+static const Rules *rules_at(const Request *request, const Sweep *sweep, size_t setting, GError **error) {
+    RuleChoice choice = {.changes = knobs_setting(request->arena, sweep->knobs, setting),
+                         .change_count = (int)sweep->knobs->len,
+                         .under = &request->choice};
+    return arena_own(request->arena, rules_load(&choice, error), (GDestroyNotify)rules_free);
+}
+
 static bool lay_out(const Request *request, Sweep *sweep, GError **error) {
     size_t size = slate_size(sweep->slate);
     sweep->probes = ARENA_NEW(request->arena, Probe, sweep->count * size);
     for (size_t setting = 0; setting < sweep->count; setting++) {
-        RuleChoice choice = {.changes = knobs_setting(request->arena, sweep->knobs, setting),
-                             .change_count = (int)sweep->knobs->len,
-                             .under = &request->choice};
-        const Rules *rules =
-            arena_own(request->arena, rules_load(&choice, error), (GDestroyNotify)rules_free);
+        const Rules *rules = rules_at(request, sweep, setting, error);
         for (size_t i = 0; i < size; i++) {
             Probe *probe = &sweep->probes[setting * size + i];
             if (!rules || !slate_matchup(sweep->slate, i, request->rules, &probe->before, error)) {
@@ -121,12 +125,55 @@ static void show(const Request *request, const Sweep *sweep) {
                request->run.seed);
 }
 
+// A setting that is the rules in force is not fought twice.
+static bool lay_out_battles(Campaign *campaign, BattleSweep *swept, GError **error) {
+    g_autofree char *in_force = rules_checksum(campaign->request.rules);
+    swept->variants = ARENA_NEW(campaign->request.arena, guint, swept->sweep->count);
+    guint added = 0;
+    for (size_t setting = 0; setting < swept->sweep->count; setting++) {
+        const Rules *rules = rules_at(&campaign->request, swept->sweep, setting, error);
+        if (!rules) {
+            return false;
+        }
+        g_autofree char *checksum = rules_checksum(rules);
+        swept->variants[setting] = g_str_equal(checksum, in_force) ? 0 : ++added;
+        if (swept->variants[setting] && !campaign_add(campaign, rules, &campaign->lineup, error)) {
+            g_prefix_error(error, "under %s: ", rules->name);
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool run_battles(const Arguments *arguments, GError **error) {
+    Campaign campaign;
+    Sweep sweep = {.knobs = arena_array(arguments->arena, sizeof(Knob))};
+    BattleSweep swept = {.campaign = &campaign, .sweep = &sweep};
+    double count = 0;
+    if (!comparing_open_battles(arguments, &campaign, error) ||
+        !read_knobs(arguments, &campaign.request, &sweep, &count, error) ||
+        !campaign_check_size(&campaign, count, error)) {
+        return false;
+    }
+    sweep.count = (size_t)count;
+    if (!lay_out_battles(&campaign, &swept, error) || !campaign_run(&campaign, error)) {
+        return false;
+    }
+    battle_sweep_show(&swept);
+    Chart chart = battle_sweep_chart(&swept);
+    return save_chart(arguments, &chart, error);
+}
+
 static bool run(const Arguments *arguments, GError **error) {
+    if (comparing_battles(arguments)) {
+        return run_battles(arguments, error);
+    }
+    double count = 0;
     Request request;
     Slate slate;
     Sweep sweep = {.slate = &slate, .knobs = arena_array(arguments->arena, sizeof(Knob))};
     if (!comparing_open(arguments, &request, &slate, error) ||
-        !read_knobs(arguments, &request, &sweep, error) || !lay_out(&request, &sweep, error) ||
+        !read_knobs(arguments, &request, &sweep, &count, error) || !check_size(arguments, &request, &sweep, count, error) || !lay_out(&request, &sweep, error) ||
         !comparing_run(arguments, &request, &slate, sweep.probes, sweep.count * slate_size(&slate),
                        error)) {
         return false;
@@ -141,17 +188,18 @@ const Command COMMAND_SWEEP = {
     .name = "sweep",
     .words = "COMMAND [A B]",
     .least_words = 1,
-    .most_words = 3,
+    .most_words = G_MAXINT,
     .summary = "a match-up over the values of one or two numbers",
     .about =
-        "Plays odds, shoot, fight, line or matrix at each value of one or two numbers of the "
-        "rules.\n"
-        "Values are a range (2..5, or '50..200 by 50') or a list. Two numbers draw a heat map.",
-    .options = OPTIONS(&OPTION_VARY, COMPARING_OPTIONS),
+        "Plays odds, shoot, fight, line, matrix, battle or tournament at each value of one or two\n"
+"numbers of the rules.\n"
+"Values are a range (2..5, or '50..200 by 50') or a list. Two numbers draw a heat map.",
+    .options = OPTIONS(&OPTION_VARY, COMPARING_OPTIONS, BATTLE_OPTIONS),
     .examples =
         "shoot Bw:2 Kn --vary factors.Kn.shot_at=2..5\n"
         "line Pk:2 Bd --equal ap --vary support.pike.rank2=0..5 --measure 'a_wins of decided'\n"
         "fight Kn Bw --gap 400 --vary factors.Kn.shot_at=2..5 --vary 'ranges.Bw=50..200 by 50' "
-        "--svg kn.svg",
+        "--svg kn.svg\n"
+"battle norman english --vary pips.die=3,6",
     .run = run,
 };

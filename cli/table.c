@@ -6,26 +6,16 @@
 #include "cli/frame/options.h"
 #include "cli/frame/output.h"
 #include "cli/frame/progress.h"
+#include "cli/frame/table_options.h"
 #include "cli/show/layout.h"
 #include "sim/base/words.h"
 
-static const Option OPTION_TERRAIN = {"terrain", "NAME|FILE",
-                                      "steppe, farmland, hills, forest, common or own (common)"};
-static const Option OPTION_POLICY = {"policy", "NAME", "how both deploy: wary or forward (wary)"};
-static const Option OPTION_POLICY_A = {"policy-a", "NAME", "the attacker's alone"};
-static const Option OPTION_POLICY_B = {"policy-b", "NAME", "the defender's alone"};
-static const Option OPTION_OPTION_A = {"option-a", "NAME",
-                                       "a package that the attacker takes; repeatable"};
-static const Option OPTION_OPTION_B = {"option-b", "NAME",
-                                       "one that the defender takes; repeatable"};
 static const Option OPTION_NUMBER = {"number", "N", "which of the seed's tables to show (0)"};
 
 static const Army *load_army(const Arguments *arguments, const Rules *rules, int side,
                              GError **error) {
-    const char *const *packages =
-        arguments_all(arguments, side ? &OPTION_OPTION_B : &OPTION_OPTION_A);
     const Army *army =
-        table_army(arguments->arena, rules, arguments->words->pdata[side], NULL, packages, error);
+        table_army(arguments->arena, rules, arguments->words->pdata[side], NULL, arguments_packages(arguments, side), error);
     for (const char *const *note = army ? army_table_notes(arguments->arena, rules, army) : NULL;
          note && *note; note++) {
         print_message("note: %s", *note);
@@ -35,14 +25,10 @@ static const Army *load_army(const Arguments *arguments, const Rules *rules, int
 
 static bool read_options(const Arguments *arguments, const Request *request, TableOptions *options,
                          GError **error) {
-    if (arguments_find(arguments, &OPTION_GOING)) {
-        print_message("note: --going has no effect here; the terrain gives the going");
-    }
+    arguments_note_going(arguments);
     options->terrain = arguments_text(arguments, &OPTION_TERRAIN, NULL);
     for (int side = 0; side < 2; side++) {
-        options->policies[side] =
-            arguments_text(arguments, side ? &OPTION_POLICY_B : &OPTION_POLICY_A,
-                           arguments_text(arguments, &OPTION_POLICY, NULL));
+        options->policies[side] = arguments_policy(arguments, side);
         options->armies[side] = load_army(arguments, request->rules, side, error);
         if (!options->armies[side]) {
             return false;
@@ -165,8 +151,7 @@ const Command COMMAND_TABLE = {
              "unless you name\n"
              "one, and tells how much is bad going, how much room each side has, and how far apart "
              "they start.",
-    .options = OPTIONS(&OPTION_TERRAIN, &OPTION_POLICY, &OPTION_POLICY_A, &OPTION_POLICY_B,
-                       &OPTION_OPTION_A, &OPTION_OPTION_B, &OPTION_NUMBER, &OPTION_SVG),
+    .options = OPTIONS(TABLE_OPTIONS, &OPTION_NUMBER, &OPTION_SVG),
     .examples = "english scots --terrain hills --policy forward --svg map.svg\n"
                 "macedonian persian --terrain own --seed 7 --format json\n"
                 "norman viking --terrain forest --trials 2000",

@@ -113,7 +113,7 @@ typedef struct {
     double whole, lone;
 } Spread;
 
-// The interval for the expected sum of after[unit after] - before[unit before]. A lone battle says
+// The interval for the expected sum of before[unit before] + after[unit after]. A lone battle says
 // nothing of the spread between units, so it is allowed the worst at each end.
 static Estimate sum_interval(const BattleTally *tally, const double *before, const double *after) {
     Spread spread = {.values = {INFINITY, -INFINITY}, .size = 2};
@@ -124,7 +124,7 @@ static Estimate sum_interval(const BattleTally *tally, const double *before, con
                 spread.lone += (double)count;
                 continue;
             }
-            double value = after[is] - before[was];
+            double value = before[was] + after[is];
             spread.values[0] = MIN(spread.values[0], value);
             spread.values[1] = MAX(spread.values[1], value);
             spread.values[spread.size] = value;
@@ -144,7 +144,7 @@ static double ratio_end(const BattleTally *tally, const BattleMeasure *measure, 
                         double inside, double outside) {
     for (int step = 0; step < BISECTIONS && inside != outside; step++) {
         double middle = (inside + outside) / 2, excess[2][UNIT_KINDS] = {0};
-        excesses(measure, middle, stage == BEFORE ? -1 : 1, excess[stage]);
+        excesses(measure, middle, 1, excess[stage]);
         Estimate sum = sum_interval(tally, excess[BEFORE], excess[AFTER]);
         *(sum.low <= 0 && sum.high >= 0 ? &inside : &outside) = middle;
     }
@@ -152,33 +152,33 @@ static double ratio_end(const BattleTally *tally, const BattleMeasure *measure, 
 }
 
 Estimate battle_estimate(const BattleTally *tally, BattleMeasure measure, Stage stage) {
-    double least = INFINITY, most = -INFINITY;
-    for (int i = 0; i < 2 * END_COUNT; i++) {
-        if (measure.counted[i % 2][i / 2]) {
-            least = fmin(least, measure.worth[i % 2][i / 2]);
-            most = fmax(most, measure.worth[i % 2][i / 2]);
-        }
+    double least = INFINITY, most = -INFINITY, excess[2][UNIT_KINDS] = {0}, value = 0;
+    bool is_ratio = false;
+    for (int i = 0; i < 2 * END_UNFOUGHT; i++) {
+        is_ratio |= !measure.counted[i % 2][i / 2];
+        least = fmin(least, measure.worth[i % 2][i / 2]);
+        most = fmax(most, measure.worth[i % 2][i / 2]);
     }
-    if (stage != DIFFERENCE) {
-        Ratio ratio = ratio_of(tally, &measure, stage);
-        return ratio.counted == 0
-                   ? NO_ESTIMATE
-                   : (Estimate){ratio.value, ratio_end(tally, &measure, stage, ratio.value, least),
-                                ratio_end(tally, &measure, stage, ratio.value, most)};
-    }
-    // Exact where every battle is counted, and otherwise the first-order expansion of two ratios.
-    double excess[2][UNIT_KINDS], change = 0;
     for (Stage each = BEFORE; each <= AFTER; each++) {
-        Ratio ratio = ratio_of(tally, &measure, each);
-        if (ratio.counted == 0) {
-            return NO_ESTIMATE;
+        if (stage == each || stage == DIFFERENCE) {
+            Ratio ratio = ratio_of(tally, &measure, each);
+            if (ratio.counted == 0) {
+                return NO_ESTIMATE;
+            }
+            double sign = each == BEFORE && stage == DIFFERENCE ? -1 : 1;
+            excesses(&measure, ratio.value, sign * ratio.counted, excess[each]);
+            value += sign * ratio.value;
         }
-        excesses(&measure, ratio.value, ratio.counted, excess[each]);
-        change += each == AFTER ? ratio.value : -ratio.value;
     }
+    if (is_ratio && stage != DIFFERENCE) {
+        return (Estimate){value, ratio_end(tally, &measure, stage, value, least),
+                          ratio_end(tally, &measure, stage, value, most)};
+    }
+    // For a difference of ratios, this is the interval of its first-order expansion.
     Estimate error = sum_interval(tally, excess[BEFORE], excess[AFTER]);
-    return (Estimate){change, CLAMP(change + error.low, least - most, change),
-                      CLAMP(change + error.high, change, most - least)};
+    bool is_change = stage == DIFFERENCE;
+    return (Estimate){value, CLAMP(value + error.low, is_change ? least - most : least, value),
+                      CLAMP(value + error.high, value, is_change ? most - least : most)};
 }
 
 Estimate battle_mean(const BattleTally *tally, Amount amount, Stage stage) {

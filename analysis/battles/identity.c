@@ -49,11 +49,10 @@ static void add_variant(GString **texts, const Variant *variant, GHashTable *che
     }
     g_string_append(texts[RULES], g_hash_table_lookup(checksums, variant->rules));
     for (int side = 0; side < 2; side++) {
-        const char *policy = variant->options.policies[side];
         add_army(texts[ARMIES], variant->options.armies[side]);
         g_string_append_printf(texts[COMMANDERS], "%s;",
                                STYLE_WORDS[variant->options.styles[side]]);
-        g_string_append_printf(texts[POLICIES], "%s;", policy ? policy : "");
+        g_string_append_printf(texts[POLICIES], "%s;", variant_policy(variant, side));
         add_terrain(texts[TERRAIN], &variant->options, side);
     }
 }

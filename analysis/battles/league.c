@@ -53,3 +53,7 @@ Estimate *standings_ratings(Arena *arena, const Standings *standings, Stage stag
     ratings_fit(standings->encounters, standings->count, standings->army_count, stage, ratings);
     return ratings;
 }
+
+GArray *standings_cycles(Arena *arena, const Standings *standings, Stage stage) {
+    return cycles_find(arena, standings->encounters, standings->count, standings->army_count, stage);
+}

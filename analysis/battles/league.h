@@ -31,3 +31,6 @@ Standings league_standings(Arena *arena, const League *league, guint variant);
 
 // A rating for each army; see ratings_fit.
 Estimate *standings_ratings(Arena *arena, const Standings *standings, Stage stage);
+
+// See cycles_find.
+GArray *standings_cycles(Arena *arena, const Standings *standings, Stage stage);

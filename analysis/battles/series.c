@@ -5,6 +5,7 @@
 #include "analysis/battles/identity.h"
 #include "analysis/battles/round.h"
 #include "sim/army/strength.h"
+#include "sim/base/words.h"
 
 static void variant_free(void *data) {
     Variant *variant = data;
@@ -64,6 +65,13 @@ Pairing *series_add(Series *series, const Rules *rules, const PitchedOptions *op
     }
     g_ptr_array_add(series->pairings, pairing);
     return pairing;
+}
+
+const char *variant_policy(const Variant *variant, int side) {
+    const Entry *policies = entry_child(variant->rules->entries, "policies");
+    const char *name = variant->options.policies[side];
+    g_autofree const char **names = entry_keys(policies);
+    return names[name ? word_index(name, names) : 0];
 }
 
 TrialId pairing_trial(const Pairing *pairing, uint64_t seed, uint64_t number) {

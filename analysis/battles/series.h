@@ -41,6 +41,9 @@ static inline Variant *pairing_variant(const Pairing *pairing, guint index) {
     return pairing->variants->pdata[index];
 }
 
+// The name of the policy by which A (0) or B (1) deploys.
+const char *variant_policy(const Variant *variant, int side);
+
 // Different pairings of armies have different terrain and dice, so their tallies are independent.
 TrialId pairing_trial(const Pairing *pairing, uint64_t seed, uint64_t number);
 

@@ -25,7 +25,10 @@ static int end_of(const PitchedEnding *battle) {
     return outcome;
 }
 
-static int unit_of(const PitchedEnding *endings, int battles) {
+static int unit_of(const PitchedEnding *endings, uint64_t first, int battles) {
+if (pitched_attacker(first)) {
+return END_COUNT * END_UNFOUGHT + end_of(endings);
+}
     return END_COUNT * end_of(endings) + (battles > 1 ? end_of(endings + 1) : END_UNFOUGHT);
 }
 
@@ -67,7 +70,7 @@ void battle_tally_count(BattleTally *tally, uint64_t first, int battles,
         count_battle(tally, first + i, before + i, after + i);
     }
     tally->mirrored += battles > 1 && after[0].history == after[1].history;
-    tally->units[unit_of(before, battles)][unit_of(after, battles)]++;
+    tally->units[unit_of(before, first, battles)][unit_of(after, first, battles)]++;
     for (Amount amount = 0; amount < AMOUNT_COUNT; amount++) {
         int64_t was = amount_of(before, battles, amount), is = amount_of(after, battles, amount);
         const int64_t values[] = {[BEFORE] = was, [AFTER] = is, [DIFFERENCE] = is - was};

@@ -49,7 +49,8 @@ typedef struct {
 
 extern const SavedField BATTLE_TALLY_FIELDS[];
 
-// Counts the unit whose first trial is `first`, and which has 1 or 2 `battles`.
+// Counts the unit whose first trial is `first`, and which has 1 or 2 `battles`. Only a lone battle
+// may have an odd number.
 void battle_tally_count(BattleTally *tally, uint64_t first, int battles,
                         const PitchedEnding *before, const PitchedEnding *after);
 

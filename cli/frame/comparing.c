@@ -2,6 +2,7 @@
 
 #include "analysis/matchup/idle.h"
 #include "analysis/matchup/precision.h"
+#include "cli/frame/comparing_battles.h"
 #include "cli/frame/progress.h"
 #include "cli/show/print.h"
 #include "sim/base/words.h"
@@ -12,19 +13,19 @@ const Option OPTION_PRECISION = {"precision", "WIDTH",
                                  "run until each interval is this narrow, as 0.1%"};
 
 bool comparing_open(const Arguments *arguments, Request *request, Slate *slate, GError **error) {
-    static const char *const commands[] = {"odds", "shoot", "fight", "line", "matrix", NULL};
+    static const char *const commands[] = {"odds", "shoot", "fight", "line", "matrix", "battle", "tournament", NULL};
     const char *name = arguments->command->name;
     int index = 0;
     if (!read_choice(arena_printf(arguments->arena, "command to %s", name),
                      arguments->words->pdata[0], commands, &index, error)) {
         return false;
     }
-    bool is_matrix = !commands[index + 1];
+    bool is_matrix = g_str_equal(commands[index], "matrix");
     if (arguments->words->len != (is_matrix ? 1 : 3)) {
         return bad_input(error, "%s %s %s", name, commands[index],
-                         is_matrix ? "takes no sides; --troops picks them" : "needs A B");
+                         is_matrix ? "takes no sides; --troops picks them" : arguments->words->len < 3 ? "needs A B" : "needs A B; put quotes round a side that has a space in it");
     }
-    return request_load(arguments, request, error) &&
+    return comparing_check_no_battles(arguments, commands[index], error) && request_load(arguments, request, error) &&
            slate_read(arguments, request, commands[index], slate, error);
 }
 

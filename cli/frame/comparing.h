@@ -11,7 +11,7 @@ extern const Option OPTION_PRECISION;
     &OPTION_PRECISION, &OPTION_MEASURE, &OPTION_SVG, &OPTION_GAP, &OPTION_BOUNDS, &OPTION_BOUND,   \
         &OPTION_LOCKED, LINE_OPTIONS, MATRIX_OPTIONS
 
-// Reads the options, loads the rules, and reads the words COMMAND [A B].
+// Reads the options, loads the rules, and reads the words COMMAND [A B]. Not for battles.
 bool comparing_open(const Arguments *arguments, Request *request, Slate *slate, GError **error);
 
 // Plays the probes for --trials, or to --precision. The request's trials become the most of any.

@@ -23,4 +23,5 @@ const char *matchup_title(Arena *arena, const Matchup *matchup);
 
 // Each outcome's share, with a series for each stage from `first` to AFTER. It has no title yet.
 Chart outcomes_chart(Arena *arena, Play play, const Pool *pool, Stage first);
+Chart outcomes_dots(GPtrArray *rows, const GArray *points, Stage first); // from its ChartPoints
 Chart result_chart(Arena *arena, const Matchup *matchup, const Result *result);

@@ -20,10 +20,14 @@ Chart outcomes_chart(Arena *arena, Play play, const Pool *pool, Stage first) {
             g_array_append_val(points, point);
         }
     }
+    return outcomes_dots(rows, points, first);
+}
+
+Chart outcomes_dots(GPtrArray *rows, const GArray *points, Stage first) {
     return (Chart){.kind = CHART_DOTS,
                    .value_label = "Share of trials (%)",
                    .row_label = "Outcome",
-                   .row_count = outcomes->count,
+                   .row_count = (int)rows->len,
                    .series_count = first == BEFORE ? 2 : 1,
                    .rows = list_words(rows),
                    .series = first == BEFORE ? STAGE_WORDS : NULL,

@@ -12,8 +12,7 @@ static const Probe *probes_at(const Sweep *sweep, size_t setting) {
     return sweep->probes + setting * slate_size(sweep->slate);
 }
 
-// A table that starts with a column for each number.
-static Table *table_of(const Sweep *sweep, const char *const *columns) {
+Table *sweep_table_new(const Sweep *sweep, const char *const *columns) {
     Table *table = table_new(knob_at(sweep, 0)->path, NULL);
     if (sweep->knobs->len > 1) {
         table_add_column(table, knob_at(sweep, 1)->path);
@@ -24,7 +23,7 @@ static Table *table_of(const Sweep *sweep, const char *const *columns) {
     return table;
 }
 
-static void add_values(Arena *arena, Table *table, const Sweep *sweep, size_t setting) {
+void sweep_add_values(Arena *arena, Table *table, const Sweep *sweep, size_t setting) {
     const Change *changes = knobs_setting(arena, sweep->knobs, setting);
     for (guint i = 0; i < sweep->knobs->len; i++) {
         double value = g_ascii_strtod(changes[i].value, NULL);
@@ -38,11 +37,11 @@ Table *sweep_table(Arena *arena, const Sweep *sweep) {
     const Measure *measure = &sweep->slate->measure;
     const char *const of_one[] = {point_label(arena, measure, NULL, AFTER), "95% interval",
                                   "Change from now", "95% interval", NULL};
-    Table *table = table_of(
+    Table *table = sweep_table_new(
         sweep, sweep->slate->is_matrix ? (const char *const[]){"What changes", NULL} : of_one);
     for (size_t i = 0; i < sweep->count; i++) {
         const Pool *pool = &probes_at(sweep, i)->pool;
-        add_values(arena, table, sweep, i);
+        sweep_add_values(arena, table, sweep, i);
         if (sweep->slate->is_matrix) {
             table_add_text(table, matrix_changes(arena, sweep->slate, probes_at(sweep, i)).words);
             continue;
@@ -61,7 +60,7 @@ Table *sweep_table(Arena *arena, const Sweep *sweep) {
 Table *sweep_data(Arena *arena, const Sweep *sweep) {
     const Slate *slate = sweep->slate;
     const Outcomes *outcomes = play_outcomes(slate->setup.play);
-    Table *table = table_of(sweep, (const char *const[]){"a", "b", "trials", "estimate", "low",
+    Table *table = sweep_table_new(sweep, (const char *const[]){"a", "b", "trials", "estimate", "low",
                                                          "high", "exact", "change", "change_low",
                                                          "change_high", "change_exact", NULL});
     for (int i = 0; i < outcomes->count; i++) {
@@ -69,7 +68,7 @@ Table *sweep_data(Arena *arena, const Sweep *sweep) {
     }
     for (size_t i = 0; i < sweep->count * slate_size(slate); i++) {
         const Probe *probe = &sweep->probes[i];
-        add_values(arena, table, sweep, i / slate_size(slate));
+        sweep_add_values(arena, table, sweep, i / slate_size(slate));
         for (int side = 0; side < 2; side++) {
             table_add_text(table, arena_text(arena, matchup_side(&probe->after, side)));
         }
@@ -83,37 +82,56 @@ Table *sweep_data(Arena *arena, const Sweep *sweep) {
     return table;
 }
 
-static json_t *point_json(Arena *arena, const Sweep *sweep, size_t setting) {
+static void point_json(Arena *arena, const Sweep *sweep, size_t setting, json_t *json) {
     const Slate *slate = sweep->slate;
     const Probe *probes = probes_at(sweep, setting);
-    const Change *changes = knobs_setting(arena, sweep->knobs, setting);
-    json_t *values = json_object(), *json = json_pack("{so}", "values", values);
-    for (guint i = 0; i < sweep->knobs->len; i++) {
-        json_object_set_new(values, changes[i].name,
-                            json_real(g_ascii_strtod(changes[i].value, NULL)));
-    }
     if (slate->is_matrix) {
         json_object_set_new(json, "matchups", matrix_json(slate, probes, DIFFERENCE));
-        return json;
+        return;
     }
     json_object_set_new(json, "trials", json_integer((json_int_t)probes->pool.trials));
     matchup_json(arena, &probes->after, json);
     json_object_update_new(json, stage_json(slate, &probes->pool, AFTER));
     json_object_set_new(json, "difference", stage_json(slate, &probes->pool, DIFFERENCE));
-    return json;
 }
 
-void sweep_json(Arena *arena, const Sweep *sweep, json_t *json) {
+json_t *sweep_json_points(Arena *arena, const Sweep *sweep, json_t *json) {
     json_t *vary = json_array(), *points = json_array();
     for (guint i = 0; i < sweep->knobs->len; i++) {
         json_array_append_new(vary, json_pack("{so sf}", "path", json_text(knob_at(sweep, i)->path),
                                               "now", knob_at(sweep, i)->now));
     }
     for (size_t i = 0; i < sweep->count; i++) {
-        json_array_append_new(points, point_json(arena, sweep, i));
+        const Change *changes = knobs_setting(arena, sweep->knobs, i);
+        json_t *values = json_object();
+        for (guint j = 0; j < sweep->knobs->len; j++) {
+            json_object_set_new(values, changes[j].name, json_real(g_ascii_strtod(changes[j].value, NULL)));
+        }
+        json_array_append_new(points, json_pack("{so}", "values", values));
     }
     json_object_set_new(json, "vary", vary);
     json_object_set_new(json, "points", points);
+    return points;
+}
+
+void sweep_json(Arena *arena, const Sweep *sweep, json_t *json) {
+    const json_t *points = sweep_json_points(arena, sweep, json);
+    for (size_t i = 0; i < sweep->count; i++) {
+        point_json(arena, sweep, i, json_array_get(points, i));
+    }
+}
+
+Chart sweep_axes(const Sweep *sweep, const ChartPoint *points) {
+    const Knob *rows = knob_at(sweep, 0), *series = knob_at(sweep, sweep->knobs->len - 1);
+    bool two = sweep->knobs->len > 1;
+    return (Chart){.kind = two ? CHART_HEAT_MAP : CHART_LINES,
+                   .row_label = rows->path,
+                   .series_label = two ? series->path : NULL,
+                   .row_count = (int)rows->values->len,
+                   .series_count = two ? (int)series->values->len : 1,
+                   .rows = list_words(rows->values),
+                   .series = two ? list_words(series->values) : NULL,
+                   .points = points};
 }
 
 Chart sweep_chart(Arena *arena, const Sweep *sweep) {
@@ -127,22 +145,10 @@ Chart sweep_chart(Arena *arena, const Sweep *sweep) {
                                         matrix_changes(arena, slate, probes_at(sweep, i)).mean_size}
                 : point_of(&probes_at(sweep, i)->pool, &slate->measure, AFTER);
     }
-    const Knob *rows = knob_at(sweep, 0), *series = knob_at(sweep, sweep->knobs->len - 1);
-    bool two = sweep->knobs->len > 1;
-    return (Chart){.kind = two ? CHART_HEAT_MAP : CHART_LINES,
-                   .title = slate->is_matrix ? "How far the match-ups move"
-                                             : matchup_title(arena, &sweep->probes->before),
-                   .subtitle = arena_printf(arena, "%s; %s", sweep->probes->before.rules->name,
-                                            slate_words(arena, slate)),
-                   .value_label = slate->is_matrix
-                                      ? "Mean size of the change (points)"
-                                      : point_label(arena, &slate->measure, NULL, AFTER),
-                   .row_label = rows->path,
-                   .series_label = two ? series->path : NULL,
-                   .row_count = (int)rows->values->len,
-                   .series_count = two ? (int)series->values->len : 1,
-                   .rows = list_words(rows->values),
-                   .series = two ? list_words(series->values) : NULL,
-                   .points = points,
-                   .diverging = slate->measure.is_signed && !slate->is_matrix};
+    Chart chart = sweep_axes(sweep, points);
+    chart.title = slate->is_matrix ? "How far the match-ups move" : matchup_title(arena, &sweep->probes->before);
+    chart.subtitle = arena_printf(arena, "%s; %s", sweep->probes->before.rules->name, slate_words(arena, slate));
+    chart.value_label = slate->is_matrix ? "Mean size of the change (points)" : point_label(arena, &slate->measure, NULL, AFTER);
+    chart.diverging = slate->measure.is_signed && !slate->is_matrix;
+    return chart;
 }

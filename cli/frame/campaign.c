@@ -1,0 +1,177 @@
+#include "cli/frame/campaign.h"
+
+#include "analysis/base/wording.h"
+#include "analysis/tabletop/armies.h"
+#include "cli/frame/options.h"
+#include "cli/frame/output.h"
+#include "cli/frame/progress.h"
+#include "sim/base/shipped.h"
+#include "sim/base/words.h"
+
+// A tournament's trials come to about half a minute for the shipped armies.
+enum { BATTLE_TRIALS = 2000, TOURNAMENT_TRIALS = 100 };
+
+// Each variant of each pairing has a tally, and each variant a battlefield on every thread.
+enum { MOST_VARIANTS = 200, MOST_TALLIES = 5000 };
+#define MOST_BATTLES 1e10
+
+const Option OPTION_COMMANDER = {"commander", "NAME",
+                                 "balanced, aggressive, cautious or random (balanced)"};
+const Option OPTION_COMMANDER_A = {"commander-a", "NAME", "the first army's alone"};
+const Option OPTION_COMMANDER_B = {"commander-b", "NAME", "the second's alone"};
+const Option OPTION_AUDIT = {"audit", NULL, "check every step of every battle"};
+const Option OPTION_SAVE = {"save", "FILE", "save as it goes, and resume from it if it is there"};
+
+bool campaign_read_styles(const Arguments *arguments, const Option *const options[3],
+                          Style styles[2], GError **error) {
+    for (int i = 0; i < 3; i++) {
+        const Given *given = arguments_find(arguments, options[i]);
+        int style = 0;
+        if (given && !read_choice("commander", given->value, STYLE_WORDS, &style, error)) {
+            return error_at(error, given->place);
+        }
+        for (int side = 0; given && side < 2; side++) {
+            styles[side] = i == 0 || i == side + 1 ? (Style)style : styles[side];
+        }
+    }
+    return true;
+}
+
+static bool read_names(Campaign *campaign, guint first, GError **error) {
+    const GPtrArray *words = campaign->arguments->words;
+    char **names = (char **)words->pdata + first;
+    guint count = words->len - first;
+    if (campaign->is_tournament && !count) {
+        names =
+            arena_own(campaign->request.arena, shipped_names("armies"), (GDestroyNotify)g_strfreev);
+        count = g_strv_length(names);
+    }
+    if (!campaign->is_tournament && count != 2) {
+        return bad_input(error, "%s battle needs ARMY ARMY", campaign->arguments->command->name);
+    }
+    if (count < 2 || count > MOST_ARMIES) {
+        return bad_input(error, "a tournament needs from 2 to %d armies, or none for all that ship",
+                         MOST_ARMIES);
+    }
+    for (guint i = 0; i < count; i++) {
+        campaign->lineup.names[i] = names[i];
+        for (guint j = 0; campaign->is_tournament && j < i; j++) {
+            if (g_str_equal(names[i], names[j])) {
+                return bad_input(error, "'%s' is named twice; 'battle' sets an army against itself",
+                                 names[i]);
+            }
+        }
+    }
+    campaign->league.army_count = (int)count;
+    return true;
+}
+
+static void add_note(const Campaign *campaign, const char *note) {
+    if (!g_ptr_array_find_with_equal_func(campaign->notes, note, g_str_equal, NULL)) {
+        g_ptr_array_add(campaign->notes, (void *)note);
+    }
+}
+
+bool campaign_add(Campaign *campaign, const Rules *rules, const Lineup *lineup, GError **error) {
+    Arena *arena = campaign->request.arena;
+    const Army *armies[MOST_ARMIES] = {0};
+    for (int i = 0; i < campaign->league.army_count; i++) {
+        armies[i] = table_army(arena, rules, lineup->names[i], NULL,
+                               i < 2 ? lineup->packages[i] : NULL, error);
+        if (!armies[i]) {
+            return false;
+        }
+        for (const char *const *note = army_battle_notes(arena, rules, armies[i]); *note; note++) {
+            add_note(campaign, *note);
+        }
+    }
+    return league_add(arena, &campaign->league, campaign->series, rules, armies, &lineup->options,
+                      campaign->request.run.trials, error);
+}
+
+// The same troops meet the same dice, so two such armies' pairings are not independent.
+static void note_twins(const Campaign *campaign) {
+    g_autoptr(GHashTable) keys = g_hash_table_new(NULL, NULL);
+    for (guint i = 0; i < campaign->series->pairings->len; i++) {
+        uint64_t key = pairing_trial(series_pairing(campaign->series, i), 0, 0).key;
+        if (!g_hash_table_add(keys, GSIZE_TO_POINTER(key))) {
+            add_note(campaign, "two of the armies have the same troops and so meet the same dice; "
+                               "the intervals of the others' ratings are a little too narrow");
+        }
+    }
+}
+
+bool campaign_open(const Arguments *arguments, guint first, bool is_tournament, Campaign *campaign,
+                   GError **error) {
+    Arena *arena = arguments->arena;
+    *campaign = (Campaign){.arguments = arguments,
+                           .is_tournament = is_tournament,
+                           .series = arena_own(arena, series_new(), (GDestroyNotify)series_free),
+                           .notes = arena_list(arena)};
+    Request *request = &campaign->request;
+    Lineup *lineup = &campaign->lineup;
+    if (!request_load(arguments, request, error) || !read_names(campaign, first, error) ||
+        !campaign_read_styles(arguments,
+                              OPTIONS(&OPTION_COMMANDER, &OPTION_COMMANDER_A, &OPTION_COMMANDER_B),
+                              lineup->options.styles, error) ||
+        !measure_read(arena, &PITCHED_OUTCOMES,
+                      arguments_text(arguments, &OPTION_MEASURE, "a_score"), &campaign->measure,
+                      error) ||
+        !output_check(arguments, &OPTION_SAVE, "the saved run", error)) {
+        return false;
+    }
+    if (!arguments_find(arguments, &OPTION_TRIALS)) {
+        request->run.trials = is_tournament ? TOURNAMENT_TRIALS : BATTLE_TRIALS;
+    }
+    campaign->options =
+        (SeriesOptions){.run = request->run, .save = arguments_text(arguments, &OPTION_SAVE, NULL)};
+    lineup->options.terrain = arguments_text(arguments, &OPTION_TERRAIN, NULL);
+    for (int side = 0; side < 2; side++) {
+        lineup->options.policies[side] = arguments_policy(arguments, side);
+        lineup->packages[side] = arguments_packages(arguments, side);
+    }
+    if (!campaign_check_size(campaign, 0, error) ||
+        !campaign_add(campaign, request->rules, lineup, error)) {
+        return false;
+    }
+    arguments_note_going(arguments);
+    note_twins(campaign);
+    if (request->run.trials % 2) {
+        add_note(campaign, "with an odd number of trials, the army named first attacks once more "
+                           "than the other");
+    }
+    return true;
+}
+
+bool campaign_check_size(const Campaign *campaign, double variants, GError **error) {
+    Arena *arena = campaign->request.arena;
+    double armies = campaign->league.army_count, pairings = armies * (armies - 1) / 2;
+    if (variants > MOST_VARIANTS || variants * pairings > MOST_TALLIES) {
+        return bad_input(error,
+                         "this sweep has %s settings and %s pairings in all; for battles the most "
+                         "are %d and %s",
+                         say_large(arena, variants), say_large(arena, variants * pairings),
+                         MOST_VARIANTS, say_count(arena, MOST_TALLIES));
+    }
+    double battles = (variants + 1) * pairings * (double)campaign->request.run.trials;
+    return battles <= MOST_BATTLES ||
+           bad_input(error, "%s battles are too many to finish; lower --trials",
+                     say_large(arena, battles));
+}
+
+bool campaign_run(Campaign *campaign, GError **error) {
+    bool ran = series_run(campaign->series, &campaign->options, error);
+    progress_end(campaign->request.run.progress);
+    return ran;
+}
+
+const char *campaign_label(const Campaign *campaign, const Standings *standings, int army) {
+    const char *name = standings->armies[army]->name;
+    for (int other = 0; campaign->is_tournament && other < standings->army_count; other++) {
+        if (other != army && g_str_equal(name, standings->armies[other]->name)) {
+            return arena_text(campaign->request.arena,
+                              g_filename_display_name(campaign->lineup.names[army]));
+        }
+    }
+    return name;
+}

@@ -1,0 +1,62 @@
+#include "cli/frame/watching.h"
+
+#include "analysis/base/wording.h"
+#include "cli/frame/output.h"
+#include "cli/show/battle.h"
+#include "sim/base/words.h"
+
+const Option OPTION_TRIAL_NUMBER = {"number", "N", "which trial to tell of or replay (0)"};
+const Option OPTION_REPLAY = {"replay", "FILE.html", "write a page that plays through that trial"};
+
+static const char *ending_words(Arena *arena, const Variant *variant, const Watched *watched) {
+    const Ending *ending = &watched->ending.ending;
+    const char *names[2];
+    for (int side = 0; side < 2; side++) {
+        names[side] =
+            arena_printf(arena, "%s (%c)", variant->options.armies[side]->title, 'A' + side);
+    }
+    const char *result =
+        ending->outcome == DRAWN ? "Both armies broke"
+        : ending->outcome == UNRESOLVED
+            ? "Neither army had broken"
+            : arena_printf(arena, "%s won%s", names[ending->outcome == B_WON],
+                           watched->ending.by_baggage ? ", by taking baggage," : "");
+    return arena_printf(arena, "%s attacked. %s after %s. A lost %g AP, and B %g.",
+                        names[pitched_attacker(watched->number)], result,
+                        say_many(arena, ending->bounds, "bound"), ending->half_ap_lost[0] / 2.0,
+                        ending->half_ap_lost[1] / 2.0);
+}
+
+Watched *campaign_watch(const Campaign *campaign, guint variant, GError **error) {
+    const Arguments *arguments = campaign->arguments;
+    Arena *arena = arguments->arena;
+    const char *path = arguments_text(arguments, &OPTION_REPLAY, NULL);
+    Watched *watched = ARENA_NEW(arena, Watched, 1);
+    watched->wanted = path || arguments_find(arguments, &OPTION_TRIAL_NUMBER);
+    if (!watched->wanted) {
+        return watched;
+    }
+    const Pairing *pairing = series_pairing(campaign->series, 0);
+    if (!read_count("--number", arguments_text(arguments, &OPTION_TRIAL_NUMBER, "0"), 0,
+                    MOST_TRIALS, &watched->number, error) ||
+        !output_check(arguments, &OPTION_REPLAY, "the replay", error) ||
+        !pairing_fight(pairing, variant, &campaign->options, watched->number, NULL,
+                       &watched->counts, &watched->ending, error)) {
+        return NULL;
+    }
+    watched->words = ending_words(arena, pairing_variant(pairing, variant), watched);
+    return watched;
+}
+
+void watched_json(const Watched *watched, json_t *json) {
+    const Ending *ending = &watched->ending.ending;
+    if (watched->wanted) {
+        json_object_set_new(
+            json, "shown",
+            json_pack("{sI ss ss sb si s{sf sf}}", "number", (json_int_t)watched->number,
+                      "attacker", pitched_attacker(watched->number) ? "b" : "a", "outcome",
+                      PITCHED_OUTCOMES.keys[ending->outcome], "by_baggage",
+                      watched->ending.by_baggage, "bounds", ending->bounds, "ap_lost", "a",
+                      ending->half_ap_lost[0] / 2.0, "b", ending->half_ap_lost[1] / 2.0));
+    }
+}
