@@ -25,11 +25,15 @@ static const Rules *rules_after(const Arguments *arguments, const Request *reque
                          .change_count = (int)changes->len,
                          .under = &request->choice};
     bool changed = changes->len || choice.name;
-    for (const Option *const *option = OPTIONS(&OPTION_AFTER_A, &OPTION_AFTER_B, AFTER_BATTLE_OPTIONS); *option; option++) {
+    for (const Option *const *option =
+             OPTIONS(&OPTION_AFTER_A, &OPTION_AFTER_B, AFTER_BATTLE_OPTIONS);
+         *option; option++) {
         changed |= arguments_find(arguments, *option) != NULL;
     }
     if (!changed) {
-        bad_input(error, "name the change to compare: --add, --drop, --change, --after-rules, %s", comparing_battles(arguments) ? "--after-commander, --after-a or --after-b" : "--after-a or --after-b");
+        bad_input(error, "name the change to compare: --add, --drop, --change, --after-rules, %s",
+                  comparing_battles(arguments) ? "--after-commander, --after-a or --after-b"
+                                               : "--after-a or --after-b");
         return NULL;
     }
     return arena_own(request->arena, rules_load(&choice, error), (GDestroyNotify)rules_free);
@@ -88,7 +92,9 @@ static void show_battles(const Campaign *campaign, const Watched *watched) {
     if (request->format == FORMAT_TEXT) {
         battle_change_print(campaign);
         if (watched->wanted) {
-            print_paragraph(0, arena_printf(request->arena, "Trial %" G_GUINT64_FORMAT ", after: %s", watched->number, watched->words));
+            print_paragraph(0,
+                            arena_printf(request->arena, "Trial %" G_GUINT64_FORMAT ", after: %s",
+                                         watched->number, watched->words));
         }
     } else if (request->format == FORMAT_CSV) {
         g_autoptr(Table) table = battle_change_table(campaign);
@@ -161,15 +167,17 @@ const Command COMMAND_COMPARE = {
     .least_words = 1,
     .most_words = G_MAXINT,
     .summary = "a match-up before and after a change",
-    .about =
-        "Plays odds, shoot, fight, line, matrix, battle or tournament before and after a change, on the\n"
-"same dice, and gives the difference with its interval. --rules, --with, --without and --set hold\n"
-"for both. --replay shows a battle after the change.",
+    .about = "Plays odds, shoot, fight, line, matrix, battle or tournament before and after a "
+             "change, on the\n"
+             "same dice, and gives the difference with its interval. --rules, --with, --without "
+             "and --set hold\n"
+             "for both. --replay shows a battle after the change.",
     .options = OPTIONS(&OPTION_ADD, &OPTION_DROP, &OPTION_CHANGE, &OPTION_AFTER_RULES,
-                       &OPTION_AFTER_A, &OPTION_AFTER_B, COMPARING_OPTIONS, BATTLE_OPTIONS, AFTER_BATTLE_OPTIONS, &OPTION_REPLAY, &OPTION_TRIAL_NUMBER),
+                       &OPTION_AFTER_A, &OPTION_AFTER_B, COMPARING_OPTIONS, BATTLE_OPTIONS,
+                       AFTER_BATTLE_OPTIONS, &OPTION_REPLAY, &OPTION_TRIAL_NUMBER),
     .examples = "fight Bd Bw:2 --gap 300 --bounds 60 --add shooting-resistance\n"
                 "line Pk:4 Bd --equal ap --rules dbm --after-rules dbm24 --after-a Pk:2\n"
                 "matrix --play shoot --against Kn --change factors.Kn.shot_at=4\n"
-"battle english french --drop half-ranges",
+                "battle english french --drop half-ranges",
     .run = run,
 };

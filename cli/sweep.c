@@ -33,7 +33,8 @@ static bool read_knob(const Request *request, const Given *given, GArray *knobs,
     return true;
 }
 
-static bool read_knobs(const Arguments *arguments, const Request *request, Sweep *sweep, double *count, GError **error) {
+static bool read_knobs(const Arguments *arguments, const Request *request, Sweep *sweep,
+                       double *count, GError **error) {
     for (guint i = 0; i < arguments->given->len; i++) {
         const Given *given = &g_array_index(arguments->given, Given, i);
         if (given->option == &OPTION_VARY && !read_knob(request, given, sweep->knobs, error)) {
@@ -47,7 +48,8 @@ static bool read_knobs(const Arguments *arguments, const Request *request, Sweep
     return knobs_count(sweep->knobs, count, error);
 }
 
-static bool check_size(const Arguments *arguments, const Request *request, Sweep *sweep, double count, GError **error) {
+static bool check_size(const Arguments *arguments, const Request *request, Sweep *sweep,
+                       double count, GError **error) {
     Arena *arena = request->arena;
     double matchups = count * (double)slate_size(sweep->slate);
     if (count > MOST_SETTINGS || matchups > MOST_MATCHUPS) {
@@ -70,7 +72,8 @@ static bool check_size(const Arguments *arguments, const Request *request, Sweep
     return true;
 }
 
-static const Rules *rules_at(const Request *request, const Sweep *sweep, size_t setting, GError **error) {
+static const Rules *rules_at(const Request *request, const Sweep *sweep, size_t setting,
+                             GError **error) {
     RuleChoice choice = {.changes = knobs_setting(request->arena, sweep->knobs, setting),
                          .change_count = (int)sweep->knobs->len,
                          .under = &request->choice};
@@ -173,7 +176,9 @@ static bool run(const Arguments *arguments, GError **error) {
     Slate slate;
     Sweep sweep = {.slate = &slate, .knobs = arena_array(arguments->arena, sizeof(Knob))};
     if (!comparing_open(arguments, &request, &slate, error) ||
-        !read_knobs(arguments, &request, &sweep, &count, error) || !check_size(arguments, &request, &sweep, count, error) || !lay_out(&request, &sweep, error) ||
+        !read_knobs(arguments, &request, &sweep, &count, error) ||
+        !check_size(arguments, &request, &sweep, count, error) ||
+        !lay_out(&request, &sweep, error) ||
         !comparing_run(arguments, &request, &slate, sweep.probes, sweep.count * slate_size(&slate),
                        error)) {
         return false;
@@ -192,14 +197,14 @@ const Command COMMAND_SWEEP = {
     .summary = "a match-up over the values of one or two numbers",
     .about =
         "Plays odds, shoot, fight, line, matrix, battle or tournament at each value of one or two\n"
-"numbers of the rules.\n"
-"Values are a range (2..5, or '50..200 by 50') or a list. Two numbers draw a heat map.",
+        "numbers of the rules.\n"
+        "Values are a range (2..5, or '50..200 by 50') or a list. Two numbers draw a heat map.",
     .options = OPTIONS(&OPTION_VARY, COMPARING_OPTIONS, BATTLE_OPTIONS),
     .examples =
         "shoot Bw:2 Kn --vary factors.Kn.shot_at=2..5\n"
         "line Pk:2 Bd --equal ap --vary support.pike.rank2=0..5 --measure 'a_wins of decided'\n"
         "fight Kn Bw --gap 400 --vary factors.Kn.shot_at=2..5 --vary 'ranges.Bw=50..200 by 50' "
         "--svg kn.svg\n"
-"battle norman english --vary pips.die=3,6",
+        "battle norman english --vary pips.die=3,6",
     .run = run,
 };

@@ -14,8 +14,8 @@ static const Option OPTION_NUMBER = {"number", "N", "which of the seed's tables 
 
 static const Army *load_army(const Arguments *arguments, const Rules *rules, int side,
                              GError **error) {
-    const Army *army =
-        table_army(arguments->arena, rules, arguments->words->pdata[side], NULL, arguments_packages(arguments, side), error);
+    const Army *army = table_army(arguments->arena, rules, arguments->words->pdata[side], NULL,
+                                  arguments_packages(arguments, side), error);
     for (const char *const *note = army ? army_table_notes(arguments->arena, rules, army) : NULL;
          note && *note; note++) {
         print_message("note: %s", *note);

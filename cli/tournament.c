@@ -45,11 +45,12 @@ const Command COMMAND_TOURNAMENT = {
     .words = "[ARMY...]",
     .most_words = G_MAXINT,
     .summary = "whole battles, all against all, with ratings",
-    .about = "Fights each army against each other, and by default all that ship. --trials is for "
-             "each pairing\n"
-             "(100). It gives ratings beside AP, the scores of every pairing, cycles of armies that "
-             "each beat\n"
-             "the next, and the attacker's advantage.",
+    .about =
+        "Fights each army against each other, and by default all that ship. --trials is for "
+        "each pairing\n"
+        "(100). It gives ratings beside AP, the scores of every pairing, cycles of armies that "
+        "each beat\n"
+        "the next, and the attacker's advantage.",
     .options = OPTIONS(&OPTION_COMMANDER, &OPTION_TERRAIN, &OPTION_POLICY, &OPTION_AUDIT,
                        &OPTION_SAVE, &OPTION_SVG),
     .examples = "english french scots --svg ratings.svg\n"

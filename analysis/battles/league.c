@@ -55,5 +55,6 @@ Estimate *standings_ratings(Arena *arena, const Standings *standings, Stage stag
 }
 
 GArray *standings_cycles(Arena *arena, const Standings *standings, Stage stage) {
-    return cycles_find(arena, standings->encounters, standings->count, standings->army_count, stage);
+    return cycles_find(arena, standings->encounters, standings->count, standings->army_count,
+                       stage);
 }

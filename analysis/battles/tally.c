@@ -26,9 +26,9 @@ static int end_of(const PitchedEnding *battle) {
 }
 
 static int unit_of(const PitchedEnding *endings, uint64_t first, int battles) {
-if (pitched_attacker(first)) {
-return END_COUNT * END_UNFOUGHT + end_of(endings);
-}
+    if (pitched_attacker(first)) {
+        return END_COUNT * END_UNFOUGHT + end_of(endings);
+    }
     return END_COUNT * end_of(endings) + (battles > 1 ? end_of(endings + 1) : END_UNFOUGHT);
 }
 

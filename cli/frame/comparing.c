@@ -13,7 +13,8 @@ const Option OPTION_PRECISION = {"precision", "WIDTH",
                                  "run until each interval is this narrow, as 0.1%"};
 
 bool comparing_open(const Arguments *arguments, Request *request, Slate *slate, GError **error) {
-    static const char *const commands[] = {"odds", "shoot", "fight", "line", "matrix", "battle", "tournament", NULL};
+    static const char *const commands[] = {"odds",   "shoot",  "fight",      "line",
+                                           "matrix", "battle", "tournament", NULL};
     const char *name = arguments->command->name;
     int index = 0;
     if (!read_choice(arena_printf(arguments->arena, "command to %s", name),
@@ -23,9 +24,13 @@ bool comparing_open(const Arguments *arguments, Request *request, Slate *slate, 
     bool is_matrix = g_str_equal(commands[index], "matrix");
     if (arguments->words->len != (is_matrix ? 1 : 3)) {
         return bad_input(error, "%s %s %s", name, commands[index],
-                         is_matrix ? "takes no sides; --troops picks them" : arguments->words->len < 3 ? "needs A B" : "needs A B; put quotes round a side that has a space in it");
+                         is_matrix ? "takes no sides; --troops picks them"
+                         : arguments->words->len < 3
+                             ? "needs A B"
+                             : "needs A B; put quotes round a side that has a space in it");
     }
-    return comparing_check_no_battles(arguments, commands[index], error) && request_load(arguments, request, error) &&
+    return comparing_check_no_battles(arguments, commands[index], error) &&
+           request_load(arguments, request, error) &&
            slate_read(arguments, request, commands[index], slate, error);
 }
 

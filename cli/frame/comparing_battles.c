@@ -37,14 +37,14 @@ bool comparing_open_battles(const Arguments *arguments, Campaign *campaign, GErr
                 &OPTION_AFTER_OPTION_B, &OPTION_REPLAY, &OPTION_TRIAL_NUMBER);
     return check_unused(arguments, OPTIONS(&OPTION_PRECISION), command,
                         "; give --trials, which --save lets you raise later", error) &&
-           check_unused(arguments, OPTIONS(&OPTION_BOUNDS), command,
-                        "; use --set battle.bounds=N", error) &&
+           check_unused(arguments, OPTIONS(&OPTION_BOUNDS), command, "; use --set battle.bounds=N",
+                        error) &&
            check_unused(
                arguments,
                OPTIONS(&OPTION_GAP, &OPTION_BOUND, &OPTION_LOCKED, LINE_OPTIONS, MATRIX_OPTIONS),
                command, "", error) &&
-           (!is_tournament ||
-            check_unused(arguments, one_sided, command, "; it is for one pairing, in battle", error)) &&
+           (!is_tournament || check_unused(arguments, one_sided, command,
+                                           "; it is for one pairing, in battle", error)) &&
            campaign_open(arguments, 1, is_tournament, campaign, error);
 }
 

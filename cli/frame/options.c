@@ -5,7 +5,8 @@ const Option OPTION_RULES = {"rules", "NAME|FILE",
 const Option OPTION_WITH = {"with", "PATCH", "switch a patch on; repeatable"};
 const Option OPTION_WITHOUT = {"without", "PATCH", "switch a patch off; repeatable"};
 const Option OPTION_SET = {"set", "PATH=VALUE", "change one entry of the rules; repeatable"};
-const Option OPTION_TRIALS = {"trials", "N", "how many to play, also as 1e9 or 10M (1,000,000; fewer battles)"};
+const Option OPTION_TRIALS = {"trials", "N",
+                              "how many to play, also as 1e9 or 10M (1,000,000; fewer battles)"};
 const Option OPTION_SEED = {"seed", "N", "the same seed gives the same results (1)"};
 const Option OPTION_THREADS = {"threads", "N", "never changes the results (all cores)"};
 const Option OPTION_KERNEL = {"kernel", "KIND", "auto, portable or plain (auto)"};

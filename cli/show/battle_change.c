@@ -67,12 +67,14 @@ static const char *differed_words(const Campaign *campaign, const BattleTally *t
         return arena_printf(arena, "The change never arose: it altered no step of %s.", battles);
     }
     uint64_t trial = 0;
-    bool sampled = !campaign->is_tournament && battle_tally_sample(tally, SAMPLE_OVERTURNED, &trial);
+    bool sampled =
+        !campaign->is_tournament && battle_tally_sample(tally, SAMPLE_OVERTURNED, &trial);
     return arena_printf(
         arena,
         "Both met the same tables and dice. Of %s, %s went differently and %s had another "
         "outcome%s. Changes in shares are in points.",
-        battles, say_count(arena, tally->differed), say_count(arena, battle_tally_overturned(tally)),
+        battles, say_count(arena, tally->differed),
+        say_count(arena, battle_tally_overturned(tally)),
         sampled ? arena_printf(arena, ", the first being trial %" G_GUINT64_FORMAT, trial) : "");
 }
 
@@ -193,10 +195,10 @@ Chart battle_change_chart(const Campaign *campaign) {
     const char *stages[2];
     for (Stage stage = BEFORE; stage <= AFTER; stage++) {
         const Variant *variant = campaign_variant(campaign, stage);
-        stages[stage] = arena_printf(
-            arena, "%s under %s (%s)",
-            campaign->is_tournament ? "a tournament" : variant_title(arena, variant),
-            variant->rules->name, variant_commanders(arena, variant));
+        stages[stage] =
+            arena_printf(arena, "%s under %s (%s)",
+                         campaign->is_tournament ? "a tournament" : variant_title(arena, variant),
+                         variant->rules->name, variant_commanders(arena, variant));
     }
     Chart chart = campaign->is_tournament ? armies_chart(campaign, &standings)
                                           : battles_chart(arena, standings.all, BEFORE);

@@ -10,17 +10,20 @@ void variant_json(const Campaign *campaign, const Variant *variant, json_t *json
                                                army_ap(variant->rules, options->armies[1])));
     }
     json_object_update_new(
-        json, json_pack("{s{ss ss} s{so so} so si}", "commanders", "a",
-                        STYLE_WORDS[options->styles[0]], "b", STYLE_WORDS[options->styles[1]],
-                        "policies", "a", json_text(variant_policy(variant, 0)), "b",
-                        json_text(variant_policy(variant, 1)), "terrain",
-                        json_text(options->terrain ? options->terrain : COMMON_POOL), "bounds",
-                        pitched_bounds(variant->pitched)));
+        json,
+        json_pack("{s{ss ss} s{so so} so si}", "commanders", "a", STYLE_WORDS[options->styles[0]],
+                  "b", STYLE_WORDS[options->styles[1]], "policies", "a",
+                  json_text(variant_policy(variant, 0)), "b", json_text(variant_policy(variant, 1)),
+                  "terrain", json_text(options->terrain ? options->terrain : COMMON_POOL), "bounds",
+                  pitched_bounds(variant->pitched)));
 }
 
 json_t *campaign_json_opening(const Campaign *campaign) {
     json_t *json = json_opening(&campaign->request, campaign->arguments->command->name, true);
-    json_object_update_new(json, json_pack("{ss so so}", "play", campaign->is_tournament ? "tournament" : "battle", "measure", json_text(campaign->measure.words), "notes", json_of_lines(campaign->notes)));
+    json_object_update_new(json, json_pack("{ss so so}", "play",
+                                           campaign->is_tournament ? "tournament" : "battle",
+                                           "measure", json_text(campaign->measure.words), "notes",
+                                           json_of_lines(campaign->notes)));
     return json;
 }
 
@@ -58,11 +61,11 @@ void battles_json(const BattleTally *tally, Stage stage, json_t *json) {
         Figured figure = figure_of(tally, i, stage);
         json_object_set_new(json, figure.key, figure_json(figure));
     }
-    json_object_update_new(
-        json, json_pack("{s{so} s{so so}}", "length", "mean",
-                        figure_json(figure_of(tally, FIGURE_BOUNDS, stage)), "ap_lost", "a",
-                        figure_json(figure_of(tally, FIGURE_LOST_A, stage)), "b",
-                        figure_json(figure_of(tally, FIGURE_LOST_B, stage))));
+    json_object_update_new(json,
+                           json_pack("{s{so} s{so so}}", "length", "mean",
+                                     figure_json(figure_of(tally, FIGURE_BOUNDS, stage)), "ap_lost",
+                                     "a", figure_json(figure_of(tally, FIGURE_LOST_A, stage)), "b",
+                                     figure_json(figure_of(tally, FIGURE_LOST_B, stage))));
     json_object_update_new(
         json, stage == DIFFERENCE
                   ? json_pack("{sI sI sb}", "trials_changed",
@@ -73,9 +76,9 @@ void battles_json(const BattleTally *tally, Stage stage, json_t *json) {
 }
 
 void battles_details_json(const BattleTally *tally, json_t *json) {
-    static const char *const keys[SAMPLE_OVERTURNED] = {
-        "a_won",        "drawn",        "unresolved", "b_won",
-        "a_by_baggage", "b_by_baggage", "shortest",   "longest"};
+    static const char *const keys[SAMPLE_OVERTURNED] = {"a_won",    "drawn",        "unresolved",
+                                                        "b_won",    "a_by_baggage", "b_by_baggage",
+                                                        "shortest", "longest"};
     json_t *lengths = json_array(), *samples = json_object();
     for (int bounds = 1; bounds <= (int)tally->most[AMOUNT_BOUNDS]; bounds++) {
         json_array_append_new(lengths, json_pack("{si sI}", "bounds", bounds, "count",

@@ -23,9 +23,9 @@ static void add_extremes(Arena *arena, Table *table, const BattleSweep *swept,
         int army = order[last * (standings->army_count - 1)];
         Figured change = measured(arena, swept, &standings->by_army[army], DIFFERENCE);
         bool moved = last ? change.estimate.value < 0 : change.estimate.value > 0;
-        table_add_text(table, moved ? arena_printf(arena, "%s %s",
-                                                   campaign_label(swept->campaign, standings, army),
-                                                   figure_in_full(arena, change))
+        table_add_text(table, moved                      ? arena_printf(arena, "%s %s",
+                                                                        campaign_label(swept->campaign, standings, army),
+                                                                        figure_in_full(arena, change))
                               : standings->all->differed ? "none"
                                                          : "never arose");
     }
@@ -34,13 +34,14 @@ static void add_extremes(Arena *arena, Table *table, const BattleSweep *swept,
 static Table *shown_table(const BattleSweep *swept) {
     const Campaign *campaign = swept->campaign;
     const char *const of_all[] = {"Bounds", "Decided", "Rose most", "Fell most", NULL};
-    const char *const of_one[] = {"Bounds",
-                                  "Decided",
-                                  point_label(campaign->request.arena, &campaign->measure, NULL, AFTER),
-                                  "95% interval",
-                                  "Change from now",
-                                  "95% interval",
-                                  NULL};
+    const char *const of_one[] = {
+        "Bounds",
+        "Decided",
+        point_label(campaign->request.arena, &campaign->measure, NULL, AFTER),
+        "95% interval",
+        "Change from now",
+        "95% interval",
+        NULL};
     Table *table = sweep_table_new(swept->sweep, campaign->is_tournament ? of_all : of_one);
     for (size_t i = 0; i < swept->sweep->count; i++) {
         g_autoptr(Arena) arena = arena_new();
@@ -95,7 +96,7 @@ static Table *data_table(const BattleSweep *swept) {
 }
 
 static json_t *swept_json(const BattleSweep *swept) {
-json_t *json = campaign_json_opening(swept->campaign);
+    json_t *json = campaign_json_opening(swept->campaign);
     json_t *points = sweep_json_points(swept->campaign->request.arena, swept->sweep, json);
     for (size_t i = 0; i < swept->sweep->count; i++) {
         json_t *point = json_array_get(points, i), *difference = json_object();
@@ -118,7 +119,9 @@ void battle_sweep_show(const BattleSweep *swept) {
         variant_print(campaign, campaign_variant(campaign, 0));
         print_table(table, 0);
         putchar('\n');
-        print_line("Each setting meets the same dice as the rules in force; changes are in points of %s.", campaign->measure.words);
+        print_line(
+            "Each setting meets the same dice as the rules in force; changes are in points of %s.",
+            campaign->measure.words);
         campaign_print_closing(campaign);
     }
     print_notes(campaign->notes);

@@ -16,12 +16,11 @@ const char *variant_words(Arena *arena, const Variant *variant) {
     const PitchedOptions *options = &variant->options;
     g_autofree char *terrain =
         g_filename_display_basename(options->terrain ? options->terrain : COMMON_POOL);
-    return arena_printf(
-        arena, "Rules: %s; terrain: %s; deployment: %s; commanders: %s; at most %s",
-        variant->rules->name, terrain,
-        one_or_two(arena, variant_policy(variant, 0), variant_policy(variant, 1)),
-        variant_commanders(arena, variant),
-        say_many(arena, pitched_bounds(variant->pitched), "bound"));
+    return arena_printf(arena, "Rules: %s; terrain: %s; deployment: %s; commanders: %s; at most %s",
+                        variant->rules->name, terrain,
+                        one_or_two(arena, variant_policy(variant, 0), variant_policy(variant, 1)),
+                        variant_commanders(arena, variant),
+                        say_many(arena, pitched_bounds(variant->pitched), "bound"));
 }
 
 const char *variant_title(Arena *arena, const Variant *variant) {
@@ -42,9 +41,10 @@ void variant_print(const Campaign *campaign, const Variant *variant) {
 
 void battles_print_mirror(const BattleTally *tally) {
     if (battle_tally_is_mirror(tally)) {
-        print_paragraph(0, "The two sides are alike, so each pair of trials is one battle with A and "
-                           "B swapped, and their wins in whole pairs are exactly even. The other "
-                           "figures rest on half as many battles, as their intervals allow.");
+        print_paragraph(0,
+                        "The two sides are alike, so each pair of trials is one battle with A and "
+                        "B swapped, and their wins in whole pairs are exactly even. The other "
+                        "figures rest on half as many battles, as their intervals allow.");
         putchar('\n');
     }
 }
@@ -76,8 +76,10 @@ void battles_print(Arena *arena, const BattleTally *tally) {
 
 void battles_print_samples(Arena *arena, const BattleTally *tally) {
     static const char *const labels[SAMPLE_OVERTURNED] = {
-        "a win for A",          "a draw",           "an unresolved battle", "a win for B",
-        "A's win from baggage", "B's win from baggage", "the shortest win",     "the longest win"};
+        "a win for A",          "a draw",
+        "an unresolved battle", "a win for B",
+        "A's win from baggage", "B's win from baggage",
+        "the shortest win",     "the longest win"};
     GPtrArray *samples = arena_list(arena);
     for (int i = 0; i < SAMPLE_OVERTURNED; i++) {
         uint64_t trial = 0;
@@ -95,15 +97,16 @@ void campaign_print_closing(const Campaign *campaign) {
     Arena *arena = campaign->request.arena;
     const RunOptions *run = &campaign->request.run;
     print_paragraph(
-        0, arena_printf(arena,
-                        "%s%s, seed %" G_GUINT64_FORMAT
-                        ". Each table is fought on twice, with each army attacking once.",
-                        say_many(arena, run->trials, "trial"),
-                        campaign->is_tournament
-                            ? arena_printf(arena, " for each of %s",
-                                           say_many(arena, campaign->series->pairings->len, "pairing"))
-                            : "",
-                        run->seed));
+        0,
+        arena_printf(arena,
+                     "%s%s, seed %" G_GUINT64_FORMAT
+                     ". Each table is fought on twice, with each army attacking once.",
+                     say_many(arena, run->trials, "trial"),
+                     campaign->is_tournament
+                         ? arena_printf(arena, " for each of %s",
+                                        say_many(arena, campaign->series->pairings->len, "pairing"))
+                         : "",
+                     run->seed));
 }
 
 Chart battles_chart(Arena *arena, const BattleTally *tally, Stage first) {

@@ -4,20 +4,19 @@
 
 #include <math.h>
 
-static const char *const NAMES[FIGURE_COUNT][2] = {
-    {"a_won", "A won"},
-    {"drawn", "Drawn"},
-    {"unresolved", "Unresolved"},
-    {"b_won", "B won"},
-    {"a_score", "A's score"},
-    {"a_score_attacking", "A's score as attacker"},
-    {"a_score_defending", "A's score as defender"},
-    {"decided", "Decided"},
-    {"attacker_share", "Wins by the attacker"},
-    {"baggage_share", "Wins from baggage"},
-    {"mean_bounds", "Bounds fought"},
-    {"mean_ap_lost_a", "AP lost by A"},
-    {"mean_ap_lost_b", "AP lost by B"}};
+static const char *const NAMES[FIGURE_COUNT][2] = {{"a_won", "A won"},
+                                                   {"drawn", "Drawn"},
+                                                   {"unresolved", "Unresolved"},
+                                                   {"b_won", "B won"},
+                                                   {"a_score", "A's score"},
+                                                   {"a_score_attacking", "A's score as attacker"},
+                                                   {"a_score_defending", "A's score as defender"},
+                                                   {"decided", "Decided"},
+                                                   {"attacker_share", "Wins by the attacker"},
+                                                   {"baggage_share", "Wins from baggage"},
+                                                   {"mean_bounds", "Bounds fought"},
+                                                   {"mean_ap_lost_a", "AP lost by A"},
+                                                   {"mean_ap_lost_b", "AP lost by B"}};
 
 static BattleMeasure measure_for(int figure) {
     switch (figure) {

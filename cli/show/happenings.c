@@ -110,10 +110,9 @@ void happenings_json(Arena *arena, const Rules *rules, const BattleCounts *count
     for (guint i = 0; i < kills->len; i++) {
         const Kill *kill = &g_array_index(kills, Kill, i);
         const TroopType *types = rules->catalogue->types;
-        json_array_append_new(killed, json_pack("{so so sI}", "lost",
-                                                json_text(types[kill->lost].code), "by",
-                                                json_text(types[kill->by].code), "count",
-                                                (json_int_t)kill->count));
+        json_array_append_new(
+            killed, json_pack("{so so sI}", "lost", json_text(types[kill->lost].code), "by",
+                              json_text(types[kill->by].code), "count", (json_int_t)kill->count));
     }
     json_object_update_new(
         json, json_pack("{so so so}", "arose", arose, "losses", losses, "kills", killed));

@@ -44,8 +44,8 @@ static json_t *cycles_json(const Campaign *campaign, const Standings *standings,
             json_array_append_new(
                 armies, label_json(campaign, standings, g_array_index(cycle->armies, int, j)));
         }
-        json_array_append_new(json,
-                              json_pack("{so sf}", "armies", armies, "least_score", cycle->weakest));
+        json_array_append_new(
+            json, json_pack("{so sf}", "armies", armies, "least_score", cycle->weakest));
     }
     return json;
 }
@@ -61,8 +61,8 @@ void standings_json(const Campaign *campaign, const Standings *standings, Stage 
             json_object_set_new(army, "ap",
                                 json_real(army_ap(standings->rules, standings->armies[i])));
         }
-        json_array_append_new(armies,
-                              with_results(campaign, &standings->by_army[i], stage, measured, army));
+        json_array_append_new(
+            armies, with_results(campaign, &standings->by_army[i], stage, measured, army));
     }
     for (size_t i = 0; i < standings->count; i++) {
         const Encounter *encounter = &standings->encounters[i];

@@ -42,10 +42,11 @@ static void print_ratings(const Campaign *campaign, const Standings *standings,
         }
     }
     print_table(table, 0);
-    print_paragraph(0, arena_printf(arena,
-                                    "Ratings average 0, and a lead of 100 is worth a score of %s. A "
-                                    "score counts a battle that is drawn or unresolved as half.",
-                                    say_share(arena, rating_expects(100), false)));
+    print_paragraph(0,
+                    arena_printf(arena,
+                                 "Ratings average 0, and a lead of 100 is worth a score of %s. A "
+                                 "score counts a battle that is drawn or unresolved as half.",
+                                 say_share(arena, rating_expects(100), false)));
     if (extremes->len) {
         print_paragraph(0, arena_printf(arena,
                                         "An army that won or lost every battle may be far beyond "

@@ -60,9 +60,9 @@ Table *sweep_table(Arena *arena, const Sweep *sweep) {
 Table *sweep_data(Arena *arena, const Sweep *sweep) {
     const Slate *slate = sweep->slate;
     const Outcomes *outcomes = play_outcomes(slate->setup.play);
-    Table *table = sweep_table_new(sweep, (const char *const[]){"a", "b", "trials", "estimate", "low",
-                                                         "high", "exact", "change", "change_low",
-                                                         "change_high", "change_exact", NULL});
+    Table *table = sweep_table_new(
+        sweep, (const char *const[]){"a", "b", "trials", "estimate", "low", "high", "exact",
+                                     "change", "change_low", "change_high", "change_exact", NULL});
     for (int i = 0; i < outcomes->count; i++) {
         table_add_column(table, outcomes->keys[i]);
     }
@@ -105,7 +105,8 @@ json_t *sweep_json_points(Arena *arena, const Sweep *sweep, json_t *json) {
         const Change *changes = knobs_setting(arena, sweep->knobs, i);
         json_t *values = json_object();
         for (guint j = 0; j < sweep->knobs->len; j++) {
-            json_object_set_new(values, changes[j].name, json_real(g_ascii_strtod(changes[j].value, NULL)));
+            json_object_set_new(values, changes[j].name,
+                                json_real(g_ascii_strtod(changes[j].value, NULL)));
         }
         json_array_append_new(points, json_pack("{so}", "values", values));
     }
@@ -146,9 +147,12 @@ Chart sweep_chart(Arena *arena, const Sweep *sweep) {
                 : point_of(&probes_at(sweep, i)->pool, &slate->measure, AFTER);
     }
     Chart chart = sweep_axes(sweep, points);
-    chart.title = slate->is_matrix ? "How far the match-ups move" : matchup_title(arena, &sweep->probes->before);
-    chart.subtitle = arena_printf(arena, "%s; %s", sweep->probes->before.rules->name, slate_words(arena, slate));
-    chart.value_label = slate->is_matrix ? "Mean size of the change (points)" : point_label(arena, &slate->measure, NULL, AFTER);
+    chart.title = slate->is_matrix ? "How far the match-ups move"
+                                   : matchup_title(arena, &sweep->probes->before);
+    chart.subtitle =
+        arena_printf(arena, "%s; %s", sweep->probes->before.rules->name, slate_words(arena, slate));
+    chart.value_label = slate->is_matrix ? "Mean size of the change (points)"
+                                         : point_label(arena, &slate->measure, NULL, AFTER);
     chart.diverging = slate->measure.is_signed && !slate->is_matrix;
     return chart;
 }

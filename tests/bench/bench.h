@@ -6,15 +6,20 @@
 
 #include <stdbool.h>
 
+#define TWO_THREADS_BAR 1.8
+
 bool bench_memory(const Rules *rules);
 bool bench_speed(const Rules *rules);
 bool bench_threads(const Rules *rules);
 bool bench_costs(const Rules *rules);
 bool bench_lines(const Rules *rules);
 bool bench_tables(const Rules *rules);
+bool bench_battles(const Rules *rules);
 
 // What this program does when it is run again under valgrind, with one of these arguments.
 #define PLAY_LINES "--play-lines"
 #define LAY_TABLES "--lay-tables"
+#define FIGHT_BATTLES "--fight-battles"
 void bench_play_lines(const Rules *rules, const char *trials);
 void bench_lay_tables(const Rules *rules, const char *trials);
+void bench_fight_battles(const Rules *rules, const char *trials);

@@ -17,7 +17,13 @@ static const Benchmark BENCHMARKS[] = {
     {"costs", "what a study pays for each game and each paired trial", bench_costs},
     {"lines", "instructions and allocations in a trial of line against line", bench_lines},
     {"tables", "the same in laying a table", bench_tables},
+    {"battles", "the same in a whole battle, and two threads against one", bench_battles},
 };
+
+static const struct {
+    const char *argument;
+    void (*run)(const Rules *rules, const char *trials);
+} COUNTED[] = {{PLAY_LINES, bench_play_lines}, {LAY_TABLES, bench_lay_tables}, {FIGHT_BATTLES, bench_fight_battles}};
 
 static bool is_benchmark(const char *name) {
     for (size_t i = 0; i < G_N_ELEMENTS(BENCHMARKS); i++) {
@@ -41,10 +47,12 @@ int main(int argc, char **argv) {
         print_usage();
         return 0;
     }
-    if (argc == 3 && (g_str_equal(argv[1], PLAY_LINES) || g_str_equal(argv[1], LAY_TABLES))) {
-        g_autoptr(Rules) rules = matchup_rules();
-        (g_str_equal(argv[1], PLAY_LINES) ? bench_play_lines : bench_lay_tables)(rules, argv[2]);
-        return 0;
+    for (size_t i = 0; argc == 3 && i < G_N_ELEMENTS(COUNTED); i++) {
+        if (g_str_equal(argv[1], COUNTED[i].argument)) {
+            g_autoptr(Rules) rules = matchup_rules();
+            COUNTED[i].run(rules, argv[2]);
+            return 0;
+        }
     }
     for (int i = 1; i < argc; i++) {
         if (!is_benchmark(argv[i])) {

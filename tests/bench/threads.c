@@ -7,8 +7,6 @@
 #include <omp.h>
 #include <stdio.h>
 
-#define TWO_THREADS_BAR 1.8
-
 // Two threads that share nothing, each with a whole batch. Cores that are busy, throttled or halves
 // of one core show here, and faults of the scheduler do not.
 static void run_apart(void *context, uint64_t seed) {

@@ -1,0 +1,50 @@
+#include "analysis/battles/estimate.h"
+#include "sim/base/shipped.h"
+#include "tests/support/folder.h"
+#include "tests/support/text.h"
+
+#include <criterion/criterion.h>
+
+typedef struct {
+    uint64_t counts[4];
+    int64_t change;
+} Record;
+
+static const SavedField FIELDS[] = {
+    SAVED_FIELD("counts", Record, counts), SAVED_FIELD("change", Record, change), {NULL, 0, 0}};
+
+Test(saving, every_integer_comes_back_and_every_damaged_byte_is_refused) {
+    g_autoptr(Folder) folder = folder_new();
+    g_autofree char *path = g_build_filename(folder, "run", NULL);
+    json_auto_t *run = json_pack("{si}", "seed", 1);
+    Record written = {{7, 0, UINT64_MAX, UINT64_C(1) << 60}, -3}, read = {0};
+    Saved saved = {path, run, FIELDS, (void *[]){&read}, 1};
+    cr_expect(saved_read(&saved, NULL), "no file is a fresh start");
+    cr_assert(saved_write(&(Saved){path, run, FIELDS, (void *[]){&written}, 1}, NULL));
+    cr_assert(saved_read(&saved, NULL));
+    cr_expect_arr_eq(&read, &written, sizeof read);
+
+    g_autofree char *text = folder_read(folder, "run");
+    for (char *byte = text; *byte; byte++) {
+        g_autoptr(GError) error = NULL;
+        *byte ^= 1;
+        cr_assert(g_file_set_contents_full(path, text, -1, G_FILE_SET_CONTENTS_NONE, 0600, NULL));
+        cr_expect_not(saved_read(&saved, &error), "%s", text);
+        cr_expect(g_error_matches(error, DBM_ERROR, ERROR_BAD_INPUT));
+        *byte ^= 1;
+    }
+}
+
+// The sample was saved in format 1 by `compare battle english french --drop half-ranges --trials
+// 40`. Never write it again: users have such files.
+Test(saving, a_file_of_the_first_format_is_read) {
+    g_autoptr(Arena) arena = arena_new();
+    g_autofree char *path = shipped_path("tests/cases/saved-format-1.json");
+    json_auto_t *run = saved_run(path, NULL);
+    cr_assert_not_null(run);
+    BattleTally *tallies = ARENA_NEW(arena, BattleTally, 2), *after = tallies + 1;
+    cr_assert(
+        saved_read(&(Saved){path, run, BATTLE_TALLY_FIELDS, (void *[]){tallies, after}, 2}, NULL));
+    cr_expect_eq(after->battles, 40);
+    //SAMPLE
+}
