@@ -1,6 +1,7 @@
 #include "cli/frame/watching.h"
 
 #include "analysis/base/wording.h"
+#include "analysis/replay/replay.h"
 #include "cli/frame/output.h"
 #include "cli/show/battle.h"
 #include "sim/base/words.h"
@@ -27,6 +28,32 @@ static const char *ending_words(Arena *arena, const Variant *variant, const Watc
                         ending->half_ap_lost[1] / 2.0);
 }
 
+static bool watch(const Campaign *campaign, guint index, const char *path, Watched *watched, GError **error) {
+    Arena *arena = campaign->request.arena;
+    const Variant *variant = campaign_variant(campaign, index);
+    g_autoptr(Replay) replay = replay_new();
+    g_autoptr(GError) fault = NULL;
+    pairing_fight(series_pairing(campaign->series, 0), index, &campaign->options, watched->number,
+                  path ? replay_watcher(replay) : NULL, &watched->counts, &watched->ending, &fault);
+    watched->words = ending_words(arena, variant, watched);
+    if (path && watched->ending.ending.bounds > 0) {
+        const Army *const *armies = variant->options.armies;
+        g_autofree char *page = replay_page(
+            replay, arena_printf(arena, "%s against %s", armies[0]->title, armies[1]->title),
+            arena_printf(arena, "%s; seed %" G_GUINT64_FORMAT ", trial %" G_GUINT64_FORMAT,
+                         variant_words(arena, variant), campaign->request.run.seed, watched->number),
+            watched->words, error);
+        if (!page || !output_write(path, "the replay", page, error)) {
+            return false;
+        }
+    }
+    if (fault) {
+        g_propagate_error(error, g_steal_pointer(&fault));
+        return false;
+    }
+    return true;
+}
+
 Watched *campaign_watch(const Campaign *campaign, guint variant, GError **error) {
     const Arguments *arguments = campaign->arguments;
     Arena *arena = arguments->arena;
@@ -36,16 +63,12 @@ Watched *campaign_watch(const Campaign *campaign, guint variant, GError **error)
     if (!watched->wanted) {
         return watched;
     }
-    const Pairing *pairing = series_pairing(campaign->series, 0);
-    if (!read_count("--number", arguments_text(arguments, &OPTION_TRIAL_NUMBER, "0"), 0,
-                    MOST_TRIALS, &watched->number, error) ||
-        !output_check(arguments, &OPTION_REPLAY, "the replay", error) ||
-        !pairing_fight(pairing, variant, &campaign->options, watched->number, NULL,
-                       &watched->counts, &watched->ending, error)) {
-        return NULL;
-    }
-    watched->words = ending_words(arena, pairing_variant(pairing, variant), watched);
-    return watched;
+    bool fought =
+        read_count("--number", arguments_text(arguments, &OPTION_TRIAL_NUMBER, "0"), 0, MOST_TRIALS,
+                   &watched->number, error) &&
+        output_check(arguments, &OPTION_REPLAY, "the replay", error) &&
+        watch(campaign, variant, path, watched, error);
+    return fought ? watched : NULL;
 }
 
 void watched_json(const Watched *watched, json_t *json) {

@@ -24,7 +24,8 @@ static Series *ring(Arena *arena, const Rules *rules, uint64_t trials) {
     }
     Series *series = arena_own(arena, series_new(), (GDestroyNotify)series_free);
     for (guint i = 0; i < armies->len; i++) {
-        PitchedOptions options = {.armies = {armies->pdata[i], armies->pdata[(i + 1) % armies->len]}};
+        PitchedOptions options = {
+            .armies = {armies->pdata[i], armies->pdata[(i + 1) % armies->len]}};
         if (!series_add(series, rules, &options, trials, NULL)) {
             g_error("no battle for %s", options.armies[0]->name);
         }
@@ -43,7 +44,8 @@ void bench_fight_battles(const Rules *rules, const char *trials) {
     g_autoptr(Arena) arena = arena_new();
     Series *series = ring(arena, rules, 0);
     for (guint i = 0; i < series->pairings->len; i++) {
-        series_pairing(series, i)->trials = g_ascii_strtoull(trials, NULL, 10) / series->pairings->len;
+        series_pairing(series, i)->trials =
+            g_ascii_strtoull(trials, NULL, 10) / series->pairings->len;
     }
     play(series, 1, 1);
 }
@@ -76,9 +78,10 @@ bool bench_battles(const Rules *rules) {
         timed[i] = (Timed){ring(arena, rules, 0), i == 1 ? 2 : 1};
     }
     int pairings = (int)timed->series->pairings->len;
-    counted_print(&(Counted){
-        arena_printf(arena, "%d pairings of %d a side under balanced commanders", pairings, ELEMENTS),
-        FIGHT_BATTLES, FEW_ROUNDS * pairings, MANY_ROUNDS * pairings, 20e6});
+    counted_print(
+        &(Counted){arena_printf(arena, "%d pairings of %d a side under balanced commanders",
+                                pairings, ELEMENTS),
+                   FIGHT_BATTLES, FEW_ROUNDS * pairings, MANY_ROUNDS * pairings, 20e6});
     double battles = TIMED_TRIALS * pairings;
     Runner runners[] = {{run_timed, timed, .units = battles},
                         {run_timed, timed + 1, .units = battles},

@@ -23,7 +23,9 @@ static const Benchmark BENCHMARKS[] = {
 static const struct {
     const char *argument;
     void (*run)(const Rules *rules, const char *trials);
-} COUNTED[] = {{PLAY_LINES, bench_play_lines}, {LAY_TABLES, bench_lay_tables}, {FIGHT_BATTLES, bench_fight_battles}};
+} COUNTED[] = {{PLAY_LINES, bench_play_lines},
+               {LAY_TABLES, bench_lay_tables},
+               {FIGHT_BATTLES, bench_fight_battles}};
 
 static bool is_benchmark(const char *name) {
     for (size_t i = 0; i < G_N_ELEMENTS(BENCHMARKS); i++) {

@@ -20,7 +20,8 @@ static void expect_counts(const Run *run, const char *within, double trials) {
 
 Test(cli_battle, an_odd_run_adds_up_in_every_format_on_any_threads) {
     g_autoptr(Folder) folder = folder_new();
-    g_autoptr(Run) run = program_in_every_format(folder, "battle english scots --trials 9", "A won");
+    g_autoptr(Run) run =
+        program_in_every_format(folder, "battle english scots --trials 9", "A won");
     expect_counts(run, "", 9);
     cr_expect(json_is_null(json_at(run->json, "outcomes.a_won.exact")));
     cr_expect_eq(number_at(run, "arose.0.rule"), 1);
@@ -35,7 +36,8 @@ Test(cli_battle, it_does_not_matter_which_army_is_named_first) {
     for (int i = 0; i < 4; i++) {
         cr_expect_eq(count_of(one, "", i), count_of(other, "", i % 3 ? i : 3 - i));
     }
-    cr_expect(json_equal(json_at(one->json, "attacker_share"), json_at(other->json, "attacker_share")));
+    cr_expect(
+        json_equal(json_at(one->json, "attacker_share"), json_at(other->json, "attacker_share")));
     cr_expect(json_equal(json_at(one->json, "kills"), json_at(other->json, "kills")));
     cr_expect_eq(number_at(one, "ap_lost.a.estimate"), number_at(other, "ap_lost.b.estimate"));
 }
@@ -47,7 +49,8 @@ Test(cli_battle, an_army_against_itself_is_even_and_says_why) {
     EXPECT_HAS(text->out, "The two sides are alike");
     EXPECT_HAS(text->out, "never arose");
     EXPECT_HAS(text->err, "--going has no effect");
-    g_autoptr(Run) unlike = program_ok(NULL, "battle norman norman --trials 4 --commander-b random");
+    g_autoptr(Run) unlike =
+        program_ok(NULL, "battle norman norman --trials 4 --commander-b random");
     EXPECT_LACKS(unlike->out, "The two sides are alike");
 }
 
@@ -75,7 +78,8 @@ Test(cli_battle, a_tournament_has_the_battles_of_each_pairing) {
     g_autoptr(Run) run =
         program_in_every_format(folder, "tournament norman viking swiss --trials 6", "viking");
     g_autoptr(Run) pair = program_ok(NULL, "battle viking swiss --trials 6 --format json");
-    cr_expect(json_equal(json_at(run->json, "pairings.2.outcomes"), json_at(pair->json, "outcomes")));
+    cr_expect(
+        json_equal(json_at(run->json, "pairings.2.outcomes"), json_at(pair->json, "outcomes")));
     expect_counts(run, "armies.1.", 12);
     expect_counts(run, "overall.", 18);
     cr_expect_eq(number_at(run, "armies.1.ap"), number_at(pair, "ap.a"));
@@ -85,8 +89,9 @@ Test(cli_battle, a_tournament_has_the_battles_of_each_pairing) {
 }
 
 Test(cli_battle, a_comparison_is_its_two_runs_side_by_side) {
-    static const char *const changes[][2] = {{"--drop half-ranges", "--without half-ranges"},
-                                             {"--after-commander-b random", "--commander-b random"}};
+    static const char *const changes[][2] = {
+        {"--drop half-ranges", "--without half-ranges"},
+        {"--after-commander-b random", "--commander-b random"}};
     g_autoptr(Folder) folder = folder_new();
     const char *battle = "battle english french --trials 6";
     g_autoptr(Run) before = program_ok(NULL, "%s --format json", battle);

@@ -13,7 +13,8 @@ Test(battles_estimate, a_battle_fought_twice_counts_once) {
     BattleTally tally = {0};
     made_units(&tally, 30, NULL, "ab");
     made_units(&tally, 10, NULL, "BA");
-    expect_estimate(battle_estimate(&tally, battle_attacker_share(), AFTER), estimate_share(30, 40));
+    expect_estimate(battle_estimate(&tally, battle_attacker_share(), AFTER),
+                    estimate_share(30, 40));
     expect_estimate(battle_estimate(&tally, battle_baggage_share(), AFTER), estimate_share(10, 40));
     expect_estimate(battle_estimate(&tally, battle_measure_when(battle_score(), 1), AFTER),
                     estimate_share(10, 40));

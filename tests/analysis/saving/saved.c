@@ -46,5 +46,5 @@ Test(saving, a_file_of_the_first_format_is_read) {
     cr_assert(
         saved_read(&(Saved){path, run, BATTLE_TALLY_FIELDS, (void *[]){tallies, after}, 2}, NULL));
     cr_expect_eq(after->battles, 40);
-    //SAMPLE
+    // SAMPLE
 }
