@@ -28,7 +28,8 @@ static const char *ending_words(Arena *arena, const Variant *variant, const Watc
                         ending->half_ap_lost[1] / 2.0);
 }
 
-static bool watch(const Campaign *campaign, guint index, const char *path, Watched *watched, GError **error) {
+static bool watch(const Campaign *campaign, guint index, const char *path, Watched *watched,
+                  GError **error) {
     Arena *arena = campaign->request.arena;
     const Variant *variant = campaign_variant(campaign, index);
     g_autoptr(Replay) replay = replay_new();
@@ -41,7 +42,8 @@ static bool watch(const Campaign *campaign, guint index, const char *path, Watch
         g_autofree char *page = replay_page(
             replay, arena_printf(arena, "%s against %s", armies[0]->title, armies[1]->title),
             arena_printf(arena, "%s; seed %" G_GUINT64_FORMAT ", trial %" G_GUINT64_FORMAT,
-                         variant_words(arena, variant), campaign->request.run.seed, watched->number),
+                         variant_words(arena, variant), campaign->request.run.seed,
+                         watched->number),
             watched->words, error);
         if (!page || !output_write(path, "the replay", page, error)) {
             return false;
@@ -63,11 +65,10 @@ Watched *campaign_watch(const Campaign *campaign, guint variant, GError **error)
     if (!watched->wanted) {
         return watched;
     }
-    bool fought =
-        read_count("--number", arguments_text(arguments, &OPTION_TRIAL_NUMBER, "0"), 0, MOST_TRIALS,
-                   &watched->number, error) &&
-        output_check(arguments, &OPTION_REPLAY, "the replay", error) &&
-        watch(campaign, variant, path, watched, error);
+    bool fought = read_count("--number", arguments_text(arguments, &OPTION_TRIAL_NUMBER, "0"), 0,
+                             MOST_TRIALS, &watched->number, error) &&
+                  output_check(arguments, &OPTION_REPLAY, "the replay", error) &&
+                  watch(campaign, variant, path, watched, error);
     return fought ? watched : NULL;
 }
 
