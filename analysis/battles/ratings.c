@@ -45,8 +45,9 @@ double rating_expects(double lead) {
 static Scores scores_of(const BattleTally *tally) {
     Scores scores = {0};
     for (int i = 0; i < UNIT_KINDS * UNIT_KINDS; i++) {
-        double count = (double)tally->units[i / UNIT_KINDS][i % UNIT_KINDS];
-        double values[] = {unit_score(i / UNIT_KINDS), unit_score(i % UNIT_KINDS)};
+        int before = i / UNIT_KINDS, after = i % UNIT_KINDS;
+        double count = (double)tally->units[before][after];
+        double values[] = {unit_score(before), unit_score(after)};
         for (int j = 0; count > 0 && values[AFTER] >= 0 && j < 2; j++) {
             scores.units += count / 2;
             scores.means[j] += count * values[j];

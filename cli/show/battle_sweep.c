@@ -20,7 +20,7 @@ static void add_extremes(Arena *arena, Table *table, const BattleSweep *swept,
     }
     const int *order = armies_in_order(arena, changes, standings->army_count);
     for (int last = 0; last < 2; last++) {
-        int army = order[last * (standings->army_count - 1)];
+        int army = order[last ? standings->army_count - 1 : 0];
         Figured change = measured(arena, swept, &standings->by_army[army], DIFFERENCE);
         bool moved = last ? change.estimate.value < 0 : change.estimate.value > 0;
         table_add_text(table, moved                      ? arena_printf(arena, "%s %s",

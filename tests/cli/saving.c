@@ -64,7 +64,7 @@ Test(cli_saving, a_file_of_anything_else_is_refused_and_left_alone) {
         {"battle norman viking --save later", "a later release"},
     };
     g_autoptr(Folder) folder = folder_new();
-    g_autoptr(Run) run = program_ok(folder, BATTLE " --trials 4");
+    run_free(program_ok(folder, BATTLE " --trials 4"));
     g_autofree char *text = folder_read(folder, "run");
     text[strlen(text) / 2] = 0;
     folder_write(folder, "cut", text, 0600);
