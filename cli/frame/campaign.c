@@ -19,7 +19,6 @@ const Option OPTION_COMMANDER = {"commander", "NAME",
                                  "balanced, aggressive, cautious or random (balanced)"};
 const Option OPTION_COMMANDER_A = {"commander-a", "NAME", "the first army's alone"};
 const Option OPTION_COMMANDER_B = {"commander-b", "NAME", "the second's alone"};
-const Option OPTION_AUDIT = {"audit", NULL, "check every step of every battle"};
 const Option OPTION_SAVE = {"save", "FILE", "save as it goes, and resume from it if it is there"};
 
 bool campaign_read_styles(const Arguments *arguments, const Option *const options[3],
