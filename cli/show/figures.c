@@ -130,7 +130,10 @@ ChartPoint figure_point(Figured figure) {
     // Charts keep 0 and 100 for what is exact.
     double value =
         figure.notation == AS_SHARE ? CLAMP(estimate.value, 1e-9, 1 - 1e-9) : estimate.value;
-    return (ChartPoint){.present = !isnan(value) && !figure.never_arose,
+    if (figure.never_arose) {
+        return (ChartPoint){.present = true};
+    }
+    return (ChartPoint){.present = !isnan(value),
                         .value = scale * value,
                         .low = scale * estimate.low,
                         .high = scale * estimate.high};
