@@ -15,7 +15,7 @@ option(DBM24_SANITIZE "Build with ASan and UBSan" OFF)
 
 # Fused multiply-add would make exact values differ in the last digit between processors.
 add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2
-                    -Wstrict-prototypes -Wmissing-prototypes -Wvla -ffp-contract=off)
+                    -Wstrict-prototypes -Wmissing-prototypes -Wvla -ffp-contract=off -fno-math-errno)
 add_compile_definitions(_POSIX_C_SOURCE=200809L DBM24_VERSION="${PROJECT_VERSION}"
                         DBM24_DATA_DIR="${PROJECT_SOURCE_DIR}")
 # Nothing newer than Ubuntu 22.04's GLib.

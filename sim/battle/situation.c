@@ -20,29 +20,6 @@ bool is_fortified(const Battle *battle, const BattleElement *element, const Batt
            !(enemy && surface_at(battle->surface, enemy->centre) & SQUARE_FORTIFIED);
 }
 
-// A hill rises to its centroid, and a slope counts if it runs more along the fight than across it.
-static bool is_uphill(const Battle *battle, const BattleElement *element,
-                      const BattleElement *enemy) {
-    unsigned own = surface_at(battle->surface, element->centre),
-             other = surface_at(battle->surface, enemy->centre);
-    if (other & SQUARE_RIVER && !(own & SQUARE_RIVER)) {
-        return true;
-    }
-    const Ground *ground = battle->ground;
-    for (const Piece *hill = ground->pieces;
-         own & SQUARE_HILL && hill < ground->pieces + ground->piece_count; hill++) {
-        if (hill->shape->kind.cover == COVER_CREST &&
-            outline_holds(&hill->outline, element->centre)) {
-            int32_t lower = length_of(distance_squared(hill->centre, enemy->centre)) -
-                            length_of(distance_squared(hill->centre, element->centre));
-            return !outline_holds(&hill->outline, enemy->centre) ||
-                   (lower > 0 &&
-                    2 * squared(lower) > distance_squared(element->centre, enemy->centre));
-        }
-    }
-    return false;
-}
-
 static bool has_flanker(const BattleElement *element, const BattleElement *opponent) {
     for (Edge edge = 0; element && edge < EDGE_COUNT; edge++) {
         if (element->attackers[edge] && element->attackers[edge] != opponent) {
@@ -121,7 +98,8 @@ static void add_contacts(const Battle *battle, const BattleElement *element, Sid
         !flanked &&
         (element->this_bound.turned || (element->fighting_edge != EDGE_FRONT && !edge_is_front));
     side->flags[FLAG_OVERLAPS] = (uint8_t)overlaps_against(battle, element);
-    set_flag(side, battle->rules->uphill, is_uphill(battle, element, enemy));
+    set_flag(side, battle->rules->uphill,
+             is_uphill(battle->surface, battle->ground, element->centre, enemy->centre));
     // One that has just turned fights alone even if it is then flanked, which cannot be said of a
     // Side.
     if (flanked && element->this_bound.turned) {

@@ -82,3 +82,21 @@ void surface_draw(Surface *surface, const Ground *ground, const Going *goings) {
         }
     }
 }
+
+// A hill rises to its centroid, and a slope counts if it runs more along the fight than across it.
+bool is_uphill(const Surface *surface, const Ground *ground, Point at, Point enemy) {
+    unsigned own = surface_at(surface, at), other = surface_at(surface, enemy);
+    if (other & SQUARE_RIVER && !(own & SQUARE_RIVER)) {
+        return true;
+    }
+    for (const Piece *hill = ground->pieces;
+         own & SQUARE_HILL && hill < ground->pieces + ground->piece_count; hill++) {
+        if (hill->shape->kind.cover == COVER_CREST && outline_holds(&hill->outline, at)) {
+            int32_t lower = length_of(distance_squared(hill->centre, enemy)) -
+                            length_of(distance_squared(hill->centre, at));
+            return !outline_holds(&hill->outline, enemy) ||
+                   (lower > 0 && 2 * squared(lower) > distance_squared(at, enemy));
+        }
+    }
+    return false;
+}

@@ -36,3 +36,6 @@ static inline unsigned surface_at(const Surface *surface, Point point) {
 static inline Going squares_going(unsigned squares) {
     return squares & SQUARE_DIFFICULT ? GOING_DIFFICULT : (Going)(squares & SQUARE_ROUGH);
 }
+
+// Whether one who stands there is uphill of an enemy, or holds a river bank against him.
+bool is_uphill(const Surface *surface, const Ground *ground, Point at, Point enemy);
