@@ -74,6 +74,7 @@ const drawScaleBar = (pen, camera) => {
   const length = [1000, 400, 200, 100, 40].find((each) => each * camera.view.scale < 130) ?? 20;
   const right = 10 + length * camera.view.scale, y = camera.height - 9;
   trace(pen, [[10, y - 4], [10, y], [right, y], [right, y - 4]]);
+  stroke(pen, WHITE, 4);
   stroke(pen, INK, 1.2);
   write(pen, `${length}p`, (10 + right) / 2, y - 8, "11px", INK);
 };

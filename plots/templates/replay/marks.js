@@ -119,10 +119,9 @@ const drawArmyTags = (pen, camera, stands, state) => {
     const own = stands.filter((stand) => record.elements[stand.index].army === index);
     if (!own.length || own[0].width * camera.view.scale >= NUMBERED_WIDTH) continue;
     const leader = own.find((stand) => record.elements[stand.index].general) ?? own[0];
-    const near = own.filter((stand) => Math.abs(stand.x - leader.x) < 120 && Math.abs(stand.y - leader.y) < 200);
-    const [x, y] = camera.toScreen({ x: leader.x, y: boxRound(near, 45).top });
+    const [x, y] = camera.toScreen(leader);
     const name = camera.view.scale < 0.22 || state.armies.length > 8 ? String(index + 1) : armyLabel(index);
-    drawTag(pen, name, [x, y - 9], side ? INK : WHITE, side ? WHITE : INK);
+    drawTag(pen, name, [x, y - 6], side ? INK : WHITE, side ? WHITE : INK);
   }
 };
 

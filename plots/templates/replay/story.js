@@ -37,7 +37,8 @@ function showLog(at) {
   log.querySelector("[aria-current]")?.removeAttribute("aria-current");
   const current = log.querySelectorAll("a")[at - first];
   current.setAttribute("aria-current", "step");
-  log.scrollTop = clamp(log.scrollTop, current.offsetTop + 2 * current.offsetHeight - log.clientHeight, current.offsetTop);
+  const least = current.offsetTop + 2 * current.offsetHeight - log.clientHeight;
+  log.scrollTop = Math.min(Math.max(log.scrollTop, least), current.offsetTop);
 }
 
 /** @param {Moment} moment */
