@@ -4,10 +4,21 @@
 enum {
     A_FILE = 36, // the worth of bringing one file 100 paces nearer
     A_REAR_RANK = 12,
+    GETTING_FREE = 10,
+    MOST_PROGRESS = 160, // paces
+                         // In hundredths.
+    USUAL_EAGERNESS = 70,
+    LEAST_EAGERNESS = 15,
+    ODDS_WEIGH = 50,
+    DANGER_WEIGHS = 50,
+    PART_OF_A_LINE = 70,
+    IMPETUOUS_ANYWAY = 33,
+    HOPED_FOR = 120,
     ROOM_TO_MANOEUVRE = 30 * PACE,
     SQUARE_UP_WITHIN = 320 * PACE,
     OUT_IN_FRONT = 200 * PACE,
-    PATIENCE = 10, // the bounds for which troops in ambush or behind works wait to be attacked
+    PATIENCE =
+        10, // the bounds for which troops in ambush wait to be attacked; twice that behind works
 };
 
 typedef struct {
@@ -16,144 +27,203 @@ typedef struct {
     Quarry quarry;
 } Approach;
 
+int approach_hoped_for(const Rank *line) {
+    int strength = 0;
+    for (int file = 0; file < line->count; file++) {
+        strength += A_FILE + (line->depths[file] - 1) * A_REAR_RANK;
+    }
+    return strength * MIN(line->move / PACE, MOST_PROGRESS) / 100 * HOPED_FOR / 100;
+}
+
 // In hundredths. It grows with the odds, and falls for those who are out ahead of the army.
 static int eagerness(const Approach *approach, Point from) {
     const Mind *mind = approach->mind;
-    int eager = CLAMP(70 + (approach->quarry.worth + mind->boldness) / 2, 15, 200);
+    int eager =
+        CLAMP(USUAL_EAGERNESS + (approach->quarry.worth + mind->boldness) * ODDS_WEIGH / 100,
+              LEAST_EAGERNESS, 200);
     int32_t lead = point_seen(mind->middle, mind->axis, from).y;
     return eager * CLAMP(100 - lead * mind->temper.cohesion / OUT_IN_FRONT, 25, 130) / 100;
 }
 
-// Of the move last tried, which was meant to go that way.
-static int appraise(const Approach *approach, Party party, Facing way) {
+// Offers the move last tried, which was meant to go that way.
+static void offer(const Approach *approach, Party party, const Order *order, Way way) {
     Mind *mind = approach->mind;
     const Rank *line = &approach->thought->line;
     const Base *from = &mind->members[0]->base, *to = &mind->move.steps[0].to;
     int32_t half = (party.count - 1) * from->width / 2;
     Point before = point_from(from->front, from->facing, half, 0),
           after = point_from(to->front, to->facing, half, 0);
-    int32_t turned = length_of(distance_squared(way, from->facing)) -
-                     length_of(distance_squared(way, to->facing));
-    int32_t progress = MAX(0, point_seen(before, way, after).y) +
-                       (int32_t)((int64_t)turned * (half + from->width) / FACING_ONE);
+    int32_t turned = length_of(distance_squared(way.facing, from->facing)) -
+                     length_of(distance_squared(way.facing, to->facing));
+    int32_t progress =
+        (point_seen(before, way.facing, after).y + point_seen(before, way.direct, after).y) / 2 +
+        (int32_t)((int64_t)turned * (half + from->width / 2) / FACING_ONE);
     int strength = party.count * A_FILE + (mind->move.count - party.count) * A_REAR_RANK;
-    int worth = strength * MIN(progress / PACE, 160) / 100 * eagerness(approach, before) / 100;
+    int worth =
+        strength * MIN(progress / PACE, MOST_PROGRESS) / 100 * eagerness(approach, before) / 100;
     if (element_is(mind->members[0], TRAIT_IMPETUOUS) && !mind->members[0]->this_bound.moves &&
-        same_facing(way, from->facing)) {
-        worth /= 3;
+        order->kind == ORDER_ADVANCE) {
+        worth = worth * IMPETUOUS_ANYWAY / 100;
     }
-    int danger = worth_of_standing(mind, line, party, to);
-    if (danger < 0) {
-        danger = MIN(0, danger - worth_of_standing(mind, line, party, from) +
-                            mind->boldness * party.count);
-    }
-    return worth + danger / 2;
+    worth = party.count < line->count ? worth * PART_OF_A_LINE / 100 : worth;
+    int change =
+        worth_of_standing(mind, line, party, to) - worth_of_standing(mind, line, party, from);
+    change = change < 0 ? MIN(0, change + MAX(mind->boldness, 0) * party.count) : change;
+    thought_offer(mind, approach->thought, party, order,
+                  worth + change * DANGER_WEIGHS / 100 + worth_of_crowding(mind));
 }
 
 // Shooters stop at their range, and others with room to line up.
 static int32_t distance_wanted(const Approach *approach, Party party, Facing way) {
     const Rank *line = &approach->thought->line;
-    const BattleElement *enemy = approach->quarry.foe->element,
-                        *head = line->files[party.first].element;
+    const BattleElement *head = line->files[party.first + party.count / 2].element;
     Base front = party_front(line, party);
     Stretch stretch;
     front.facing = way;
+    if (!approach->quarry.foe) {
+        return MAX(0, point_seen(front.front, way, approach->quarry.aim).y);
+    }
     front.width += approach->quarry.shoots ? head->base.width : 0;
-    if (!base_in_line(&front, enemy->corners, &stretch) || stretch.far < 0) {
+    if (!base_in_line(&front, approach->quarry.foe->element->corners, &stretch) ||
+        stretch.far < 0) {
         return FULL_MOVE;
     }
-    int32_t range = line->files[party.first + party.count / 2].element->kind->range;
-    return MAX(0, stretch.near -
-                      (approach->quarry.shoots && range ? range * 9 / 10 : ROOM_TO_MANOEUVRE));
+    int32_t range = approach->quarry.shoots ? head->kind->range : 0;
+    return MAX(0, stretch.near - (range ? range * 9 / 10 : ROOM_TO_MANOEUVRE));
 }
 
-// True if it goes at least half of a full move.
-static bool try_way(const Approach *approach, Party party, Facing way) {
+// True if it goes at least half as far as it might.
+static bool try_facing(const Approach *approach, Party party, Way way, Facing facing) {
     Mind *mind = approach->mind;
     const Rank *line = &approach->thought->line;
-    bool straight = same_facing(way, line->files[party.first].element->base.facing);
+    bool straight = same_facing(facing, line->files[party.first].element->base.facing);
     Order order = {straight ? ORDER_ADVANCE : ORDER_WHEEL,
-                   .distance = distance_wanted(approach, party, way), .facing = way};
+                   .distance = distance_wanted(approach, party, facing), .facing = facing};
     if (straight && !order.distance) {
         return approach->quarry.shoots;
     }
     if (!party_try(mind, line, party, &order)) {
         return false;
     }
-    thought_offer(mind, approach->thought, party, &order, appraise(approach, party, way));
+    offer(approach, party, &order, way);
     return mind->move.distance >= MIN(order.distance, line->move / 2);
 }
 
+static bool lane_is_open(const Mind *mind, const BattleElement *element, const Base *from,
+                         int32_t distance) {
+    Base lane = base_lane(from, distance);
+    FOR_NEAR(other, mind->view->strips, mind->view->everyone, box_grown(base_box(&lane), -PACE)) {
+        if (other != element && base_overlaps(&lane, other->corners)) {
+            return false;
+        }
+    }
+    return true;
+}
+
 // One element need not wheel: it goes straight there, and faces its enemy.
-static void try_alone(const Approach *approach, int file, Facing way) {
-    Mind *mind = approach->mind;
+static bool try_alone(const Approach *approach, int file, Way way) {
     const Rank *line = &approach->thought->line;
     const BattleElement *element = line->files[file].element;
     Party party = party_alone(element, file);
-    Order order = {ORDER_MOVE, .facing = way};
+    Order order = {ORDER_MOVE, .facing = way.facing};
     int32_t move = element->kind->moves[element->going];
-    for (int32_t distance = MIN(move, distance_wanted(approach, party, way)), tries = 0;
+    for (int32_t distance = MIN(move, distance_wanted(approach, party, way.facing)), tries = 0;
          distance >= 0 && tries < 2; distance -= MAX(move / 4, PACE)) {
-        Base to = {point_from(element->centre, way, 0, distance + element->base.depth / 2), way,
-                   element->base.width, element->base.depth};
+        Base to = {point_from(element->centre, way.facing, 0, distance + element->base.depth / 2),
+                   way.facing, element->base.width, element->base.depth};
         order.front = to.front;
         if (base_move_length(&element->base, &to) > move) {
             continue;
         }
-        if (party_try(mind, line, party, &order)) {
-            thought_offer(mind, approach->thought, party, &order, appraise(approach, party, way));
-            return;
+        if (party_try(approach->mind, line, party, &order)) {
+            offer(approach, party, &order, way);
+            return true;
         }
         tries++;
+    }
+    return false;
+}
+
+// One that is hemmed in steps aside, or back, to where it has room to face its way and go on.
+static void try_sidestep(const Approach *approach, int file, Way way) {
+    static const Point STEPS[] = {{-7, 7}, {7, 7},   {-10, 0},
+                                  {10, 0}, {-7, -7}, {7, -7}}; // in tenths
+    Mind *mind = approach->mind;
+    const Rank *line = &approach->thought->line;
+    const BattleElement *element = line->files[file].element;
+    Party party = party_alone(element, file);
+    int32_t move = element->kind->moves[element->going];
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(STEPS); i++) {
+        Facing facing = i % 2 ? element->base.facing : way.direct;
+        Base to = {point_from(element->centre, facing, 0, element->base.depth / 2), facing,
+                   element->base.width, element->base.depth};
+        int32_t left = (move - base_move_length(&element->base, &to)) / 10 - 1;
+        to.front = point_from(to.front, way.direct, STEPS[i / 2].x * left, STEPS[i / 2].y * left);
+        Base onward = to;
+        onward.facing = way.direct;
+        Order order = {ORDER_MOVE, .front = to.front, .facing = facing};
+        if (left > PACE &&
+            (STEPS[i / 2].y > 0 || lane_is_open(mind, element, &onward, onward.width)) &&
+            party_try(mind, line, party, &order)) {
+            int change = worth_of_standing(mind, line, party, &to) -
+                         worth_of_standing(mind, line, party, &element->base);
+            thought_offer(mind, approach->thought, party, &order,
+                          GETTING_FREE + MIN(change, 0) + worth_of_crowding(mind));
+            return;
+        }
     }
 }
 
 // Near an enemy's front it turns to be square with it, so that the whole line can go in together.
-static Facing way_for(const Approach *approach, Party party) {
+static Way way_for(const Approach *approach, Party party) {
     const Rank *line = &approach->thought->line;
-    const BattleElement *enemy = approach->quarry.foe->element;
-    Base front = party_front(line, party);
-    Facing square = facing_of_edge(enemy->base.facing, edge_looking(&enemy->base, front.facing));
-    Point seen = point_seen(front.front, square, approach->quarry.aim);
-    if (party.count > 1 && seen.y > 0 && seen.y < SQUARE_UP_WITHIN &&
-        ABS(seen.x) < front.width / 2 && !approach->quarry.shoots) {
-        return facings_agree(square, front.facing) >= 99 && party.count < 4 ? front.facing : square;
+    if (party.count > 1 && approach->quarry.foe && !approach->quarry.shoots) {
+        const Base *enemy = &approach->quarry.foe->element->base;
+        Base front = party_front(line, party);
+        Facing square = facing_of_edge(enemy->facing, edge_looking(enemy, front.facing));
+        Point seen = point_seen(front.front, square, approach->quarry.aim);
+        if (seen.y > 0 && seen.y < SQUARE_UP_WITHIN && ABS(seen.x) < front.width / 2) {
+            return (Way){square, facings_agree(square, front.facing) >= 99 && party.count < 4
+                                     ? front.facing
+                                     : square};
+        }
     }
     return route_choose(approach->mind, line, party, approach->quarry.aim);
 }
 
 static bool try_party(const Approach *approach, Party party) {
     const Rank *line = &approach->thought->line;
-    Facing way = way_for(approach, party), facing = line->files[party.first].element->base.facing;
-    bool went = try_way(approach, party, way);
-    if (!same_facing(way, facing) && party.count == 1 && line->depths[party.first] == 1 &&
-        (!went || facings_agree(way, facing) < 80)) {
-        try_alone(approach, party.first, way);
+    const BattleElement *head = line->files[party.first].element;
+    Way way = way_for(approach, party);
+    int agreement = facings_agree(way.facing, head->base.facing);
+    bool alone = party.count == 1 && line->depths[party.first] == 1;
+    bool went = alone && agreement < 80 && try_alone(approach, party.first, way);
+    went = went || try_facing(approach, party, way, way.facing);
+    bool turns = !same_facing(way.facing, head->base.facing);
+    went = went || (turns && alone && agreement >= 80 && try_alone(approach, party.first, way));
+    // Straight on may be nearly as good, and for irregulars is cheaper.
+    if (turns && agreement > 70 && (!went || element_is(head, TRAIT_CLUMSY))) {
+        went |= try_facing(approach, party, way, head->base.facing);
     }
-    if (!went && !same_facing(way, facing) && facings_agree(way, facing) > 70) {
-        Order order = {ORDER_ADVANCE, .distance = distance_wanted(approach, party, facing)};
-        if (party_try(approach->mind, line, party, &order)) {
-            thought_offer(approach->mind, approach->thought, party, &order,
-                          appraise(approach, party, way));
-            went = approach->mind->move.distance >= line->move / 2;
-        }
+    bool arrived = distance_squared(head->centre, approach->quarry.aim) <
+                   squared(2 * (int64_t)head->base.width);
+    if (!went && party.count == 1 && !arrived && !approach->thought->choice.worth &&
+        !head->this_bound.moves && (alone || !try_alone(approach, party.first, way))) {
+        try_sidestep(approach, party.first, way);
     }
     return went;
 }
 
-// The longest run of files that have open ground and no friend ahead.
+// The longest run of files that have open ground and nobody ahead.
 static Party clear_run(const Approach *approach) {
     const Rank *line = &approach->thought->line;
-    const BattleView *view = approach->mind->view;
     Party best = {0};
     for (int file = 0, first = 0; file < line->count; file++) {
         const BattleElement *head = line->files[file].element;
-        Base lane = base_lane(&head->base, line->move / 2);
+        int32_t distance = line->move * 2 / 3;
         bool clear = head->going != GOING_DIFFICULT &&
-                     route_clear(approach->mind, &head->base, lane.depth) == lane.depth;
-        FOR_NEAR(other, view->strips, view->everyone, base_box(&lane)) {
-            clear = clear && (other == head || !base_overlaps(&lane, other->corners));
-        }
+                     route_is_clear(approach->mind, &head->base, distance) &&
+                     lane_is_open(approach->mind, head, &head->base, distance);
         first = clear ? first : file + 1;
         best = file + 1 - first > best.count ? party_of_files(first, file + 1 - first) : best;
     }
@@ -161,28 +231,24 @@ static Party clear_run(const Approach *approach) {
 }
 
 static bool waits(const Mind *mind, const BattleElement *head) {
-    return (head->defends && camp_raider(mind)) ||
+    return (head->defends && mind->raider) ||
            ((head->presence == IN_AMBUSH || head->behind_works) &&
             mind->view->bound <= PATIENCE * (head->behind_works ? 2 : 1));
 }
 
 void think_of_approach(Mind *mind, Thought *thought) {
     const Rank *line = &thought->line;
-    if (!line->move || waits(mind, line->files[0].element)) {
-        return;
-    }
-    Approach approach = {mind, thought, quarry_choose(mind, line)};
-    if (!approach.quarry.foe || try_party(&approach, party_of_files(0, line->count)) ||
-        line->count == 1 || (line->files[0].element->this_bound.moves && thought->choice.worth)) {
+    Approach approach = {.mind = mind, .thought = thought};
+    if (!line->move || waits(mind, line->files[0].element) ||
+        !quarry_choose(mind, line, &approach.quarry) ||
+        try_party(&approach, party_of_files(0, line->count)) || line->count == 1 ||
+        line->files[0].element->this_bound.moves) {
         return;
     }
     // The line is held up, so part of it goes on: what is clear, or else the file nearest the
     // enemy.
     Party run = clear_run(&approach);
     if (run.count && run.count < line->count && try_party(&approach, run)) {
-        return;
-    }
-    if (line->files[0].element->this_bound.moves && run.count == line->count) {
         return;
     }
     const Base *first = &line->files[0].element->base;

@@ -5,6 +5,11 @@
 enum {
     LEAVING_THE_LINE = 30,
     LEAVING_A_REAR_RANK = 40,
+    OPEN_TO_FLANKING = 30, // for each overlap against it, per EE at stake
+    READY_TO_FLANK = 20,
+    IMPETUOUS_IN_ANYWAY = 50, // in hundredths, as are the next
+    FLANKING_WEIGHS = 100,
+    STAYING_WEIGHS = 100,
     MOST_NEAR = 24,
     ROWS_TRIED = 3,
     JUST_INSIDE = 10 * PACE,
@@ -63,21 +68,38 @@ static int worth_of_flanking(Mind *mind, const BattleElement *target) {
                                worth_of_charge(mind, own, enemy);
 }
 
+// To be flanked is the nearest thing that the odds know to having no room to recoil.
+static Rival placed(const Mind *mind, Rival rival, const Base *base, const Base *enemy,
+                    int overlaps) {
+    bool trapped = has_no_room(mind, rival.element, base);
+    bool uphill =
+        is_uphill(mind->view->surface, mind->view->ground, base_centre(base), base_centre(enemy));
+    return rival_with(rival, (uphill ? FIGHTER_UPHILL : 0) + (trapped ? FIGHTER_FLANKED : 0) +
+                                 MAX(0, overlaps - trapped) * FIGHTER_OVERLAP);
+}
+
 // Over staying where it is, to shoot or be shot at. `overlaps` is as above.
-static int worth_of_contact(Mind *mind, Rival own, const BattleElement *target, Edge edge,
-                            const int overlaps[2]) {
+static int worth_of_contact(Mind *mind, Rival own, const Step *step, const int overlaps[2]) {
+    const BattleElement *target = step->target;
     if (target->opponent || target->attackers[EDGE_FRONT]) {
-        return worth_of_flanking(mind, target);
+        return worth_of_flanking(mind, target) * FLANKING_WEIGHS / 100;
     }
     Rival enemy = rival_of(mind, target->defender ? target->defender : target);
     int staying = worth_of_shooting(mind, own, enemy);
     staying = staying > 0 ? staying : worth_of_being_shot(mind, own, enemy);
-    own.fighter = fighter_in(own.fighter, edge == EDGE_FRONT && own.element->going == GOING_GOOD
-                                              ? mind->move.going
-                                              : own.element->going);
-    enemy = rival_with(enemy,
-                       overlaps[1] * FIGHTER_OVERLAP + (edge == EDGE_FRONT ? 0 : FIGHTER_TURNED));
-    return worth_of_charge(mind, rival_with(own, overlaps[0] * FIGHTER_OVERLAP), enemy) - staying +
+    Base faces = base_lined_up(&enemy.element->base, &step->to, EDGE_FRONT);
+    own.fighter = fighter_in(
+        own.fighter, MAX(squares_going(surface_at(mind->view->surface, step->to.front) |
+                                       surface_at(mind->view->surface, base_centre(&step->to))),
+                         mind->move.count == 1 ? mind->move.going : GOING_GOOD));
+    own = placed(mind, own, &step->to, &faces, overlaps[0]);
+    enemy = step->edge == EDGE_FRONT
+                ? placed(mind, enemy, &faces, &step->to, overlaps[1])
+                : rival_with(enemy, overlaps[1] * FIGHTER_OVERLAP + FIGHTER_TURNED);
+    int later =
+        (overlaps[1] * READY_TO_FLANK * enemy.value - overlaps[0] * OPEN_TO_FLANKING * own.value) /
+        1000;
+    return worth_of_charge(mind, own, enemy) + later - staying * STAYING_WEIGHS / 100 +
            mind->boldness;
 }
 
@@ -100,7 +122,7 @@ static int appraise(Mind *mind, const Rank *line, Party party, int *by_file) {
         }
         count_overlap(mind, step, 0, overlaps);
         count_overlap(mind, step, 1, overlaps);
-        by_file[file] = worth_of_contact(mind, own, step->target, step->edge, overlaps);
+        by_file[file] = worth_of_contact(mind, own, step, overlaps);
         total += by_file[file];
     }
     return total;
@@ -113,7 +135,7 @@ static bool try_attack(Mind *mind, Thought *thought, Party party, Order order, i
     int worth = appraise(mind, &thought->line, party, by_file);
     // The impetuous would go in for nothing, if less tidily.
     bool anyway = element_is(mind->members[0], TRAIT_IMPETUOUS) && order.edge == EDGE_FRONT;
-    thought_offer(mind, thought, party, &order, anyway ? worth / 2 : worth);
+    thought_offer(mind, thought, party, &order, anyway ? worth * IMPETUOUS_IN_ANYWAY / 100 : worth);
     return true;
 }
 

@@ -19,7 +19,7 @@ static const Temper TEMPERS[STYLE_COUNT] = {
 enum {
     FOES_WITHIN = 700 * PACE, // of the army; more if there are none
     DISTURBED_WITHIN = 260 * PACE,
-    NEEDS_PIPS_WITHIN = 300 * PACE,
+    CAMP_ALARM = 550 * PACE,
     MOST_ORDERS_AN_ELEMENT = 32,
 };
 
@@ -37,6 +37,7 @@ static Box find_army(Mind *mind) {
         if (element->presence != LOST) {
             bool fights = !element_is(element, TRAIT_BAGGAGE);
             box = box_with(box, element->centre);
+            mind->longest_reach = MAX(mind->longest_reach, element->kind->range);
             x += fights ? element->centre.x : 0;
             y += fights ? element->centre.y : 0;
             count += fights;
@@ -59,6 +60,8 @@ static void find_foes(Mind *mind, Box army) {
                 bool counts = !element_is(enemy, TRAIT_BAGGAGE) &&
                               !view->commands[enemy->command].demoralised;
                 mind->foes[mind->foe_count++] = rival_of(mind, enemy);
+                mind->longest_reach = MAX(mind->longest_reach,
+                                          MAX(enemy->kind->moves[GOING_GOOD], enemy->kind->range));
                 x += counts ? enemy->centre.x : 0;
                 y += counts ? enemy->centre.y : 0;
                 standing += counts;
@@ -67,6 +70,25 @@ static void find_foes(Mind *mind, Box army) {
     }
     Point way = point_less(mean_of(x, y, standing), mind->middle);
     mind->axis = way.x || way.y ? facing_along(way) : (Facing){0, FACING_ONE};
+}
+
+static const BattleElement *camp_raider(const Mind *mind) {
+    const BattleArmy *army = &mind->view->armies[mind->view->army];
+    const BattleElement *raider = NULL;
+    int64_t least = squared(CAMP_ALARM);
+    for (const Rival *foe = mind->foes;
+         army->baggage > army->baggage_lost && foe < mind->foes + mind->foe_count; foe++) {
+        int64_t apart = distance_squared(foe->element->centre, army->camp);
+        const BattleElement *target = foe->element->target;
+        // An enemy line that is merely on its way to the battle is no raid.
+        if (apart < least && !(foe->fighter & FIGHTER_DEMORALISED) &&
+            (!target || element_is(target, TRAIT_BAGGAGE)) &&
+            apart < distance_squared(foe->element->centre, mind->middle)) {
+            least = apart;
+            raider = foe->element;
+        }
+    }
+    return raider;
 }
 
 static void forget_lines(Mind *mind) {
@@ -79,10 +101,10 @@ static void begin(Commander *commander, const BattleView *view) {
     mind->view = view;
     mind->boldness = mind->temper.boldness + mind->temper.impatience * view->bound;
     mind->command = view->armies[view->army].first_command;
-    mind->orders = 0;
-    mind->foe_count = 0;
+    mind->orders = mind->foe_count = mind->longest_reach = 0;
     if (mind->style != STYLE_RANDOM) {
         find_foes(mind, find_army(mind));
+        mind->raider = camp_raider(mind);
     }
     forget_lines(mind);
 }
@@ -107,7 +129,7 @@ static bool has_free_move(const Mind *mind, const Rank *line) {
 static void think(Mind *mind, Thought *thought) {
     const BattleCommand *command = &mind->view->commands[mind->command];
     thought->choice.worth = thought->choice.pips = 0;
-    thought->thought = true;
+    thought->thought = thought->approach_thought = true;
     if (!command->pips && !has_free_move(mind, &thought->line)) {
         return;
     }
@@ -119,8 +141,8 @@ static void think(Mind *mind, Thought *thought) {
     if (!command->demoralised || !mind->view->rules->demoralised_run.value) {
         think_of_attacks(mind, thought);
         think_of_helping(mind, thought);
-        think_of_approach(mind, thought);
         think_of_mounting(mind, thought);
+        thought->approach_thought = false;
     }
 }
 
@@ -147,20 +169,35 @@ static void think_again_near(Mind *mind, Point point) {
     }
 }
 
+static int promise_of(const Mind *mind, const Thought *thought) {
+    int known = worth_for_pips(thought->choice.worth, thought->choice.pips);
+    return thought->approach_thought
+               ? known
+               : MAX(known, worth_for_pips(approach_hoped_for(&thought->line),
+                                           !has_free_move(mind, &thought->line)));
+}
+
 static Thought *best_thought(Mind *mind) {
-    Thought *best = NULL;
-    int most = 0;
-    for (Thought *thought = mind->thoughts; thought < mind->thoughts + mind->thought_count;
-         thought++) {
-        if (!thought->thought || thought->choice.pips > mind->view->commands[mind->command].pips) {
-            think(mind, thought);
+    for (;;) {
+        Thought *best = NULL;
+        int most = 0;
+        for (Thought *thought = mind->thoughts; thought < mind->thoughts + mind->thought_count;
+             thought++) {
+            if (!thought->thought ||
+                thought->choice.pips > mind->view->commands[mind->command].pips) {
+                think(mind, thought);
+            }
+            int promise = promise_of(mind, thought);
+            best = promise > most ? thought : best;
+            most = MAX(most, promise);
         }
-        if (worth_for_pips(thought->choice.worth, thought->choice.pips) > most) {
-            most = worth_for_pips(thought->choice.worth, thought->choice.pips);
-            best = thought;
+        if (!best || best->approach_thought ||
+            most == worth_for_pips(best->choice.worth, best->choice.pips)) {
+            return best;
         }
+        best->approach_thought = true;
+        think_of_approach(mind, best);
     }
-    return best;
 }
 
 static bool reasoned_order(Mind *mind, Order *order) {
@@ -174,11 +211,7 @@ static bool reasoned_order(Mind *mind, Order *order) {
             return true;
         }
         // An earlier order has spoilt it.
-        Choice spoilt = best->choice;
         think(mind, best);
-        if (best->choice.worth == spoilt.worth && best->choice.order.kind == spoilt.order.kind) {
-            best->choice.worth = best->choice.pips = 0;
-        }
     }
     return false;
 }

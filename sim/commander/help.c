@@ -1,7 +1,13 @@
 // Moves that help a friend: into overlap, into rear support, and back into line.
 #include "sim/commander/mind.h"
 
-enum { ONE_LINE_AGAIN = 45 }; // the worth of saving a PIP on each later move
+enum {
+    ONE_LINE_AGAIN = 45, // the worth of saving a PIP on each later move
+    // In hundredths of what one exchange gains.
+    OVERLAP_WEIGHS = 150,
+    SUPPORT_WEIGHS = 150,
+    EARLY_SUPPORT_WEIGHS = 66,
+};
 
 static const Rival *nearest_foe(const Mind *mind, Point point) {
     const Rival *nearest = NULL;
@@ -19,8 +25,9 @@ static const Rival *nearest_foe(const Mind *mind, Point point) {
 // It counts in this bound's combat and the next, and opens the way to the enemy's flank.
 static int worth_beside(Mind *mind, const BattleElement *mover, const BattleElement *friend) {
     if (!friend->target) {
-        bool joins = friend->command == mover->command &&
-                     element_is(friend, TRAIT_RIDES) == element_is(mover, TRAIT_RIDES);
+        bool joins =
+            friend->command == mover->command &&
+            (mover->general || element_is(friend, TRAIT_RIDES) == element_is(mover, TRAIT_RIDES));
         return joins && !friend->ahead && friend->this_bound.moves ? ONE_LINE_AGAIN : 0;
     }
     Rival own = rival_of(mind, friend), enemy = rival_of(mind, friend->target);
@@ -28,7 +35,7 @@ static int worth_beside(Mind *mind, const BattleElement *mover, const BattleElem
                ? 0
                : ONE_LINE_AGAIN + (worth_of_charge(mind, own, rival_with(enemy, FIGHTER_OVERLAP)) -
                                    worth_of_charge(mind, own, enemy)) *
-                                      3 / 2;
+                                      OVERLAP_WEIGHS / 100;
 }
 
 static int worth_behind(Mind *mind, const BattleElement *mover, const BattleElement *friend) {
@@ -40,7 +47,7 @@ static int worth_behind(Mind *mind, const BattleElement *mover, const BattleElem
           enemy = foe ? *foe : rival_of(mind, friend->target);
     backed.fighter = fighter_backed(own.fighter, mover, 1);
     int gain = worth_of_charge(mind, backed, enemy) - worth_of_charge(mind, own, enemy);
-    return friend->target ? gain * 3 / 2 : gain * 2 / 3;
+    return gain * (friend->target ? SUPPORT_WEIGHS : EARLY_SUPPORT_WEIGHS) / 100;
 }
 
 static bool is_within_reach(const BattleElement *mover, const Base *to) {

@@ -45,8 +45,8 @@ typedef struct {
 // A line, and the best that has been thought of for it.
 typedef struct {
     Rank line;
-    Choice choice; // worth 0 if there is nothing
-    bool thought;
+    Choice choice;                  // worth 0 if there is nothing
+    bool thought, approach_thought; // the second costs most, so it is put off until it could matter
 } Thought;
 
 typedef struct {
@@ -59,8 +59,10 @@ typedef struct {
     int orders;   // given this bound
     Rival *foes;  // enemies near the army that are not rear ranks
     int foe_count;
-    Point middle; // of the army
-    Facing axis;  // from there to the middle of the foes
+    int32_t longest_reach;       // of any move or shot of theirs, or shot of its own
+    const BattleElement *raider; // the enemy most likely to reach the camp, if any is near
+    Point middle;                // of the army
+    Facing axis;                 // from there to the middle of the foes
     Thought *thoughts;
     int thought_count;
     uint8_t *in_line; // by element of the army
@@ -84,8 +86,16 @@ static inline Rival rival_with(Rival rival, Fighter more) {
     return rival;
 }
 
-// What the enemy could do next bound to these files, with the first of them standing so. 0 or less.
+// danger.c
+
+// What these files could shoot, and what the enemy could do to them, with the first standing so.
 int worth_of_standing(Mind *mind, const Rank *line, Party party, const Base *first);
+
+// Of the move last tried: 0, or less if it leaves a friend no room to recoil.
+int worth_of_crowding(const Mind *mind);
+
+// Whether an element that stood so would be destroyed if it had to recoil.
+bool has_no_room(const Mind *mind, const BattleElement *element, const Base *base);
 
 // lines.c
 
@@ -121,11 +131,11 @@ void think_of_helping(Mind *mind, Thought *thought);
 void think_of_safety(Mind *mind, Thought *thought);
 void think_of_mounting(Mind *mind, Thought *thought);
 
+// As much as an approach is likely to be worth.
+int approach_hoped_for(const Rank *line);
+
 // For an element that is in no line: part of a hedgehog, or behind one that fights.
 void think_of_hedgehog(Mind *mind, Thought *thought, const BattleElement *rear);
-
-// The enemy most likely to reach the army's camp, or NULL if none is near.
-const Rival *camp_raider(const Mind *mind);
 
 // False if the command's lines can do nothing more.
 bool random_order(Mind *mind, Order *order);

@@ -4,7 +4,7 @@
 #include "sim/combat/shooting.h"
 
 static Side side_from(const BattleRules *rules, Fighter fighter) {
-    Side side = {.depth = 1 + fighter / FIGHTER_RANK % 8};
+    Side side = {.depth = 1 + fighter / FIGHTER_RANK % 4};
     for (int rank = 0; rank < side.depth; rank++) {
         side.troops[rank] = (fighter >> (rank ? FIGHTER_BEHIND_SHIFT : 0)) & FIGHTER_TROOP;
         side.drills[rank] = fighter & FIGHTER_IRREGULAR ? DRILL_IRREGULAR : DRILL_REGULAR;
@@ -12,13 +12,10 @@ static Side side_from(const BattleRules *rules, Fighter fighter) {
     const struct {
         int flag;
         Fighter bit;
-    } flags[] = {{FLAG_FLANKED, FIGHTER_FLANKED},
-                 {FLAG_TURNED, FIGHTER_TURNED},
-                 {FLAG_GENERAL, FIGHTER_GENERAL},
-                 {rules->demoralised, FIGHTER_DEMORALISED},
-                 {rules->fortified, FIGHTER_FORTIFIED},
-                 {rules->hedgehog, FIGHTER_HEDGEHOG},
-                 {rules->bows, FIGHTER_BOWS}};
+    } flags[] = {{FLAG_FLANKED, FIGHTER_FLANKED},       {FLAG_TURNED, FIGHTER_TURNED},
+                 {FLAG_GENERAL, FIGHTER_GENERAL},       {rules->demoralised, FIGHTER_DEMORALISED},
+                 {rules->fortified, FIGHTER_FORTIFIED}, {rules->uphill, FIGHTER_UPHILL},
+                 {rules->hedgehog, FIGHTER_HEDGEHOG},   {rules->bows, FIGHTER_BOWS}};
     for (size_t i = 0; i < G_N_ELEMENTS(flags); i++) {
         if (flags[i].flag >= 0) {
             side.flags[flags[i].flag] = (fighter & flags[i].bit) != 0;

@@ -8,8 +8,9 @@ typedef uint32_t Fighter;
 
 enum {
     FIGHTER_TROOP = 0xff,
-    FIGHTER_BEHIND_SHIFT = 8,  // the troop of its rear ranks
-    FIGHTER_RANK = 1 << 16,    // times the number of those, up to 7
+    FIGHTER_BEHIND_SHIFT = 8, // the troop of its rear ranks
+    FIGHTER_RANK = 1 << 16,   // times the number of those, up to 3
+    FIGHTER_UPHILL = 1 << 18,
     FIGHTER_GOING = 1 << 19,   // times a Going
     FIGHTER_OVERLAP = 1 << 21, // times 0, 1 or 2
     FIGHTER_FLANKED = 1 << 23,
@@ -20,7 +21,7 @@ enum {
     FIGHTER_HEDGEHOG = 1 << 28,
     FIGHTER_IRREGULAR = 1 << 29,
     FIGHTER_BOWS = 1 << 30,
-    FIGHTER_RANKS = 0xff << FIGHTER_BEHIND_SHIFT | 7 * FIGHTER_RANK | FIGHTER_BOWS,
+    FIGHTER_RANKS = 0xff << FIGHTER_BEHIND_SHIFT | 3 * FIGHTER_RANK | FIGHTER_BOWS,
 };
 
 static inline Fighter fighter_in(Fighter fighter, Going going) {
@@ -31,13 +32,13 @@ static inline Fighter fighter_in(Fighter fighter, Going going) {
 static inline Fighter fighter_backed(Fighter fighter, const BattleElement *behind, int count) {
     fighter &= ~(Fighter)FIGHTER_RANKS;
     return count ? fighter | behind->kind->troop << FIGHTER_BEHIND_SHIFT |
-                       MIN(count, 7) * FIGHTER_RANK | (behind->bows ? FIGHTER_BOWS : 0)
+                       MIN(count, 3) * FIGHTER_RANK | (behind->bows ? FIGHTER_BOWS : 0)
                  : fighter;
 }
 
 // The same column as another kind of troops.
 static inline Fighter fighter_as(Fighter fighter, const Kind *kind) {
-    Fighter behind = fighter & 7 * FIGHTER_RANK ? kind->troop << FIGHTER_BEHIND_SHIFT : 0;
+    Fighter behind = fighter & 3 * FIGHTER_RANK ? kind->troop << FIGHTER_BEHIND_SHIFT : 0;
     return (fighter & ~0xffffU) | kind->troop | behind;
 }
 

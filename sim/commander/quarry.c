@@ -1,33 +1,19 @@
 #include "sim/commander/quarry.h"
 
 enum {
-    A_BOUND = 45,    // the worth of arriving one bound sooner
-    RAIDER = 150,    // of driving an enemy from the camp
-    IN_A_WOOD = 120, // against an enemy whom a line cannot reach
-    CAMP_ALARM = 550 * PACE,
+    A_BOUND = 45,                // the worth of arriving one bound sooner
+    RAIDER = 150,                // of driving an enemy from the camp
+    IN_A_WOOD = 120,             // against an enemy whom a line cannot reach
+    FOLLOWS_WITHIN = 200 * PACE, // a general, of his troops
+    RETURNS_FROM = 450 * PACE,   // or, if he is ahead of them, waits within
+    LEADS_FROM = 110 * PACE,     // behind them
+    OVERLAPPING = 90,
+    BROKEN = 240,
+    CHOOSY = 300, // in hundredths
     CORRIDOR = 130 * PACE,
     MOST_KINDS = 3,
-    LONGEST_DETOUR = 900, // no match-up is worth more than this
+    LONGEST_DETOUR = 400, // no match-up is worth more than this
 };
-
-const Rival *camp_raider(const Mind *mind) {
-    const BattleArmy *army = &mind->view->armies[mind->view->army];
-    const Rival *raider = NULL;
-    int64_t least = squared(CAMP_ALARM);
-    for (const Rival *foe = mind->foes;
-         army->baggage > army->baggage_lost && foe < mind->foes + mind->foe_count; foe++) {
-        int64_t apart = distance_squared(foe->element->centre, army->camp);
-        const BattleElement *target = foe->element->target;
-        // An enemy line that is merely on its way to the battle is no raid.
-        if (apart < least && !(foe->fighter & FIGHTER_DEMORALISED) &&
-            (!target || element_is(target, TRAIT_BAGGAGE)) &&
-            apart < distance_squared(foe->element->centre, mind->middle)) {
-            least = apart;
-            raider = foe;
-        }
-    }
-    return raider;
-}
 
 static bool is_screened(const Mind *mind, Point from, const Rival *foe) {
     for (const Rival *other = mind->foes; other < mind->foes + mind->foe_count; other++) {
@@ -109,10 +95,10 @@ static int time_to(const Rank *line, const Base *front, Point aim) {
     return (int)((int64_t)(distance + wheel) * 100 / MAX(line->move, PACE));
 }
 
-Quarry quarry_choose(Mind *mind, const Rank *line) {
+static Quarry best_foe(Mind *mind, const Rank *line) {
     Base front = party_front(line, party_of_files(0, line->count));
     const BattleElement *own = line->files[line->count / 2].element;
-    const Rival *raider = camp_raider(mind);
+
     Makeup makeup = makeup_of(line);
     Quarry best = {0};
     int most = INT_MIN;
@@ -132,21 +118,22 @@ Quarry quarry_choose(Mind *mind, const Rank *line) {
         }
         weigh(mind, &makeup, rival, &quarry);
         if (rival.fighter != foe->fighter) {
-            quarry.worth = MAX(quarry.worth, 0) + 2 * A_BOUND / line->count;
+            quarry.worth = MAX(quarry.worth, 0) + OVERLAPPING / line->count;
             quarry.shoots = false;
         }
         if (element_is(enemy, TRAIT_BAGGAGE)) {
             quarry.worth /= line->count;
         }
         // A wide line meets whatever is in front of it, and so cannot afford to be choosy.
-        appeal += quarry.worth * 3 / (line->count + 2) + (foe == raider ? RAIDER / line->count : 0);
-        appeal -= foe->fighter & FIGHTER_DEMORALISED ? 2 * IN_A_WOOD : 0;
+        appeal += MIN(quarry.worth * CHOOSY / 100 / (line->count + 2), LONGEST_DETOUR) +
+                  (enemy == mind->raider ? RAIDER / line->count : 0);
+        appeal -= foe->fighter & FIGHTER_DEMORALISED ? BROKEN : 0;
         appeal -= enemy->going == GOING_DIFFICULT && !element_is(own, TRAIT_LINE_IN_DIFFICULT_GOING)
                       ? IN_A_WOOD
                       : 0;
         if (appeal > most && element_is(enemy, TRAIT_BAGGAGE) &&
             is_screened(mind, front.front, foe)) {
-            appeal -= LONGEST_DETOUR;
+            continue;
         }
         if (appeal > most) {
             most = appeal;
@@ -154,4 +141,36 @@ Quarry quarry_choose(Mind *mind, const Rank *line) {
         }
     }
     return best;
+}
+
+// A general on his own keeps just behind his command, where he is safe and it is in reach of him.
+// False if he has no troops left to follow.
+static bool follows(const Mind *mind, const BattleElement *general, Point *station) {
+    const BattleView *view = mind->view;
+    Point sum = {0, 0};
+    int count = 0;
+    for (const BattleElement *element = view->elements;
+         element < view->elements + view->element_count; element++) {
+        if (element->command == general->command && element != general &&
+            element->presence == IN_VIEW && !element_is(element, TRAIT_BAGGAGE)) {
+            sum = point_add(sum, (Point){element->centre.x / PACE, element->centre.y / PACE});
+            count++;
+        }
+    }
+    *station = point_from((Point){sum.x / MAX(count, 1) * PACE, sum.y / MAX(count, 1) * PACE},
+                          mind->axis, 0, -LEADS_FROM);
+    return count;
+}
+
+bool quarry_choose(Mind *mind, const Rank *line, Quarry *quarry) {
+    const BattleElement *head = line->files[0].element;
+    *quarry = (Quarry){0};
+    if (line->count == 1 && line->depths[0] == 1 && head->general &&
+        follows(mind, head, &quarry->aim)) {
+        bool ahead = point_seen(quarry->aim, mind->axis, head->centre).y > 0;
+        return distance_squared(head->centre, quarry->aim) >
+               squared(ahead ? RETURNS_FROM : FOLLOWS_WITHIN);
+    }
+    *quarry = best_foe(mind, line);
+    return quarry->foe;
 }

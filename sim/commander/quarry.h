@@ -4,13 +4,14 @@
 #include "sim/commander/mind.h"
 
 typedef struct {
-    const Rival *foe; // NULL if there is none
+    const Rival *foe; // NULL for a general who is only following his troops
     Point aim;        // where the line's front would meet it
     int worth;        // of a file's exchange with it
     bool shoots;      // the line does better to shoot at it than to close
 } Quarry;
 
-Quarry quarry_choose(Mind *mind, const Rank *line);
+// False if it has nowhere to go.
+bool quarry_choose(Mind *mind, const Rank *line, Quarry *quarry);
 
 // The line's front, as one base with no depth.
 static inline Base party_front(const Rank *line, Party party) {
@@ -21,8 +22,12 @@ static inline Base party_front(const Rank *line, Party party) {
     return front;
 }
 
-// The way for those files to face, round bad going and their friends, to reach a point.
-Facing route_choose(const Mind *mind, const Rank *line, Party party, Point aim);
+typedef struct {
+    Facing direct; // round bad going
+    Facing facing; // and round friends too
+} Way;
 
-// How far the file can go straight ahead before difficult going, up to `most`.
-int32_t route_clear(const Mind *mind, const Base *base, int32_t most);
+Way route_choose(const Mind *mind, const Rank *line, Party party, Point aim);
+
+// Whether a front has no difficult going for so far straight ahead.
+bool route_is_clear(const Mind *mind, const Base *front, int32_t distance);

@@ -1,137 +1,179 @@
-// Finds a way round bad going and friends, by looking a few moves ahead along a fan of headings.
+// Finds a line's way: round the first piece of difficult going, and then round its own friends.
 #include "sim/commander/quarry.h"
 
 enum {
-    LOOK_AHEAD = 384 * PACE,
-    LOOK_STEP = 64 * PACE,
-    // Costs are in paces of detour.
+    LOOK_AHEAD = 130 * PACE,
+    CLEARANCE = 20 * PACE,
+    SLOW_GOING = 3, // how many times farther it would rather go than cross difficult going in files
+    // These are costs in paces of detour.
     FRIEND_IN_THE_WAY = 120,
-    OFF_THE_TABLE = 200,
-    FAN = 4,
+    GOING_IN_THE_WAY = 100,
+    A_WHEEL = 15,
+    OFF_COURSE = 4,
+    NEAR_ENOUGH = 15, // how far aside an aim may be, in hundredths of how far ahead
+    FAN = 3,
 };
 
-// A turn of 20 degrees, and what each further one adds to the way.
-static const Point TURN = {358634, 985339};
-static const int DETOURS[FAN + 1] = {0, 25, 75, 150, 260};
+// A turn of 25 degrees, and what each further one adds to the way.
+static const Point TURN = {443147, 950333};
+static const int DETOURS[FAN + 1] = {0, 30, 70, 110};
 
-int32_t route_clear(const Mind *mind, const Base *base, int32_t most) {
-    int32_t gone = 0;
-    for (; gone < most; gone += 2 * SQUARE) {
-        for (int side = -1; side <= 1; side += 2) {
-            if (surface_at(mind->view->surface, point_from(base->front, base->facing,
-                                                           side * base->width * 9 / 20, gone)) &
-                SQUARE_DIFFICULT) {
-                return gone;
+bool route_is_clear(const Mind *mind, const Base *front, int32_t distance) {
+    Point left = point_from(front->front, front->facing, -front->width / 2 + SQUARE / 4, distance);
+    int steps = front->width / (3 * SQUARE) + 1;
+    Point across = point_from((Point){0, 0}, front->facing, (front->width - SQUARE / 2) / steps, 0);
+    Point back = point_from((Point){0, 0}, front->facing, 0, -distance / 2);
+    unsigned squares = 0;
+    for (int i = 0; i <= steps; i++, left = point_add(left, across)) {
+        squares |= surface_at(mind->view->surface, left) |
+                   surface_at(mind->view->surface, point_add(left, back));
+    }
+    return !(squares & SQUARE_DIFFICULT);
+}
+
+static int32_t length_between(Point a, Point b) {
+    return length_of(distance_squared(a, b));
+}
+
+// How far ahead the piece begins, if it lies across the way of a front that has `distance` to go.
+static int32_t piece_ahead(const Piece *piece, const Base *front, int32_t distance,
+                           int32_t *depth) {
+    Point seen = point_seen(front->front, front->facing, piece->centre);
+    if (ABS(seen.x) > piece->shape->longest + front->width / 2 || seen.y < 0) {
+        return FULL_MOVE;
+    }
+    Box box = {seen, seen};
+    for (int i = 0; i < piece->outline.count; i++) {
+        box = box_with(box, point_seen(front->front, front->facing, piece->outline.points[i]));
+    }
+    *depth = box.high.y - MAX(box.low.y, 0);
+    return box.low.x < front->width / 2 && box.high.x > -front->width / 2 && seen.y < distance
+               ? box.low.y
+               : FULL_MOVE;
+}
+
+// The heading that just clears the piece on one side: 1 for the left, -1 for the right.
+static Point way_past(const Piece *piece, const Base *front, int side) {
+    Point best = {0, 0};
+    for (int i = 0; i < piece->outline.count; i++) {
+        Point corner = point_less(piece->outline.points[i], front->front);
+        if (!i || point_cross(best, corner) * side > 0) {
+            best = corner;
+        }
+    }
+    return point_from(point_add(front->front, best),
+                      best.x || best.y ? facing_along(best) : front->facing,
+                      -side * (front->width / 2 + CLEARANCE), 0);
+}
+
+// `front` faces the aim. The shorter way round stays the shorter as it is followed, so the line
+// does not dither.
+static Point waypoint(const Mind *mind, const Base *front, Facing facing, Point aim, int files) {
+    const Ground *ground = mind->view->ground;
+    const Piece *first = NULL;
+    int32_t distance = length_between(front->front, aim), nearest = FULL_MOVE, depth = 0;
+    for (const Piece *piece = ground->pieces; piece < ground->pieces + ground->piece_count;
+         piece++) {
+        int32_t across = 0;
+        if (piece->outline.closed &&
+            mind->view->rules->base->goings[piece->shape->kind.going] == GOING_DIFFICULT) {
+            int32_t ahead = piece_ahead(piece, front, distance, &across);
+            if (ahead < nearest && !outline_holds(&piece->outline, aim) &&
+                !outline_holds(&piece->outline, front->front)) {
+                nearest = ahead;
+                depth = across;
+                first = piece;
             }
         }
     }
-    return most;
+    Point best = aim;
+    int64_t least = distance + (int64_t)depth * SLOW_GOING * files;
+    for (int side = -1; first && side <= 1; side += 2) {
+        Point past = way_past(first, front, side);
+        int32_t out = length_between(front->front, past);
+        int64_t length =
+            out + length_between(past, aim) + (out - point_seen(front->front, facing, past).y) / 2;
+        if (length < least && out && ground_holds(ground, past, front->width / 2)) {
+            least = length;
+            best = past;
+        }
+    }
+    return best;
 }
 
 typedef struct {
     const Mind *mind;
     Base front;
-    int files;
     int32_t reach;
-    int costs[GOING_COUNT]; // of a step through each going
+    bool minds_going;
     const BattleElement *head;
 } Route;
 
-static int cost_of_ground(const Route *route, Facing way) {
+static bool friend_is_in_the_way(const Route *route, const Base *front) {
     const BattleView *view = route->mind->view;
-    Point step = point_from((Point){0, 0}, way, 0, LOOK_STEP),
-          across = point_from((Point){0, 0}, way, route->front.width / route->files, 0);
-    Point row = point_from(route->front.front, way, -route->front.width / 2, 0);
-    int cost = 0;
-    for (int32_t gone = LOOK_STEP / 2; gone < route->reach; gone += LOOK_STEP) {
-        row = point_add(row, step);
-        Point at = row;
-        int bad = 0;
-        unsigned squares = 0;
-        for (int i = 0; i <= route->files; i++, at = point_add(at, across)) {
-            unsigned square = surface_at(view->surface, at);
-            squares |= square;
-            bad += route->costs[squares_going(square)];
-        }
-        // One file in bad going holds up the whole line, but a few can be left behind.
-        cost += (route->costs[squares_going(squares)] + bad / (route->files + 1)) / 2;
-        cost += ground_holds(view->ground, row, 0) &&
-                        ground_holds(view->ground, point_less(at, across), 0)
-                    ? 0
-                    : OFF_THE_TABLE;
-    }
-    return cost;
-}
-
-// Friends that face the same way and are not fighting will move on.
-static int cost_of_friends(const Route *route, Facing way) {
-    const BattleView *view = route->mind->view;
-    Base front = route->front;
-    front.facing = way;
-    Base lane = base_lane(&front, MIN(route->reach, LOOK_AHEAD / 3));
+    Base lane = base_lane(front, route->reach);
     FOR_NEAR(other, view->strips, view->friends, base_box(&lane)) {
         Stretch stretch;
-        if (other != route->head &&
-            point_dot(point_less(other->centre, front.front), route->front.facing) > 0 &&
+        if (point_dot(point_less(other->centre, front->front), route->front.facing) > 0 &&
             !troop_set_has(&route->head->kind->passes_through, other->kind->troop) &&
-            base_in_line(&front, other->corners, &stretch) && stretch.far > 0 &&
+            base_in_line(front, other->corners, &stretch) && stretch.far > 0 &&
             stretch.near < lane.depth) {
-            return FRIEND_IN_THE_WAY;
+            return true;
         }
     }
-    return 0;
+    return false;
 }
 
-static int cost_of_turning(const Route *route, Facing way) {
-    int32_t chord = length_of(distance_squared(way, route->front.facing));
-    return chord ? 15 + (int)((int64_t)chord * route->front.width / FACING_ONE / PACE / 3) : 0;
+// It gives up once it has reached `least`.
+static int cost_of(const Route *route, Facing way, int cost, int least) {
+    Base front = route->front;
+    int32_t chord = length_between(way, front.facing);
+    front.facing = way;
+    cost += chord ? A_WHEEL + (int)((int64_t)chord * front.width / FACING_ONE / PACE / 4) : 0;
+    cost += cost < least && route->minds_going && !route_is_clear(route->mind, &front, route->reach)
+                ? GOING_IN_THE_WAY
+                : 0;
+    return cost + (cost < least && friend_is_in_the_way(route, &front) ? FRIEND_IN_THE_WAY : 0);
 }
 
-static int cost_of(const Route *route, Facing way, int so_far, int least) {
-    so_far += cost_of_turning(route, way);
-    so_far += so_far < least ? cost_of_ground(route, way) : 0;
-    return so_far + (so_far < least ? cost_of_friends(route, way) : 0);
-}
-
-Facing route_choose(const Mind *mind, const Rank *line, Party party, Point aim) {
+Way route_choose(const Mind *mind, const Rank *line, Party party, Point aim) {
     const BattleElement *head = line->files[party.first + party.count / 2].element;
-    Route route = {mind, party_front(line, party), party.count, .head = head};
-    const Base *front = &route.front;
+    Route route = {mind, party_front(line, party), .head = head};
+    Base front = route.front;
     // It is enough that some file of the line gets there.
-    Point seen = point_seen(front->front, front->facing, aim);
-    int32_t inner = MAX(0, front->width / 2 - head->base.width);
+    Point seen = point_seen(front.front, front.facing, aim);
+    int32_t inner = MAX(0, front.width / 2 - head->base.width);
     seen.x -= CLAMP(seen.x, -inner, inner);
-    if (!seen.x && !seen.y) {
-        return front->facing;
+    if (ABS(seen.x) + ABS(seen.y) < PACE) {
+        return (Way){front.facing, front.facing};
     }
-    int32_t distance = length_of(point_dot(seen, seen));
-    route.reach = MIN(LOOK_AHEAD, distance - head->base.width / 2);
-    for (Going going = GOING_ROUGH; going < GOING_COUNT; going++) {
-        int32_t move = going == GOING_DIFFICULT && party.count > 1 &&
-                               !element_is(head, TRAIT_LINE_IN_DIFFICULT_GOING)
-                           ? head->kind->moves[going] / 2
-                           : head->kind->moves[going];
-        route.costs[going] =
-            MAX(0, head->kind->moves[GOING_GOOD] * (LOOK_STEP / PACE) / MAX(move, 10 * PACE) -
-                       LOOK_STEP / PACE);
-    }
-    Facing direct = facing_along(point_from((Point){0, 0}, front->facing, seen.x, seen.y)),
-           best = front->facing;
-    int off_course = 100 - facings_agree(direct, front->facing);
-    bool on_course = seen.y > 0 && ABS(seen.x) <= head->base.width * 3 / 2;
-    int least = cost_of(&route, front->facing, on_course ? 0 : 10 + off_course * 4, INT_MAX);
-    Facing ways[] = {direct, direct};
-    for (int turns = 0; turns <= FAN && DETOURS[turns] + 15 < least; turns++) {
+    aim = point_from(front.front, front.facing, seen.x, seen.y);
+    front.facing = facing_along(point_less(aim, front.front));
+    route.minds_going =
+        head->going != GOING_DIFFICULT &&
+        (party.count > 1 ? !element_is(head, TRAIT_LINE_IN_DIFFICULT_GOING)
+                         : head->kind->moves[GOING_DIFFICULT] < head->kind->moves[GOING_GOOD]);
+    Point next =
+        route.minds_going ? waypoint(mind, &front, route.front.facing, aim, party.count) : aim;
+    route.reach = CLAMP(length_between(front.front, aim) - head->base.width / 2, PACE, LOOK_AHEAD);
+    Way way = {facing_along(point_less(next, front.front)), route.front.facing};
+    bool on_course = points_meet(next, aim) && seen.y > 0 &&
+                     ABS(seen.x) <= head->base.width + seen.y / 100 * NEAR_ENOUGH;
+    int least = cost_of(&route, way.facing,
+                        on_course ? 0 : OFF_COURSE * (102 - facings_agree(way.direct, way.facing)),
+                        INT_MAX);
+    Facing ways[] = {way.direct, way.direct};
+    for (int turns = 0; turns <= FAN && DETOURS[turns] + A_WHEEL < least; turns++) {
         for (int side = 0; side <= (turns > 0); side++) {
             ways[side] =
                 turns ? point_from((Point){0, 0}, ways[side], side ? TURN.x : -TURN.x, TURN.y)
-                      : direct;
+                      : way.direct;
             int cost = cost_of(&route, ways[side], DETOURS[turns], least);
             if (cost < least) {
                 least = cost;
-                best = facing_along(ways[side]);
+                way.facing = facing_along(ways[side]);
             }
         }
     }
-    return best;
+    return way;
 }

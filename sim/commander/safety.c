@@ -6,6 +6,8 @@ enum {
     GUARDING_THE_CAMP = 260,
     HOLDING_THE_BROKEN = 10,
     FREE_TO_MOVE = 60,
+    HALTING_WEIGHS = 50, // in hundredths, as is the next
+    FALLING_BACK_WEIGHS = 50,
     GUARD_MOVES = 4, // a guard is called from no more moves away than this
 };
 
@@ -17,7 +19,7 @@ static void think_of_halting(Mind *mind, Thought *thought) {
     int worth = 0;
     if (mind->view->commands[first->command].demoralised &&
         mind->view->rules->demoralised_run.value) {
-        worth = HOLDING_THE_BROKEN * line->count;
+        worth = HOLDING_THE_BROKEN * (line->count - 1);
     } else {
         for (int file = 0; file < line->count; file++) {
             const BattleElement *head = line->files[file].element;
@@ -32,7 +34,8 @@ static void think_of_halting(Mind *mind, Thought *thought) {
                     fighter_in(own.fighter, enemy->going) +
                     (line->count == 1 && (enemy->beside[0] || enemy->beside[1]) ? FIGHTER_OVERLAP
                                                                                 : 0);
-                worth -= (worth_of_charge(mind, own, rival_of(mind, enemy)) + mind->boldness) / 2;
+                worth -= (worth_of_charge(mind, own, rival_of(mind, enemy)) + mind->boldness) *
+                         HALTING_WEIGHS / 100;
             }
         }
     }
@@ -54,7 +57,9 @@ static void think_of_falling_back(Mind *mind, Thought *thought) {
     Order order = {ORDER_MOVE, .front = to.front, .facing = to.facing};
     if (party_try(mind, line, party, &order)) {
         thought_offer(mind, thought, party, &order,
-                      (worth_of_standing(mind, line, party, &to) - danger) / 2 - mind->boldness);
+                      (worth_of_standing(mind, line, party, &to) - danger) * FALLING_BACK_WEIGHS /
+                              100 -
+                          mind->boldness + worth_of_crowding(mind));
     }
 }
 
@@ -153,7 +158,7 @@ void think_of_hedgehog(Mind *mind, Thought *thought, const BattleElement *rear) 
 
 void think_of_safety(Mind *mind, Thought *thought) {
     const Rank *line = &thought->line;
-    const Rival *raider = camp_raider(mind);
+
     think_of_halting(mind, thought);
     if (line->count == 1 && line->depths[0] == 1 && !line->files[0].element->defends &&
         !line->files[0].element->behind_works) {
@@ -161,8 +166,8 @@ void think_of_safety(Mind *mind, Thought *thought) {
     }
     for (int file = 0; file < line->count; file += MAX(1, line->count - 1)) {
         const BattleElement *rear = line->files[file].element->behind;
-        if (raider) {
-            think_of_guarding(mind, thought, file, raider->element);
+        if (mind->raider) {
+            think_of_guarding(mind, thought, file, mind->raider);
         }
         if (line->depths[file] == 2 && rear->may_form_hedgehog &&
             element_is(rear, TRAIT_HEDGEHOG)) {

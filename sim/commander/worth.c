@@ -4,7 +4,9 @@
 enum {
     HALF_EE = 500,
     LEAST_VALUE = 120, // of troops that count for nothing, or whose command has broken
-    GENERAL = 1000,
+    GENERAL = 2000,
+    NEAR_BREAKING = 50, // what a command at its break point adds to a loss, in hundredths
+
     DRIVEN_BACK = 50,
 };
 
@@ -37,6 +39,8 @@ Rival rival_of(const Mind *mind, const BattleElement *element) {
     if (element_is(element, TRAIT_BAGGAGE)) {
         value = view->rules->baggage_half_ee.value * HALF_EE * mind->temper.plunder / 100;
     }
+    const BattleCommand *command = &view->commands[element->command];
+    value += value * command->half_ee_lost * NEAR_BREAKING / 100 / MAX(command->half_break, 1);
     return (Rival){element, fighter, demoralised ? LEAST_VALUE : MAX(value, LEAST_VALUE)};
 }
 
@@ -71,51 +75,4 @@ int worth_of_being_shot(Mind *mind, Rival own, Rival enemy) {
                ? worth_of(mind, odds_of(&mind->book, enemy.fighter, own.fighter, true), 1,
                           own.value, enemy.value)
                : 0;
-}
-
-static bool could_charge(const BattleElement *enemy, const BattleElement *own) {
-    return !element_is(enemy, TRAIT_NEVER_ATTACKS) &&
-           !troop_set_has(&enemy->kind->no_frontal_attack, own->kind->troop);
-}
-
-// Each file fears the worst of the enemies that can reach it, and an end file that they overlap it.
-int worth_of_standing(Mind *mind, const Rank *line, Party party, const Base *first) {
-    int worst[MOST_FILES_IN_LINE] = {0}, total = 0;
-    int32_t width = first->width;
-    Going going = squares_going(surface_at(mind->view->surface, base_centre(first)));
-    for (const Rival *foe = mind->foes; foe < mind->foes + mind->foe_count; foe++) {
-        const BattleElement *enemy = foe->element;
-        int32_t reach = MAX(enemy->kind->moves[MAX(enemy->going, going)], enemy->kind->range);
-        if (!box_near((Box){first->front, first->front}, enemy->base.front,
-                      reach + party.count * width) ||
-            !reach || enemy->opponent || foe->fighter & FIGHTER_DEMORALISED) {
-            continue;
-        }
-        Point seen = point_seen(first->front, first->facing, enemy->base.front);
-        int file = CLAMP((seen.x + width / 2) / width, 0, party.count - 1);
-        int32_t aside = ABS(seen.x - file * width);
-        int64_t apart = squared(MAX(0, aside - width / 2)) + squared(seen.y);
-        if (apart > squared(reach)) {
-            continue;
-        }
-        Rival own = party.alone ? rival_of(mind, party.alone) : line->files[party.first + file];
-        own.fighter = fighter_in(own.fighter, going);
-        int worth = 0;
-        if (apart <= squared(enemy->kind->moves[MAX(enemy->going, going)]) &&
-            could_charge(enemy, own.element)) {
-            int overlaps =
-                (file == 0 && enemy->beside[1]) + (file == party.count - 1 && enemy->beside[0]);
-            worth = worth_of_being_charged(
-                mind, rival_with(own, seen.y < 0 ? FIGHTER_TURNED : overlaps * FIGHTER_OVERLAP),
-                *foe);
-        }
-        if (apart <= squared(enemy->kind->range)) {
-            worth = MIN(worth, worth_of_being_shot(mind, own, *foe));
-        }
-        worst[file] = MIN(worst[file], worth);
-    }
-    for (int i = 0; i < party.count; i++) {
-        total += worst[i];
-    }
-    return total;
 }

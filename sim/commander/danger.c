@@ -1,0 +1,117 @@
+// What it is worth to stand in a place: the enemy's reach, one's own shooting, and room to recoil.
+#include "sim/commander/mind.h"
+
+enum {
+    CROWDING = 100,
+    SHOOTING_WEIGHS = 100, // in hundredths
+    SAME_WAY = 98,         // a cosine in hundredths
+};
+
+static bool could_charge(const BattleElement *enemy, const BattleElement *own) {
+    return !element_is(enemy, TRAIT_NEVER_ATTACKS) &&
+           !troop_set_has(&enemy->kind->no_frontal_attack, own->kind->troop);
+}
+
+// Each file fears the worst of the enemies that can reach it, and an end file that they overlap it.
+int worth_of_standing(Mind *mind, const Rank *line, Party party, const Base *first) {
+    const BattleView *view = mind->view;
+    int worst[MOST_FILES_IN_LINE] = {0}, shots[MOST_FILES_IN_LINE] = {0}, total = 0;
+    int32_t width = first->width;
+    Point last = point_from(first->front, first->facing, (party.count - 1) * width, 0);
+    Box box = box_with((Box){first->front, first->front}, last);
+    for (const Rival *foe = mind->foes; foe < mind->foes + mind->foe_count; foe++) {
+        const BattleElement *enemy = foe->element;
+        if (!box_near(box, enemy->base.front, mind->longest_reach + width / 2) || enemy->opponent ||
+            foe->fighter & FIGHTER_DEMORALISED) {
+            continue;
+        }
+        Point seen = point_seen(first->front, first->facing, enemy->base.front);
+        int file = CLAMP((seen.x + width / 2) / width, 0, party.count - 1);
+        int32_t aside = ABS(seen.x - file * width);
+        int64_t apart = squared(MAX(0, aside - width / 2)) + squared(seen.y);
+        Rival own = line->files[party.first + file];
+        Point centre = point_from(first->front, first->facing, file * width, -first->depth / 2);
+        Going going = squares_going(surface_at(view->surface, centre));
+        own.fighter = fighter_in(own.fighter, going);
+        if (apart <= squared(enemy->kind->moves[MAX(enemy->going, going)]) &&
+            could_charge(enemy, own.element)) {
+            int overlaps =
+                (file == 0 && enemy->beside[1]) + (file == party.count - 1 && enemy->beside[0]);
+            Fighter more =
+                (seen.y < 0 ? FIGHTER_TURNED : overlaps * FIGHTER_OVERLAP) +
+                (is_uphill(view->surface, view->ground, centre, enemy->centre) ? FIGHTER_UPHILL
+                                                                               : 0);
+            Rival charging = {enemy, fighter_in(foe->fighter, going), foe->value};
+            worst[file] =
+                MIN(worst[file], worth_of_being_charged(mind, rival_with(own, more), charging));
+        }
+        if (apart <= squared(enemy->kind->range)) {
+            worst[file] = MIN(worst[file], worth_of_being_shot(mind, own, *foe));
+        }
+        if (apart <= squared(own.element->kind->range) && seen.y > 0 &&
+            aside < width + view->rules->shooting_arc.value) {
+            shots[file] = MAX(shots[file], worth_of_shooting(mind, own, *foe));
+        }
+    }
+    for (int i = 0; i < party.count; i++) {
+        total += worst[i] + shots[i] * SHOOTING_WEIGHS / 100;
+    }
+    return total;
+}
+
+static bool stops_recoil(const BattleElement *element, Facing facing, const BattleElement *other,
+                         Facing others) {
+    bool passed = troop_set_has(&element->kind->passes_through, other->kind->troop) ||
+                  (element_is(other, TRAIT_BAGGAGE) && element_is(element, TRAIT_DEFENDS_CAMP));
+    return other->side != element->side || (!passed && (element_is(other, TRAIT_BLOCKS_RECOIL) ||
+                                                        facings_agree(facing, others) < SAME_WAY));
+}
+
+// The ground that a file needs behind its last rank.
+static Base room_behind(const BattleElement *element, Base base) {
+    int32_t depth = element->base.depth;
+    for (const BattleElement *rank = element; rank; rank = rank->behind) {
+        base.front = point_from(base.front, base.facing, 0, -rank->base.depth);
+    }
+    base.depth = MIN(depth, base.width);
+    return base;
+}
+
+bool has_no_room(const Mind *mind, const BattleElement *element, const Base *base) {
+    Base room = room_behind(element, *base);
+    FOR_NEAR(other, mind->view->strips, mind->view->everyone, box_grown(base_box(&room), -PACE)) {
+        bool moves_too = false;
+        for (int i = 0; i < mind->move.count; i++) {
+            moves_too |= mind->move.steps[i].element == other;
+        }
+        if (!moves_too && stops_recoil(element, base->facing, other, other->base.facing) &&
+            base_overlaps(&room, other->corners)) {
+            return true;
+        }
+    }
+    return false;
+}
+
+int worth_of_crowding(const Mind *mind) {
+    const Move *move = &mind->move;
+    Box box = {move->steps[0].to.front, move->steps[0].to.front};
+    for (int i = 1; i < move->count; i++) {
+        box = box_with(box, move->steps[i].to.front);
+    }
+    FOR_NEAR(friend, mind->view->strips, mind->view->friends,
+             box_grown(box, 2 * move->steps[0].to.width)) {
+        if (!friend->target) {
+            continue;
+        }
+        Base room = room_behind(friend, friend->base);
+        for (const Step *step = move->steps; step < move->steps + move->count; step++) {
+            Point corners[4];
+            base_corners(&step->to, corners);
+            if (stops_recoil(friend, friend->base.facing, step->element, step->to.facing) &&
+                base_overlaps(&room, corners)) {
+                return -CROWDING;
+            }
+        }
+    }
+    return 0;
+}
