@@ -2,17 +2,16 @@
 #include "sim/commander/quarry.h"
 
 enum {
-    A_FILE = 36, // the worth of bringing one file 100 paces nearer
-    A_REAR_RANK = 12,
+    A_FILE = 28, // the worth of bringing one file 100 paces nearer
+    A_REAR_RANK = 7,
     GETTING_FREE = 10,
-    MOST_PROGRESS = 160, // paces
+    MOST_PROGRESS = 190, // paces
                          // In hundredths.
     USUAL_EAGERNESS = 70,
     LEAST_EAGERNESS = 15,
-    ODDS_WEIGH = 50,
-    DANGER_WEIGHS = 50,
+    ODDS_WEIGH = 75,
+    DANGER_WEIGHS = 85,
     PART_OF_A_LINE = 70,
-    IMPETUOUS_ANYWAY = 33,
     HOPED_FOR = 120,
     ROOM_TO_MANOEUVRE = 30 * PACE,
     SQUARE_UP_WITHIN = 320 * PACE,
@@ -27,12 +26,14 @@ typedef struct {
     Quarry quarry;
 } Approach;
 
-int approach_hoped_for(const Rank *line) {
-    int strength = 0;
+int approach_hoped_for(const Thought *thought) {
+    const Rank *line = &thought->line;
+    int strength = 0, averted = 0;
     for (int file = 0; file < line->count; file++) {
         strength += A_FILE + (line->depths[file] - 1) * A_REAR_RANK;
+        averted -= MIN(thought->drifts[file], 0);
     }
-    return strength * MIN(line->move / PACE, MOST_PROGRESS) / 100 * HOPED_FOR / 100;
+    return averted + strength * MIN(line->move / PACE, MOST_PROGRESS) / 100 * HOPED_FOR / 100;
 }
 
 // In hundredths. It grows with the odds, and falls for those who are out ahead of the army.
@@ -61,10 +62,6 @@ static void offer(const Approach *approach, Party party, const Order *order, Way
     int strength = party.count * A_FILE + (mind->move.count - party.count) * A_REAR_RANK;
     int worth =
         strength * MIN(progress / PACE, MOST_PROGRESS) / 100 * eagerness(approach, before) / 100;
-    if (element_is(mind->members[0], TRAIT_IMPETUOUS) && !mind->members[0]->this_bound.moves &&
-        order->kind == ORDER_ADVANCE) {
-        worth = worth * IMPETUOUS_ANYWAY / 100;
-    }
     worth = party.count < line->count ? worth * PART_OF_A_LINE / 100 : worth;
     int change =
         worth_of_standing(mind, line, party, to) - worth_of_standing(mind, line, party, from);

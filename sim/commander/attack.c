@@ -7,9 +7,9 @@ enum {
     LEAVING_A_REAR_RANK = 40,
     OPEN_TO_FLANKING = 30, // for each overlap against it, per EE at stake
     READY_TO_FLANK = 20,
-    IMPETUOUS_IN_ANYWAY = 50, // in hundredths, as are the next
-    FLANKING_WEIGHS = 100,
-    STAYING_WEIGHS = 100,
+    FLANKING_WEIGHS = 135, // in hundredths, as are the next
+ FIRST_BLOW_WEIGHS = 50,
+    STAYING_WEIGHS = 125,
     MOST_NEAR = 24,
     ROWS_TRIED = 3,
     JUST_INSIDE = 10 * PACE,
@@ -71,14 +71,16 @@ static int worth_of_flanking(Mind *mind, const BattleElement *target) {
 // To be flanked is the nearest thing that the odds know to having no room to recoil.
 static Rival placed(const Mind *mind, Rival rival, const Base *base, const Base *enemy,
                     int overlaps) {
-    bool trapped = has_no_room(mind, rival.element, base);
+    BattleElement *const *attackers = rival.element->attackers;
+    bool trapped = attackers[EDGE_LEFT] || attackers[EDGE_RIGHT] || attackers[EDGE_REAR] ||
+                   has_no_room(mind, rival.element, base);
     bool uphill =
         is_uphill(mind->view->surface, mind->view->ground, base_centre(base), base_centre(enemy));
     return rival_with(rival, (uphill ? FIGHTER_UPHILL : 0) + (trapped ? FIGHTER_FLANKED : 0) +
                                  MAX(0, overlaps - trapped) * FIGHTER_OVERLAP);
 }
 
-// Over staying where it is, to shoot or be shot at. `overlaps` is as above.
+// Over staying where it is, to shoot, or be shot at or charged. `overlaps` is as above.
 static int worth_of_contact(Mind *mind, Rival own, const Step *step, const int overlaps[2]) {
     const BattleElement *target = step->target;
     if (target->opponent || target->attackers[EDGE_FRONT]) {
@@ -87,7 +89,11 @@ static int worth_of_contact(Mind *mind, Rival own, const Step *step, const int o
     Rival enemy = rival_of(mind, target->defender ? target->defender : target);
     int staying = worth_of_shooting(mind, own, enemy);
     staying = staying > 0 ? staying : worth_of_being_shot(mind, own, enemy);
-    Base faces = base_lined_up(&enemy.element->base, &step->to, EDGE_FRONT);
+    staying = staying * STAYING_WEIGHS / 100;
+ if (step->edge == EDGE_FRONT && could_charge(enemy.element, own.element) && mind->move.distance <= target->kind->moves[mind->move.going]) {
+   staying += MIN(0, worth_of_being_charged(mind, own, enemy)) * FIRST_BLOW_WEIGHS / 100;
+ }
+ Base faces = base_lined_up(&enemy.element->base, &step->to, EDGE_FRONT);
     own.fighter = fighter_in(
         own.fighter, MAX(squares_going(surface_at(mind->view->surface, step->to.front) |
                                        surface_at(mind->view->surface, base_centre(&step->to))),
@@ -99,7 +105,7 @@ static int worth_of_contact(Mind *mind, Rival own, const Step *step, const int o
     int later =
         (overlaps[1] * READY_TO_FLANK * enemy.value - overlaps[0] * OPEN_TO_FLANKING * own.value) /
         1000;
-    return worth_of_charge(mind, own, enemy) + later - staying * STAYING_WEIGHS / 100 +
+    return worth_of_charge(mind, own, enemy) + later - staying +
            mind->boldness;
 }
 
@@ -133,9 +139,7 @@ static bool try_attack(Mind *mind, Thought *thought, Party party, Order order, i
         return false;
     }
     int worth = appraise(mind, &thought->line, party, by_file);
-    // The impetuous would go in for nothing, if less tidily.
-    bool anyway = element_is(mind->members[0], TRAIT_IMPETUOUS) && order.edge == EDGE_FRONT;
-    thought_offer(mind, thought, party, &order, anyway ? worth * IMPETUOUS_IN_ANYWAY / 100 : worth);
+    thought_offer(mind, thought, party, &order, worth);
     return true;
 }
 

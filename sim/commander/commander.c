@@ -130,6 +130,7 @@ static void think(Mind *mind, Thought *thought) {
     const BattleCommand *command = &mind->view->commands[mind->command];
     thought->choice.worth = thought->choice.pips = 0;
     thought->thought = thought->approach_thought = true;
+    memset(thought->drifts, 0, sizeof thought->drifts);
     if (!command->pips && !has_free_move(mind, &thought->line)) {
         return;
     }
@@ -137,8 +138,9 @@ static void think(Mind *mind, Thought *thought) {
         think_of_hedgehog(mind, thought, thought->line.files[0].element);
         return;
     }
-    think_of_safety(mind, thought);
+    think_of_halting(mind, thought);
     if (!command->demoralised || !mind->view->rules->demoralised_run.value) {
+        think_of_safety(mind, thought);
         think_of_attacks(mind, thought);
         think_of_helping(mind, thought);
         think_of_mounting(mind, thought);
@@ -173,7 +175,7 @@ static int promise_of(const Mind *mind, const Thought *thought) {
     int known = worth_for_pips(thought->choice.worth, thought->choice.pips);
     return thought->approach_thought
                ? known
-               : MAX(known, worth_for_pips(approach_hoped_for(&thought->line),
+               : MAX(known, worth_for_pips(approach_hoped_for(thought),
                                            !has_free_move(mind, &thought->line)));
 }
 

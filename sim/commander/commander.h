@@ -7,6 +7,6 @@ typedef enum { STYLE_BALANCED, STYLE_AGGRESSIVE, STYLE_CAUTIOUS, STYLE_RANDOM, S
 
 extern const char *const STYLE_WORDS[];
 
-// For armies of at most so many elements. One commander may play several, on one thread.
+// For battles of at most so many elements in all. One commander may play several, on one thread.
 Commander *commander_new(const BattleRules *rules, Style style, int most_elements);
 void commander_free(Commander *commander);

@@ -7,11 +7,6 @@ enum {
     SAME_WAY = 98,         // a cosine in hundredths
 };
 
-static bool could_charge(const BattleElement *enemy, const BattleElement *own) {
-    return !element_is(enemy, TRAIT_NEVER_ATTACKS) &&
-           !troop_set_has(&enemy->kind->no_frontal_attack, own->kind->troop);
-}
-
 // Each file fears the worst of the enemies that can reach it, and an end file that they overlap it.
 int worth_of_standing(Mind *mind, const Rank *line, Party party, const Base *first) {
     const BattleView *view = mind->view;

@@ -2,9 +2,9 @@
 #include "sim/commander/mind.h"
 
 enum {
-    ONE_LINE_AGAIN = 45, // the worth of saving a PIP on each later move
+    ONE_LINE_AGAIN = 80, // the worth of saving a PIP on each later move
     // In hundredths of what one exchange gains.
-    OVERLAP_WEIGHS = 150,
+    OVERLAP_WEIGHS = 120,
     SUPPORT_WEIGHS = 150,
     EARLY_SUPPORT_WEIGHS = 66,
 };

@@ -131,6 +131,9 @@ bool party_try(Mind *mind, const Rank *line, Party party, Order *order) {
 }
 
 void thought_offer(const Mind *mind, Thought *thought, Party party, const Order *order, int worth) {
+    for (int file = party.first; file < party.first + party.count; file++) {
+        worth -= thought->drifts[file];
+    }
     if (worth_for_pips(worth, mind->move.pips) >
         worth_for_pips(thought->choice.worth, thought->choice.pips)) {
         thought->choice = (Choice){*order, party, worth, mind->move.pips};

@@ -45,6 +45,7 @@ typedef struct {
 // A line, and the best that has been thought of for it.
 typedef struct {
     Rank line;
+    int drifts[MOST_FILES_IN_LINE]; // the worth of what each file would do without orders
     Choice choice;                  // worth 0 if there is nothing
     bool thought, approach_thought; // the second costs most, so it is put off until it could matter
 } Thought;
@@ -88,6 +89,11 @@ static inline Rival rival_with(Rival rival, Fighter more) {
 
 // danger.c
 
+static inline bool could_charge(const BattleElement *enemy, const BattleElement *own) {
+    return !element_is(enemy, TRAIT_NEVER_ATTACKS) &&
+           !troop_set_has(&enemy->kind->no_frontal_attack, own->kind->troop);
+}
+
 // What these files could shoot, and what the enemy could do to them, with the first standing so.
 int worth_of_standing(Mind *mind, const Rank *line, Party party, const Base *first);
 
@@ -125,6 +131,7 @@ static inline Party party_alone(const BattleElement *element, int file) {
 }
 
 // Each offers what it can to the thought.
+void think_of_halting(Mind *mind, Thought *thought); // first, since it sets the drifts
 void think_of_attacks(Mind *mind, Thought *thought);
 void think_of_approach(Mind *mind, Thought *thought);
 void think_of_helping(Mind *mind, Thought *thought);
@@ -132,7 +139,7 @@ void think_of_safety(Mind *mind, Thought *thought);
 void think_of_mounting(Mind *mind, Thought *thought);
 
 // As much as an approach is likely to be worth.
-int approach_hoped_for(const Rank *line);
+int approach_hoped_for(const Thought *thought);
 
 // For an element that is in no line: part of a hedgehog, or behind one that fights.
 void think_of_hedgehog(Mind *mind, Thought *thought, const BattleElement *rear);

@@ -4,7 +4,7 @@
 enum {
     DECIDE_WITHIN = 520 * PACE,
     RIDE_BEYOND = 750 * PACE,
-    CLEARLY_BETTER = 50,
+    CLEARLY_BETTER = 70,
     A_FASTER_FILE = 30,
 };
 

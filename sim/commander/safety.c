@@ -1,49 +1,13 @@
-// Orders that keep troops from harm: halting, falling back, guarding the camp and forming
+// Orders that keep troops from harm: falling back, guarding the camp and forming
 // hedgehogs.
 #include "sim/commander/quarry.h"
 
 enum {
     GUARDING_THE_CAMP = 260,
-    HOLDING_THE_BROKEN = 10,
     FREE_TO_MOVE = 60,
-    HALTING_WEIGHS = 50, // in hundredths, as is the next
-    FALLING_BACK_WEIGHS = 50,
-    GUARD_MOVES = 4, // a guard is called from no more moves away than this
+    FALLING_BACK_WEIGHS = 50, // in hundredths
+    GUARD_MOVES = 4,          // a guard is called from no more moves away than this
 };
-
-// The impetuous are held when their next move would take them into a bad fight.
-static void think_of_halting(Mind *mind, Thought *thought) {
-    const Rank *line = &thought->line;
-    Party party = party_of_files(0, line->count);
-    const BattleElement *first = line->files[0].element;
-    int worth = 0;
-    if (mind->view->commands[first->command].demoralised &&
-        mind->view->rules->demoralised_run.value) {
-        worth = HOLDING_THE_BROKEN * (line->count - 1);
-    } else {
-        for (int file = 0; file < line->count; file++) {
-            const BattleElement *head = line->files[file].element;
-            const BattleElement *enemy =
-                element_is(head, TRAIT_IMPETUOUS) && head->presence == IN_VIEW
-                    ? nearest_of(mind->view->strips, mind->view->enemies, head->base.front)
-                    : NULL;
-            if (enemy && !enemy->opponent &&
-                distance_squared(head->base.front, enemy->centre) < squared(2 * line->move)) {
-                Rival own = line->files[file];
-                own.fighter =
-                    fighter_in(own.fighter, enemy->going) +
-                    (line->count == 1 && (enemy->beside[0] || enemy->beside[1]) ? FIGHTER_OVERLAP
-                                                                                : 0);
-                worth -= (worth_of_charge(mind, own, rival_of(mind, enemy)) + mind->boldness) *
-                         HALTING_WEIGHS / 100;
-            }
-        }
-    }
-    Order order = {.kind = ORDER_HALT};
-    if (worth > 0 && party_try(mind, line, party, &order)) {
-        thought_offer(mind, thought, party, &order, worth);
-    }
-}
 
 static void think_of_falling_back(Mind *mind, Thought *thought) {
     const Rank *line = &thought->line;
@@ -159,7 +123,6 @@ void think_of_hedgehog(Mind *mind, Thought *thought, const BattleElement *rear) 
 void think_of_safety(Mind *mind, Thought *thought) {
     const Rank *line = &thought->line;
 
-    think_of_halting(mind, thought);
     if (line->count == 1 && line->depths[0] == 1 && !line->files[0].element->defends &&
         !line->files[0].element->behind_works) {
         think_of_falling_back(mind, thought);

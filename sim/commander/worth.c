@@ -4,10 +4,10 @@
 enum {
     HALF_EE = 500,
     LEAST_VALUE = 120, // of troops that count for nothing, or whose command has broken
-    GENERAL = 2000,
+    GENERAL = 2400,
     NEAR_BREAKING = 50, // what a command at its break point adds to a loss, in hundredths
 
-    DRIVEN_BACK = 50,
+    DRIVEN_BACK = 75,
 };
 
 static bool is_behind_works(const Mind *mind, const BattleElement *element) {

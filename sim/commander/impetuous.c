@@ -1,0 +1,75 @@
+// What impetuous troops would do if left to themselves, and halting them.
+#include "sim/commander/quarry.h"
+
+enum {
+    COMING_NEARER = 15, // for a file
+    BREAKING_RANKS = 30,
+    BLUNDERING = 60, // into going that slows it
+    HOLDING_THE_BROKEN = 10,
+    DRIFT_WEIGHS = 100, // in hundredths, as is the next
+    DRIFT_DANGER_WEIGHS = 70,
+    NEARLY_AHEAD = 90, // a cosine in hundredths
+};
+
+static int worth_of_going_in(Mind *mind, const Rank *line, int file, const BattleElement *enemy) {
+    Rival own = line->files[file], foe = rival_of(mind, enemy);
+    if (enemy->opponent) {
+        return COMING_NEARER;
+    }
+    int against = 0, helping = 0;
+    for (int flank = 0; flank < 2; flank++) {
+        bool beside = flank ? file < line->count - 1 : file > 0;
+        against += !beside && enemy->beside[!flank] && enemy->beside[!flank]->presence == IN_VIEW;
+        helping += beside && !enemy->beside[!flank];
+    }
+    own.fighter = fighter_in(own.fighter, enemy->going) + against * FIGHTER_OVERLAP;
+    return worth_of_charge(mind, own, rival_with(foe, helping / 2 * FIGHTER_OVERLAP)) +
+           mind->boldness;
+}
+
+static int worth_of_drifting(Mind *mind, const Rank *line, int file) {
+    const BattleElement *head = line->files[file].element;
+    const BattleElement *enemy =
+        nearest_of(mind->view->strips, mind->view->enemies, head->base.front);
+    if (!enemy || points_meet(enemy->centre, head->centre)) {
+        return 0;
+    }
+    int32_t move = head->kind->moves[head->going];
+    if (bases_within(&head->base, &enemy->base, move)) {
+        return worth_of_going_in(mind, line, file, enemy);
+    }
+    Base to = head->base;
+    Facing way = facing_along(point_less(enemy->centre, head->centre));
+    bool turns = facings_agree(way, to.facing) < NEARLY_AHEAD;
+    to.facing = turns ? way : to.facing;
+    to = base_advanced(to, turns ? move / 2 : move);
+    Party party = party_of_files(file, 1);
+    int danger = worth_of_standing(mind, line, party, &to) -
+                 worth_of_standing(mind, line, party, &head->base);
+    bool slowed =
+        head->kind->moves[squares_going(surface_at(mind->view->surface, to.front))] < move;
+    return COMING_NEARER + MIN(0, danger + MAX(mind->boldness, 0)) * DRIFT_DANGER_WEIGHS / 100 -
+           (turns && line->count > 1 ? BREAKING_RANKS : 0) - (slowed ? BLUNDERING : 0);
+}
+
+void think_of_halting(Mind *mind, Thought *thought) {
+    const Rank *line = &thought->line;
+    bool runs =
+        mind->view->commands[mind->command].demoralised && mind->view->rules->demoralised_run.value;
+    bool any_harm = false;
+    for (int file = 0; file < line->count; file++) {
+        const BattleElement *head = line->files[file].element;
+        if (runs) {
+            thought->drifts[file] = file ? -HOLDING_THE_BROKEN : 0;
+        } else if (element_is(head, TRAIT_IMPETUOUS) && head->presence == IN_VIEW &&
+                   !head->this_bound.moves && !(line->files[file].fighter & FIGHTER_FORTIFIED)) {
+            thought->drifts[file] = worth_of_drifting(mind, line, file) * DRIFT_WEIGHS / 100;
+        }
+        any_harm |= thought->drifts[file] < 0;
+    }
+    Order order = {.kind = ORDER_HALT};
+    Party party = party_of_files(0, line->count);
+    if (any_harm && party_try(mind, line, party, &order)) {
+        thought_offer(mind, thought, party, &order, 0);
+    }
+}
