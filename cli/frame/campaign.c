@@ -11,8 +11,9 @@
 // A tournament's trials come to about half a minute for the shipped armies.
 enum { BATTLE_TRIALS = 2000, TOURNAMENT_TRIALS = 100 };
 
-// Each variant of each pairing has a tally, and each variant a battlefield on every thread.
-enum { MOST_VARIANTS = 200, MOST_TALLIES = 5000 };
+// Each variant of each pairing holds over half a megabyte, and each variant has a battlefield on
+// every thread.
+enum { MOST_VARIANTS = 200, MOST_TALLIES = 2000 };
 #define MOST_BATTLES 1e10
 
 const Option OPTION_COMMANDER = {"commander", "NAME",

@@ -11,7 +11,7 @@ extern const Option OPTION_COMMANDER, OPTION_COMMANDER_A, OPTION_COMMANDER_B, OP
 #define BATTLE_OPTIONS                                                                             \
     &OPTION_COMMANDER, &OPTION_COMMANDER_A, &OPTION_COMMANDER_B, TABLE_OPTIONS, &OPTION_SAVE
 
-enum { MOST_ARMIES = 64 };
+enum { MOST_ARMIES = 50 };
 
 // Who fights, and how, before any rules apply.
 typedef struct {

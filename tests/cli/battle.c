@@ -149,7 +149,7 @@ Test(cli_battle, bad_input_is_refused) {
         {"battle english scots --trials 1e12", "too many to finish"},
         {"battle english scots --save ''", "--save needs"},
         {"battle english scots --replay ''", "--replay needs"},
-        {"tournament english", "from 2 to 64 armies"},
+        {"tournament english", "from 2 to 50 armies"},
         {"tournament english scots english", "named twice"},
         {"tournament --commander-a random", "it belongs to"},
         {"compare battle english --drop d3-pips", "needs ARMY ARMY"},
