@@ -18,6 +18,7 @@ include:
   - dbm/costs.yaml
   - dbm/table.yaml
   - dbm/battle.yaml
+  - dbm/rumble.yaml
   - patches/dbm24.yaml
   - patches/readings.yaml
   - patches/costs.yaml

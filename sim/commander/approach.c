@@ -47,7 +47,7 @@ static int eagerness(const Approach *approach, Point from) {
 }
 
 // Offers the move last tried, which was meant to go that way.
-static void offer(const Approach *approach, Party party, const Order *order, Way way) {
+static void offer(const Approach *approach, Party party, const Order *order, Heading way) {
     Mind *mind = approach->mind;
     const Rank *line = &approach->thought->line;
     const Base *from = &mind->members[0]->base, *to = &mind->move.steps[0].to;
@@ -90,7 +90,7 @@ static int32_t distance_wanted(const Approach *approach, Party party, Facing way
 }
 
 // True if it goes at least half as far as it might.
-static bool try_facing(const Approach *approach, Party party, Way way, Facing facing) {
+static bool try_facing(const Approach *approach, Party party, Heading way, Facing facing) {
     Mind *mind = approach->mind;
     const Rank *line = &approach->thought->line;
     bool straight = same_facing(facing, line->files[party.first].element->base.facing);
@@ -118,7 +118,7 @@ static bool lane_is_open(const Mind *mind, const BattleElement *element, const B
 }
 
 // One element need not wheel: it goes straight there, and faces its enemy.
-static bool try_alone(const Approach *approach, int file, Way way) {
+static bool try_alone(const Approach *approach, int file, Heading way) {
     const Rank *line = &approach->thought->line;
     const BattleElement *element = line->files[file].element;
     Party party = party_alone(element, file);
@@ -142,7 +142,7 @@ static bool try_alone(const Approach *approach, int file, Way way) {
 }
 
 // One that is hemmed in steps aside, or back, to where it has room to face its way and go on.
-static void try_sidestep(const Approach *approach, int file, Way way) {
+static void try_sidestep(const Approach *approach, int file, Heading way) {
     static const Point STEPS[] = {{-7, 7}, {7, 7},   {-10, 0},
                                   {10, 0}, {-7, -7}, {7, -7}}; // in tenths
     Mind *mind = approach->mind;
@@ -172,7 +172,7 @@ static void try_sidestep(const Approach *approach, int file, Way way) {
 }
 
 // Near an enemy's front it turns to be square with it, so that the whole line can go in together.
-static Way way_for(const Approach *approach, Party party) {
+static Heading way_for(const Approach *approach, Party party) {
     const Rank *line = &approach->thought->line;
     if (party.count > 1 && approach->quarry.foe && !approach->quarry.shoots) {
         const Base *enemy = &approach->quarry.foe->element->base;
@@ -180,9 +180,9 @@ static Way way_for(const Approach *approach, Party party) {
         Facing square = facing_of_edge(enemy->facing, edge_looking(enemy, front.facing));
         Point seen = point_seen(front.front, square, approach->quarry.aim);
         if (seen.y > 0 && seen.y < SQUARE_UP_WITHIN && ABS(seen.x) < front.width / 2) {
-            return (Way){square, facings_agree(square, front.facing) >= 99 && party.count < 4
-                                     ? front.facing
-                                     : square};
+            return (Heading){square, facings_agree(square, front.facing) >= 99 && party.count < 4
+                                         ? front.facing
+                                         : square};
         }
     }
     return route_choose(approach->mind, line, party, approach->quarry.aim);
@@ -191,7 +191,7 @@ static Way way_for(const Approach *approach, Party party) {
 static bool try_party(const Approach *approach, Party party) {
     const Rank *line = &approach->thought->line;
     const BattleElement *head = line->files[party.first].element;
-    Way way = way_for(approach, party);
+    Heading way = way_for(approach, party);
     int agreement = facings_agree(way.facing, head->base.facing);
     bool alone = party.count == 1 && line->depths[party.first] == 1;
     bool went = alone && agreement < 80 && try_alone(approach, party.first, way);

@@ -99,7 +99,11 @@ static void forget_lines(Mind *mind) {
 static void begin(Commander *commander, const BattleView *view) {
     Mind *mind = (Mind *)commander;
     mind->view = view;
-    mind->boldness = mind->temper.boldness + mind->temper.impatience * view->bound;
+    mind->brief = mind->briefs ? mind->briefs[view->army] : (Brief){.prey = -1};
+    mind->boldness = mind->brief.holds
+                         ? 0
+                         : mind->temper.boldness + mind->temper.impatience *
+                                                       MIN(view->bound, view->rules->bounds.value);
     mind->command = view->armies[view->army].first_command;
     mind->orders = mind->foe_count = mind->longest_reach = 0;
     if (mind->style != STYLE_RANDOM) {
@@ -139,12 +143,17 @@ static void think(Mind *mind, Thought *thought) {
         return;
     }
     think_of_halting(mind, thought);
+    if (mind->brief.withdraws) {
+        think_of_withdrawing(mind, thought);
+        think_of_attacks(mind, thought);
+        return;
+    }
     if (!command->demoralised || !mind->view->rules->demoralised_run.value) {
         think_of_safety(mind, thought);
         think_of_attacks(mind, thought);
         think_of_helping(mind, thought);
         think_of_mounting(mind, thought);
-        thought->approach_thought = false;
+        thought->approach_thought = mind->brief.holds;
     }
 }
 
@@ -296,6 +305,10 @@ Commander *commander_new(const BattleRules *rules, Style style, int most_element
     mind->thoughts = g_new(Thought, most_elements);
     mind->in_line = g_new0(uint8_t, most_elements);
     return &mind->commander;
+}
+
+void commander_brief(Commander *commander, const Brief *briefs) {
+    ((Mind *)commander)->briefs = briefs;
 }
 
 void commander_free(Commander *commander) {

@@ -10,3 +10,13 @@ extern const char *const STYLE_WORDS[];
 // For battles of at most so many elements in all. One commander may play several, on one thread.
 Commander *commander_new(const BattleRules *rules, Style style, int most_elements);
 void commander_free(Commander *commander);
+
+// What a player in a rumble wants of his army.
+typedef struct {
+    int prey;       // the army to go for, or -1
+    bool holds;     // it fights what comes, and seeks nothing
+    bool withdraws; // from its allies
+} Brief;
+
+// One for each army of the battle. He reads them afresh in every bound.
+void commander_brief(Commander *commander, const Brief *briefs);

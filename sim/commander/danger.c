@@ -17,7 +17,7 @@ int worth_of_standing(Mind *mind, const Rank *line, Party party, const Base *fir
     for (const Rival *foe = mind->foes; foe < mind->foes + mind->foe_count; foe++) {
         const BattleElement *enemy = foe->element;
         if (!box_near(box, enemy->base.front, mind->longest_reach + width / 2) || enemy->opponent ||
-            foe->fighter & FIGHTER_DEMORALISED) {
+            (foe->fighter & FIGHTER_DEMORALISED && !view->rules->demoralised_attack.value)) {
             continue;
         }
         Point seen = point_seen(first->front, first->facing, enemy->base.front);

@@ -54,7 +54,9 @@ typedef struct {
     Commander commander;
     Style style;
     Temper temper;
+    const Brief *briefs; // or NULL
     const BattleView *view;
+    Brief brief;
     int boldness; // by now
     int command;  // the one being ordered
     int orders;   // given this bound
@@ -136,6 +138,7 @@ void think_of_attacks(Mind *mind, Thought *thought);
 void think_of_approach(Mind *mind, Thought *thought);
 void think_of_helping(Mind *mind, Thought *thought);
 void think_of_safety(Mind *mind, Thought *thought);
+void think_of_withdrawing(Mind *mind, Thought *thought);
 void think_of_mounting(Mind *mind, Thought *thought);
 
 // As much as an approach is likely to be worth.

@@ -9,6 +9,7 @@ enum {
     LEADS_FROM = 110 * PACE,     // behind them
     OVERLAPPING = 60,
     BROKEN = 240,
+    PREY = 150,
     CHOOSY = 150, // in hundredths
     CORRIDOR = 160 * PACE,
     MOST_KINDS = 3,
@@ -127,6 +128,7 @@ static Quarry best_foe(Mind *mind, const Rank *line) {
         // A wide line meets whatever is in front of it, and so cannot afford to be choosy.
         appeal += MIN(quarry.worth * CHOOSY / 100 / (line->count + 2), LONGEST_DETOUR) +
                   (enemy == mind->raider ? RAIDER / line->count : 0);
+        appeal += enemy->army == mind->brief.prey ? PREY : 0;
         appeal -= foe->fighter & FIGHTER_DEMORALISED ? BROKEN : 0;
         appeal -= enemy->going == GOING_DIFFICULT && !element_is(own, TRAIT_LINE_IN_DIFFICULT_GOING)
                       ? IN_A_WOOD

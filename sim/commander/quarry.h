@@ -25,9 +25,9 @@ static inline Base party_front(const Rank *line, Party party) {
 typedef struct {
     Facing direct; // round bad going
     Facing facing; // and round friends too
-} Way;
+} Heading;
 
-Way route_choose(const Mind *mind, const Rank *line, Party party, Point aim);
+Heading route_choose(const Mind *mind, const Rank *line, Party party, Point aim);
 
 // Whether a front has no difficult going for so far straight ahead.
 bool route_is_clear(const Mind *mind, const Base *front, int32_t distance);

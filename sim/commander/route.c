@@ -136,7 +136,7 @@ static int cost_of(const Route *route, Facing way, int cost, int least) {
     return cost + (cost < least && friend_is_in_the_way(route, &front) ? FRIEND_IN_THE_WAY : 0);
 }
 
-Way route_choose(const Mind *mind, const Rank *line, Party party, Point aim) {
+Heading route_choose(const Mind *mind, const Rank *line, Party party, Point aim) {
     const BattleElement *head = line->files[party.first + party.count / 2].element;
     Route route = {mind, party_front(line, party), .head = head};
     Base front = route.front;
@@ -145,7 +145,7 @@ Way route_choose(const Mind *mind, const Rank *line, Party party, Point aim) {
     int32_t inner = MAX(0, front.width / 2 - head->base.width);
     seen.x -= CLAMP(seen.x, -inner, inner);
     if (ABS(seen.x) + ABS(seen.y) < PACE) {
-        return (Way){front.facing, front.facing};
+        return (Heading){front.facing, front.facing};
     }
     aim = point_from(front.front, front.facing, seen.x, seen.y);
     front.facing = facing_along(point_less(aim, front.front));
@@ -156,7 +156,7 @@ Way route_choose(const Mind *mind, const Rank *line, Party party, Point aim) {
     Point next =
         route.minds_going ? waypoint(mind, &front, route.front.facing, aim, party.count) : aim;
     route.reach = CLAMP(length_between(front.front, aim) - head->base.width / 2, PACE, LOOK_AHEAD);
-    Way way = {facing_along(point_less(next, front.front)), route.front.facing};
+    Heading way = {facing_along(point_less(next, front.front)), route.front.facing};
     bool on_course = points_meet(next, aim) && seen.y > 0 &&
                      ABS(seen.x) <= head->base.width + seen.y / 100 * NEAR_ENOUGH;
     int least = cost_of(&route, way.facing,

@@ -28,6 +28,7 @@
 
 #define YES_NO .kind = VALUE_YES_NO
 #define PIPS {KEY("add"), MODIFIER, REQUIRED}
+#define TABLE_FOR SECTION({KEY("size"), PACES}, {KEY("players"), WHOLE(0, 1000)})
 #define WHO_WHOM SECTION({ANY_NAME, SECTION({KEY("who"), TROOPS, REQUIRED}, {KEY("whom"), TROOPS, REQUIRED})})
 
 // In the order of Cover and Form.
@@ -149,6 +150,17 @@ const Schema RULE_SCHEMA = {SECTION(
         {KEY("ally_unreliable_on"), WHOLE(0, 20)}, {KEY("baggage_lost"), HALVES(0, 20)},
         {KEY("lost_general_tests"), YES_NO}, {KEY("demoralised_run"), YES_NO},
         {KEY("demoralised_attack"), YES_NO})},
+
+    {KEY("rumble"), SECTION(
+        {KEY("sets_between_entries"), WHOLE(0, 20)}, {KEY("sets_after_last_entry"), WHOLE(1, 200)},
+        {KEY("deepest"), WHOLE(1, MAX_RANKS)}, {KEY("handicap"), WHOLE(-1000, 1000)},
+        {KEY("table"), SECTION(
+            {KEY("size"), PACES}, {KEY("small"), TABLE_FOR}, {KEY("large"), TABLE_FOR},
+            {KEY("bua"), PACES})},
+        {KEY("morale"), SECTION(
+            {KEY("lost_general_tests"), YES_NO}, {KEY("demoralised_run"), YES_NO},
+            {KEY("demoralised_attack"), YES_NO})},
+        {KEY("pact_sets"), WHOLE(0, 200)}, {KEY("minutes_a_player"), HALVES(0, 60)})},
 
     {KEY("costs"), SECTION({ANY_TROOP, BY_DRILL(SECTION({ANY_GRADE, HALVES(0, 200)}))})},
     {KEY("added_costs"), SECTION(

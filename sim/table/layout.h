@@ -20,6 +20,10 @@ typedef struct {
     bool behind_works; // has field TF
 } Element;
 
+// One of the contingent, with its base's size but no place.
+Element element_from(const Rules *rules, const Army *army, const Contingent *contingent,
+                     int command);
+
 typedef struct {
     const Army *army;
     Point camp;        // its centre

@@ -1,6 +1,5 @@
 #include "sim/table/muster.h"
 
-#include "sim/army/strength.h"
 #include "sim/rules/troop_list.h"
 
 enum { MOST_ELEMENTS = 10000 };
@@ -28,20 +27,6 @@ static bool read_lists(Parade *parade, GError **error) {
     return true;
 }
 
-static Element element_of(const Parade *parade, const Contingent *contingent, int command) {
-    int32_t depth = parade->rules->traits[contingent->troop].depth.value * PACE;
-    return (Element){.base = {.width = parade->muster->width, .depth = depth},
-                     .troop = contingent->troop,
-                     .drill = contingent->drill,
-                     .general = contingent->general,
-                     .command = command,
-                     .half_ap = element_half_ap(parade->rules, parade->army, contingent),
-                     .bows = contingent->bows,
-                     .hedgehog = contingent->hedgehog,
-                     .dismounts = contingent->dismounts,
-                     .dismounts_as = contingent->dismounts_as};
-}
-
 static bool is_deployed(const Parade *parade, int troop) {
     return catalogue_class(parade->rules->catalogue, troop) != CLASS_NAVAL &&
            !troop_set_has(&parade->baggage, troop);
@@ -59,7 +44,7 @@ static void add_files(const Parade *parade, const ArmyCommand *command, int inde
     int first = (int)muster->elements->len, general = -1;
     for (guint i = 0; i < command->contingents->len; i++) {
         const Contingent *contingent = command_contingent(command, i);
-        Element element = element_of(parade, contingent, index);
+        Element element = element_from(parade->rules, parade->army, contingent, index);
         for (int j = 0; contingent->troop == troop && j < contingent->count; j++) {
             general = contingent->general ? (int)muster->elements->len : general;
             g_array_append_val(muster->elements, element);
@@ -220,7 +205,7 @@ bool muster_init(Muster *muster, const Rules *rules, const Army *army, GError **
     }
     draw_up(&parade, army, shares);
     g_free(shares);
-    for (Element element = element_of(&parade, &camp, CAMP_COMMAND); camp.count--;) {
+    for (Element element = element_from(rules, army, &camp, CAMP_COMMAND); camp.count--;) {
         g_array_append_val(muster->elements, element);
     }
     for (guint i = 0; i < muster->elements->len; i++) {

@@ -10,6 +10,11 @@ static int choice_of(const Entry *row, const char *key) {
     return entry ? (int)entry->number : 0;
 }
 
+TerrainKind terrain_kind_of(const Entry *row) {
+    return (TerrainKind){row->key, choice_of(row, "form"), choice_of(row, "going"),
+                         choice_of(row, "cover")};
+}
+
 static bool read_kind(const Node *node, const Rules *rules, TerrainKind *kind, GError **error) {
     const Entry *kinds = entry_child(rules->entries, "terrain");
     g_autofree const char **names = entry_keys(kinds);
@@ -18,9 +23,7 @@ static bool read_kind(const Node *node, const Rules *rules, TerrainKind *kind, G
         !node_choice(node, "kind", names, &index, error)) {
         return false;
     }
-    const Entry *row = entry_at(kinds, index);
-    *kind = (TerrainKind){row->key, choice_of(row, "form"), choice_of(row, "going"),
-                          choice_of(row, "cover")};
+    *kind = terrain_kind_of(entry_at(kinds, index));
     return true;
 }
 

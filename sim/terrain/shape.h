@@ -8,3 +8,6 @@
 // The node and the rules must outlive the shape.
 bool shape_read(const Node *node, const Rules *rules, const Limits *limits, Shape *shape,
                 int *copies, GError **error);
+
+// From a row of the rules' `terrain` section.
+TerrainKind terrain_kind_of(const Entry *row);

@@ -21,6 +21,8 @@ static const struct {
     {"outcomes.(Sp|Pk|Bd).beaten.destroyed.by_knights", STATUS_SOURCED},
     {"battle.(pips|no_frontal_attack).*", STATUS_SOURCED},
     {"battle.(bounds|line_up|ally_unreliable_on|baggage_lost)", STATUS_ASSUMED},
+    {"rumble.(sets_between_entries|deepest|table.(small|large).size|morale.*)", STATUS_STATED},
+    {"rumble.*", STATUS_ASSUMED},
     {"stances.*|groups.field", STATUS_ASSUMED},
     {"deployment.ambush.*", STATUS_RECALLED},
     {"deployment.*|policies.*|terrain.river.going|table.(sizes.few|widths.*road)", STATUS_ASSUMED},

@@ -1,0 +1,81 @@
+// In a rumble, moves that take an army out of reach of its allies, so that it may change sides.
+#include "sim/commander/quarry.h"
+
+enum {
+    OUT_OF_REACH = 200, // the worth of getting one file clear
+    MARGIN = 20 * PACE,
+    BODY = 50 * PACE, // about how far a base's edge is from its centre
+};
+
+// By how much the element is too near to its allies' elements, were it there; and the way away.
+static int32_t nearness(const Mind *mind, const BattleElement *element, const Base *base,
+                        Point *away) {
+    int32_t reach = element->kind->moves[GOING_GOOD] + MARGIN, worst = 0;
+    Point centre = base_centre(base);
+    FOR_NEAR(ally, mind->view->strips, mind->view->friends, box_grown(base_box(base), reach)) {
+        if (ally->army == element->army ||
+            distance_squared(centre, ally->centre) > squared(reach - worst + 2 * BODY)) {
+            continue;
+        }
+        int32_t within = reach - bases_distance(base, &ally->base);
+        if (within > 0 && !points_meet(centre, ally->centre)) {
+            *away = point_from(*away, facing_along(point_less(centre, ally->centre)), 0, within);
+            worst = MAX(worst, within);
+        }
+    }
+    return worst;
+}
+
+static void offer(Mind *mind, Thought *thought, Party party, const Order *order) {
+    int worth = 0;
+    for (const Step *step = mind->move.steps; step < mind->move.steps + mind->move.count; step++) {
+        Point ignored = {0, 0};
+        int32_t before = nearness(mind, step->element, &step->element->base, &ignored);
+        int32_t after = nearness(mind, step->element, &step->to, &ignored);
+        worth += OUT_OF_REACH * ((before > 0) - (after > 0)) + (before - after) / PACE;
+    }
+    thought_offer(mind, thought, party, order, worth);
+}
+
+static void step_away(Mind *mind, Thought *thought, int file, const BattleElement *element,
+                      Facing away) {
+    static const Point STEPS[] = {{0, 10}, {-7, 7}, {7, 7}, {-10, 0}, {10, 0}}; // in tenths
+    Party party = party_alone(element, file);
+    for (size_t i = 0; i < 2 * G_N_ELEMENTS(STEPS); i++) {
+        // The shorter step is for where the going is worse.
+        int32_t tenth = element->kind->moves[i % 2 ? GOING_DIFFICULT : element->going] / 10 - 1;
+        Order order = {ORDER_MOVE,
+                       .front = point_from(element->base.front, away, STEPS[i / 2].x * tenth,
+                                           STEPS[i / 2].y * tenth),
+                       .facing = element->base.facing};
+        if (party_try(mind, &thought->line, party, &order)) {
+            offer(mind, thought, party, &order);
+            if (thought->choice.worth > 0) {
+                return;
+            }
+        }
+    }
+}
+
+void think_of_withdrawing(Mind *mind, Thought *thought) {
+    const Rank *line = &thought->line;
+    Point all = {0, 0};
+    for (int file = 0; file < line->count; file++) {
+        const BattleElement *rank = line->files[file].element;
+        for (int depth = 0; depth < line->depths[file]; depth++, rank = rank->behind) {
+            Point away = {0, 0};
+            if (!element_is(rank, TRAIT_NEVER_ATTACKS) &&
+                nearness(mind, rank, &rank->base, &away) && (away.x || away.y)) {
+                step_away(mind, thought, file, rank, facing_along(away));
+                all = point_add(all, away);
+            }
+        }
+    }
+    Party party = party_of_files(0, line->count);
+    for (OrderKind kind = ORDER_ADVANCE; (all.x || all.y) && kind <= ORDER_WHEEL; kind++) {
+        Order order = {kind, .distance = FULL_MOVE, .facing = facing_along(all)};
+        if (party_try(mind, line, party, &order)) {
+            offer(mind, thought, party, &order);
+        }
+    }
+}

@@ -1,0 +1,74 @@
+// The Royal Rumble: armies enter one by one, change sides, and fight until one alone stands.
+#pragma once
+
+#include "sim/rumble/gate.h"
+#include "sim/rumble/players.h"
+
+typedef struct {
+    int players;
+    const Army *const *armies; // those in the hat
+    int army_count;
+    int mix[WAY_COUNT]; // each player draws his way of playing by these weights; not all are 0
+    Style style;        // of every commander
+} RumbleOptions;
+
+// All that does not depend on the dice. Threads may share it. The rules and armies must outlive it.
+typedef struct Rumble Rumble;
+
+// Too few or too many players, and an army that may not play or cannot enter, are bad input.
+Rumble *rumble_new(const Rules *rules, const RumbleOptions *options, GError **error);
+void rumble_free(Rumble *rumble);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Rumble, rumble_free)
+
+const RumbleRules *rumble_numbers(const Rumble *rumble);
+
+// For TrialId. It comes from the number of players and the troops in the hat.
+uint64_t rumble_key(const Rumble *rumble);
+
+int rumble_most_bounds(const Rumble *rumble); // no rumble lasts longer
+
+// One thread's room to play in. Keep it for many rumbles; no result depends on what it remembers.
+typedef struct Ring Ring;
+
+Ring *ring_new(const Rumble *rumble);
+void ring_free(Ring *ring);
+G_DEFINE_AUTOPTR_CLEANUP_FUNC(Ring, ring_free)
+
+// One place in the order of entry. Bounds are counted from the start of the rumble.
+typedef struct {
+    int army; // an index into the options'
+    Way way;
+    int half_ap;               // after any handicap
+    int gate;                  // NO_GATE if he never found room
+    int battle_army;           // his index in the Battle, or NOBODY
+    int entered;               // the bounds played before he came on
+    int out;                   // the bound in which he was demoralised, or 0
+    int turns, turns_standing; // the bounds in which he moved, and those before he was out
+} Seat;
+
+typedef struct {
+    int winner; // a place in the order, from 0; NOBODY if it was drawn or unresolved
+    bool drawn; // nobody was left standing
+    int bounds;
+    int busy_bounds; // in which anyone moved
+    int turns;       // of all players together
+    int changes_of_side;
+    int double_moves; // changes from the second bound to the first
+    int pacts_made, pacts_broken;
+    int quiet_sets;   // in which everyone picked the same bound
+    int waits;        // sets that a player waited for room
+    uint64_t history; // the same for two rumbles only if they went alike
+    Seat seats[MOST_PLAYERS];
+} RumbleEnding;
+
+// Any of these may be NULL. Players are named to `pact` by their places in the order.
+typedef struct {
+    Watcher *watcher;
+    BattleCounts *counts;
+    void (*pact)(void *context, PactNews news, int player, int other);
+    void *context;
+} Onlookers;
+
+// Plays one rumble, and allocates nothing. The seats' armies and ways are set before anything is
+// told to an onlooker.
+void rumble_play(Ring *ring, TrialId trial, const Onlookers *onlookers, RumbleEnding *ending);
