@@ -109,6 +109,7 @@ static void make_kind(BattleRules *rules, const Entry *const *sections, int troo
     }
     for (; alone.going < GOING_COUNT; alone.going++) {
         kind->moves[alone.going] = approach_of(base, &alone, NULL, NULL).move * PACE;
+        rules->longest_move = MAX(rules->longest_move, kind->moves[alone.going]);
     }
 }
 

@@ -10,9 +10,14 @@ enum {
 // By how much the element is too near to its allies' elements, were it there; and the way away.
 static int32_t nearness(const Mind *mind, const BattleElement *element, const Base *base,
                         Point *away) {
-    int32_t reach = element->kind->moves[GOING_GOOD] + MARGIN, worst = 0;
+    int32_t worst = 0;
     Point centre = base_centre(base);
-    FOR_NEAR(ally, mind->view->strips, mind->view->friends, box_grown(base_box(base), reach)) {
+    FOR_NEAR(ally, mind->view->strips, mind->view->friends,
+             box_grown(base_box(base), mind->view->rules->longest_move + MARGIN)) {
+        // Whichever of them is first to be free will start the fight, so it keeps out of their
+        // reach too.
+        int32_t reach =
+            MAX(element->kind->moves[GOING_GOOD], ally->kind->moves[ally->going]) + MARGIN;
         if (ally->army == element->army ||
             distance_squared(centre, ally->centre) > squared(reach - worst + 2 * BODY)) {
             continue;
@@ -64,8 +69,7 @@ void think_of_withdrawing(Mind *mind, Thought *thought) {
         const BattleElement *rank = line->files[file].element;
         for (int depth = 0; depth < line->depths[file]; depth++, rank = rank->behind) {
             Point away = {0, 0};
-            if (!element_is(rank, TRAIT_NEVER_ATTACKS) &&
-                nearness(mind, rank, &rank->base, &away) && (away.x || away.y)) {
+            if (nearness(mind, rank, &rank->base, &away) && (away.x || away.y)) {
                 step_away(mind, thought, file, rank, facing_along(away));
                 all = point_add(all, away);
             }

@@ -10,7 +10,8 @@ enum {
     NEIGHBOURHOOD = 400, // paces at which another army matters half as much
     LAST_FEW = 2,        // when only so many stand, nobody hangs back
     LONGEST_WAIT = 8,    // nor so many sets after the last entry
-    WEAK = 60,           // a partner with under this many hundredths of one's strength tempts
+    MOST_SPARE_ALLIES = 1,
+    WEAK = 85, // a partner with under this many hundredths of one's strength tempts
 };
 
 static int standing_count(const Diplomacy *diplomacy) {
@@ -124,9 +125,22 @@ static int coin(Diplomacy *diplomacy) {
     return dice_roll(&diplomacy->dice, 2) - 1;
 }
 
+// A side that wins too easily is a trap, since its members end too close together to change sides.
+static bool is_crowded(const Diplomacy *diplomacy, int player, int side) {
+    int allies = 0, enemies = 0;
+    for (int i = 0; i < diplomacy->count; i++) {
+        allies += is_rival(diplomacy, player, i) && diplomacy->players[i].side == side;
+        enemies += is_rival(diplomacy, player, i) && diplomacy->players[i].side == !side;
+    }
+    return allies > enemies + MOST_SPARE_ALLIES;
+}
+
 static int side_wanted(Diplomacy *diplomacy, int player) {
     const Rumbler *own = &diplomacy->players[player];
     int64_t lean = leaning(diplomacy, player);
+    for (int side = 0; side < 2; side++) {
+        lean = is_crowded(diplomacy, player, side) ? 1 - 2 * side : lean;
+    }
     if (own->side == NO_SIDE) {
         return lean ? lean > 0 : coin(diplomacy);
     }
@@ -166,8 +180,11 @@ static bool agrees(Diplomacy *diplomacy, int player, int other) {
 
 static bool can_join(Diplomacy *diplomacy, int player, int side) {
     const Rumbler *own = &diplomacy->players[player];
-    return side != NO_SIDE && (own->side == side || own->side == NO_SIDE ||
-                               (own->way != WAY_LOYAL && diplomacy->may_change(diplomacy, player)));
+    return side != NO_SIDE &&
+           (own->side == side ||
+            (!is_crowded(diplomacy, player, side) &&
+             (own->side == NO_SIDE ||
+              (own->way != WAY_LOYAL && diplomacy->may_change(diplomacy, player)))));
 }
 
 // Neighbours agree to take the same bound for some sets.

@@ -8,14 +8,6 @@ static bool could_reach(const BattleElement *mover, const BattleElement *other) 
            bases_within(&mover->base, &other->base, move);
 }
 
-static int32_t longest_move(const Battle *battle) {
-    int32_t longest = 0;
-    for (int i = 0; i < battle->element_count; i++) {
-        longest = MAX(longest, battle->elements[i].kind->moves[battle->elements[i].going]);
-    }
-    return longest;
-}
-
 Held side_held(const Battle *battle, int army) {
     const BattleElement *first = battle->elements + battle->armies[army].first_element;
     const BattleElement *end = first + battle->armies[army].element_count;
@@ -24,7 +16,7 @@ Held side_held(const Battle *battle, int army) {
             return HELD_BY_CONTACT;
         }
     }
-    int32_t reach = longest_move(battle) + CONTACT_TOLERANCE;
+    int32_t reach = battle->rules->longest_move + CONTACT_TOLERANCE;
     for (const BattleElement *own = first; own < end; own++) {
         if (own->presence == LOST) {
             continue;
