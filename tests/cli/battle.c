@@ -139,6 +139,15 @@ Test(cli_battle, a_sweep_is_a_run_at_each_setting) {
     }
 }
 
+Test(cli_battle, a_trial_with_no_table_stops_the_run_and_is_named) {
+    const char *line = "tournament english scots swiss --set table.size=1500";
+    g_autoptr(Run) one = program_run(NULL, "%s --threads 1", line);
+    g_autoptr(Run) many = program_run(NULL, "%s --threads 4", line);
+    cr_expect_eq(one->status, 2);
+    EXPECT_HAS(one->err, "seed 1, trial 0: there is no legal placement for scots");
+    cr_expect_str_eq(many->err, one->err);
+}
+
 Test(cli_battle, bad_input_is_refused) {
     static const char *const checks[][2] = {
         {"battle english", "needs ARMY ARMY"},
