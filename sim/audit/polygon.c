@@ -70,17 +70,22 @@ static bool sides_cross(const Polygon *a, const Polygon *b) {
     return false;
 }
 
-static double corners_to_sides(const Polygon *corners, const Polygon *polygon) {
+double polygon_edge_from(const Polygon *polygon, Spot spot) {
     double least = INFINITY;
     for (int i = 0; i < sides(polygon); i++) {
         Spot a = polygon->spots[i], b = after(polygon, i);
         double square = (b.x - a.x) * (b.x - a.x) + (b.y - a.y) * (b.y - a.y);
-        for (int j = 0; j < corners->count; j++) {
-            Spot spot = corners->spots[j];
-            double along = (spot.x - a.x) * (b.x - a.x) + (spot.y - a.y) * (b.y - a.y);
-            Spot foot = along <= 0 ? a : along >= square ? b : spot_between(a, b, along / square);
-            least = fmin(least, spots_apart(spot, foot));
-        }
+        double along = (spot.x - a.x) * (b.x - a.x) + (spot.y - a.y) * (b.y - a.y);
+        Spot foot = along <= 0 ? a : along >= square ? b : spot_between(a, b, along / square);
+        least = fmin(least, spots_apart(spot, foot));
+    }
+    return least;
+}
+
+static double corners_to_sides(const Polygon *corners, const Polygon *polygon) {
+    double least = INFINITY;
+    for (int i = 0; i < corners->count; i++) {
+        least = fmin(least, polygon_edge_from(polygon, corners->spots[i]));
     }
     return least;
 }

@@ -22,6 +22,8 @@ Polygon polygon_of_outline(const Outline *outline);
 Polygon polygon_of_base(const Base *base);
 
 bool polygon_holds(const Polygon *polygon, Spot spot);
+// To the nearest of its sides, from inside or out.
+double polygon_edge_from(const Polygon *polygon, Spot spot);
 // Between their nearest points; 0 if they meet or one holds the other.
 double polygons_apart(const Polygon *a, const Polygon *b);
 bool polygon_encloses(const Polygon *outer, const Polygon *inner);

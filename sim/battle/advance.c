@@ -41,9 +41,9 @@ static int32_t road_allows(const Plan *plan, int32_t spent) {
 }
 
 // Rear ranks follow where their leaders went, unless those go through friends.
-static int32_t room_for_group(const Plan *plan, int32_t distance) {
+static int32_t room_for_group(const Plan *plan, int32_t distance, bool *passes) {
     Move *move = plan->move;
-    bool everyone = false;
+    bool everyone = (plan->any_traits & ~plan->all_traits) >> TRAIT_DEFENDS_CAMP & 1;
     for (int32_t tried = -1; tried != distance && (tried < 0 || everyone);) {
         tried = distance;
         for (const Step *step = move->steps; step < move->steps + move->count; step++) {
@@ -59,6 +59,7 @@ static int32_t room_for_group(const Plan *plan, int32_t distance) {
             distance = room.distance;
             tried = room.passes && !everyone ? -1 : tried;
             everyone |= room.passes;
+            *passes |= room.passes;
         }
     }
     return distance;
@@ -70,8 +71,13 @@ Refusal advance_straight(Plan *plan, int32_t spent) {
     int32_t wanted = MAX(plan->order->distance, 0);
     int32_t off_road = going_allows_group(plan, spent, FULL_MOVE, &move->going);
     int32_t full = MAX(off_road, road_allows(plan, spent));
-    int32_t room = room_for_group(plan, MIN(full, wanted));
+    bool passes = false;
+    int32_t room = room_for_group(plan, MIN(full, wanted), &passes);
     int32_t distance = control_allows(plan, plan->repeats ? march_allows(plan, room) : room);
+    // Cut short, it might end on the friends that it was to pass.
+    if (passes && distance > 0 && distance < room) {
+        distance = room_for_group(plan, distance, &passes);
+    }
     if (distance < PACE && !spent) {
         return distance < 0 || (room >= PACE && !plan->repeats) ? REFUSED_ZONE_OF_CONTROL
                : room >= PACE                                   ? REFUSED_HAS_MOVED
@@ -136,7 +142,9 @@ Refusal advance_wheeling(Plan *plan) {
         int32_t spent = wheel(plan, plan->moves[move->going]);
         unsigned squares = 0;
         for (const Step *step = move->steps; step < move->steps + move->count; step++) {
-            squares |= squares_under(plan->battle->surface, &step->to);
+            squares |=
+                squares_under(plan->battle->surface, &step->to) |
+                squares_along(plan->battle->surface, step->element->centre, base_centre(&step->to));
         }
         move->going = MAX(move->going, squares_going(squares));
         if (spent <= plan->moves[move->going]) {

@@ -1,22 +1,38 @@
 #include "sim/battle/ambush.h"
 
 #include "sim/battle/links.h"
+#include "sim/battle/path.h"
 #include "sim/battle/tell.h"
 
 enum { LOOKS_A_MOVE = 4, SEEN_IN_COVER = 1200 * PACE };
+
+// Whatever the rules say, an ambush is found before it is walked into.
+static int32_t found_within(const Battle *battle) {
+    return MAX(battle->rules->ambush_found_within.value, 2 * SHORT_OF_CONTACT);
+}
+
+static void end_marches_near(Battle *battle, const BattleElement *revealed) {
+    int32_t beyond = battle->rules->march_beyond.value;
+    FOR_NEAR(enemy, &battle->strips, battle->friends[!revealed->side],
+             box_grown(revealed->box, beyond)) {
+        enemy->this_bound.marching =
+            enemy->this_bound.marching && !bases_within(&enemy->base, &revealed->base, beyond);
+    }
+}
 
 void ambush_reveal(Battle *battle, BattleElement *element) {
     if (element->presence == IN_AMBUSH) {
         element->presence = IN_VIEW;
         battle->in_ambush--;
         element_enrol(battle, element);
+        end_marches_near(battle, element);
         tell(battle, (Event){.kind = EVENT_REVEALED, element->army, element->command, element});
     }
 }
 
 // Thick cover hides it from all who are outside. Elsewhere it lies low until they are close.
 static bool is_found(const Battle *battle, const BattleElement *hidden, const Base *from) {
-    return bases_within(from, &hidden->base, battle->rules->ambush_found_within.value) ||
+    return bases_within(from, &hidden->base, found_within(battle)) ||
            (surface_at(battle->surface, hidden->centre) & surface_at(battle->surface, from->front) &
                 SQUARE_THICK &&
             ground_sight(battle->ground, from->front, hidden->centre));
@@ -37,7 +53,7 @@ bool ambush_look(Battle *battle, int side, const Base *from) {
         return false;
     }
     bool in_cover = surface_at(battle->surface, from->front) & SQUARE_THICK;
-    int32_t reach = battle->rules->ambush_found_within.value + (in_cover ? SEEN_IN_COVER : 0);
+    int32_t reach = found_within(battle) + (in_cover ? SEEN_IN_COVER : 0);
     FOR_NEAR(enemy, &battle->strips, hidden, box_grown(base_box(from), reach)) {
         if (is_found(battle, enemy, from)) {
             ambush_reveal(battle, enemy);
@@ -47,9 +63,17 @@ bool ambush_look(Battle *battle, int side, const Base *from) {
     return found;
 }
 
+void ambush_look_everywhere(Battle *battle) {
+    for (int i = 0; battle->in_ambush && i < battle->element_count; i++) {
+        if (battle->elements[i].presence != LOST) {
+            ambush_look(battle, battle->elements[i].side, &battle->elements[i].base);
+        }
+    }
+}
+
 static bool any_hidden_near(const Battle *battle, const ElementSet *hidden, const Step *step,
                             int32_t distance) {
-    int32_t reach = distance + battle->rules->ambush_found_within.value + step->to.width;
+    int32_t reach = distance + found_within(battle) + step->to.width;
     FOR_NEAR(enemy, &battle->strips, hidden, box_grown(step->element->box, reach)) {
         return true;
     }
@@ -65,12 +89,14 @@ bool ambush_spring(Battle *battle, const Move *move) {
     }
     for (const Step *step = move->steps; step < move->steps + move->count; step++) {
         Point along = point_less(step->to.front, step->element->base.front);
+        int32_t stride = MIN(step->to.width, step->to.depth + 2 * found_within(battle));
         int looks = any_hidden_near(battle, hidden, step, move->distance)
-                        ? LOOKS_A_MOVE + move->distance / step->to.width
+                        ? LOOKS_A_MOVE + move->distance / stride
                         : 1;
         for (int i = 0; i < looks; i++) {
             Base from = step->to;
-            from.front = point_less(from.front, (Point){along.x * i / looks, along.y * i / looks});
+            from.front = point_less(from.front, (Point){(int32_t)((int64_t)along.x * i / looks),
+                                                        (int32_t)((int64_t)along.y * i / looks)});
             found |= ambush_look(battle, side, &from);
         }
     }

@@ -113,6 +113,14 @@ static int share_of(int half_ee, Number one_in) {
     return (half_ee + one_in.value - 1) / one_in.value;
 }
 
+static void man_the_camp(Battle *battle, const BattleArmy *army) {
+    for (int i = army->first_element; i < army->first_element + army->element_count; i++) {
+        if (battle->elements[i].presence != LOST) {
+            element_defend(battle, &battle->elements[i]);
+        }
+    }
+}
+
 int battle_enter(Battle *battle, const Force *force, int side, Commander *commander) {
     int index = battle->army_count++, commands = 1;
     for (int i = 0; i < force->element_count; i++) {
@@ -143,15 +151,9 @@ int battle_enter(Battle *battle, const Force *force, int side, Commander *comman
             share_of(battle->commands[i].half_ee, battle->rules->base->command_breaks);
     }
     army->half_break = share_of(army->half_ee, battle->rules->army_breaks);
-    for (int i = army->first_element; i < battle->element_count; i++) {
-        element_defend(battle, &battle->elements[i]);
-    }
+    man_the_camp(battle, army);
     tell(battle, (Event){.kind = EVENT_ENTERS, .army = index});
-    for (int i = 0; battle->in_ambush && i < battle->element_count; i++) {
-        if (battle->elements[i].presence != LOST) {
-            ambush_look(battle, battle->elements[i].side, &battle->elements[i].base);
-        }
-    }
+    ambush_look_everywhere(battle);
     return index;
 }
 
@@ -171,7 +173,9 @@ void battle_change_side(Battle *battle, int index) {
             }
         }
     }
+    man_the_camp(battle, army);
     tell(battle, (Event){.kind = EVENT_CHANGES_SIDE, .army = index});
+    ambush_look_everywhere(battle);
 }
 
 BattleView battle_view(Battle *battle, int index) {

@@ -74,8 +74,9 @@ static inline bool element_is(const BattleElement *element, Trait trait) {
     return kind_is(element->kind, trait);
 }
 
-// Whether its front edge is on an enemy, or an enemy's on it.
+// Whether its front edge is on an enemy, or an enemy's on it or on the Bg that it fights for.
 static inline bool in_close_combat(const BattleElement *element) {
     BattleElement *const *attackers = element->attackers;
-    return element->target || attackers[0] || attackers[1] || attackers[2] || attackers[3];
+    return element->target || element->opponent || attackers[0] || attackers[1] || attackers[2] ||
+           attackers[3];
 }

@@ -1,4 +1,5 @@
 // Settles who fights whom once all have moved, and turns those hit in flank or rear alone.
+#include "sim/battle/ambush.h"
 #include "sim/battle/links.h"
 #include "sim/battle/path.h"
 #include "sim/battle/queue.h"
@@ -42,6 +43,10 @@ static bool turn_to_face(Battle *battle, BattleElement *element, const BattleEle
             standing_in_the_way(battle, others, file[i], &bases[i])) {
             return false;
         }
+    }
+    for (int i = 0; i < count; i++) {
+        ambush_reveal(battle, file[i]);
+        ambush_look(battle, element->side, &bases[i]);
     }
     for (int i = 0; i < count; i++) {
         element_lift(battle, file[i]);

@@ -146,7 +146,7 @@ void element_defend(Battle *battle, BattleElement *element) {
     Point inside =
         base_advanced(element->base, -MIN(element->base.depth, element->base.width) / 2).front;
     FOR_NEAR(baggage, &battle->strips, battle->friends[element->side], box_with(spot, inside)) {
-        if (element_is(baggage, TRAIT_BAGGAGE) && !baggage->defender &&
+        if (shares_space(element, baggage) && !baggage->defender &&
             base_crossed(&baggage->base, 0, inside, inside)) {
             element_part(baggage);
             baggage->defender = element;

@@ -11,7 +11,7 @@ void element_put(Battle *battle, BattleElement *element, Base base);
 // Both, for one element.
 void element_move(Battle *battle, BattleElement *element, Base base);
 
-// Makes it the defender of any friendly Bg that it stands on.
+// Makes it the defender of any Bg of its own army that it stands on.
 void element_defend(Battle *battle, BattleElement *element);
 
 // Puts it in the sets that its side and presence call for, and takes it out of the others.

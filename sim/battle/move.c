@@ -62,8 +62,6 @@ Refusal bound_order(Battle *battle, int army, const Order *order) {
         return refusal;
     }
     int command = order->members[0]->command;
-    battle->commands[command].pips -= move.pips;
-    battle->armies[army].chief_has_moved |= move.pip_changes >> PIPS_CHIEF & 1;
     move.marches = move.marches || is_a_march(battle, &move);
     if (move.kind == ORDER_HALT) {
         for (int i = 0; i < move.count; i++) {
@@ -72,6 +70,8 @@ Refusal bound_order(Battle *battle, int army, const Order *order) {
     } else {
         carry_out(battle, &move);
     }
+    battle->commands[command].pips -= move.pips;
+    battle->armies[army].chief_has_moved |= move.pip_changes >> PIPS_CHIEF & 1;
     tell(battle, (Event){.kind = EVENT_ORDER, army, command, .move = &move});
     return ALLOWED;
 }

@@ -13,7 +13,7 @@ enum { GOING_STEP = 2 * SQUARE, GOING_INSET = 4 * PACE };
 
 // Under rule 8.
 static inline bool shares_space(const BattleElement *mover, const BattleElement *other) {
-    return element_is(other, TRAIT_BAGGAGE) && other->side == mover->side &&
+    return element_is(other, TRAIT_BAGGAGE) && other->army == mover->army &&
            element_is(mover, TRAIT_DEFENDS_CAMP);
 }
 

@@ -30,14 +30,19 @@ static Refusal shape_move(const Plan *plan) {
         return REFUSED_NOT_A_GROUP;
     }
     group_place(plan, order->front, order->facing);
-    return measure_steps(plan, 0);
+    Refusal refusal = measure_steps(plan, 0);
+    const Base *from = &order->members[0]->base;
+    plan->move->straight =
+        !refusal && same_facing(from->facing, order->facing) &&
+        points_meet(order->front, base_advanced(*from, plan->moves[plan->move->going]).front);
+    return refusal;
 }
 
 static Refusal shape_attack(const Plan *plan) {
     const Order *order = plan->order;
     Move *move = plan->move;
     if (!order->target || !set_has(plan->battle->enemies[plan->side], order->target->index) ||
-        !move->steps[0].leads) {
+        !move->steps[0].leads || order->edge >= EDGE_COUNT) {
         return REFUSED_MAY_NOT_ATTACK;
     }
     const Base *from = &order->members[0]->base;
@@ -123,13 +128,15 @@ static Refusal check_end(const Plan *plan, Step *step) {
     if (!on_the_table(plan->battle->ground, &step->to)) {
         return REFUSED_OFF_THE_TABLE;
     }
-    bool touches = false;
+    // One that mounts can no longer stand on its Bg.
+    bool touches = false, may_share = plan->order->kind != ORDER_MOUNT ||
+                                      kind_is(step->element->other_kind, TRAIT_DEFENDS_CAMP);
     FOR_NEAR(other, &plan->battle->strips, plan->others,
              box_grown(base_box(&step->to), CONTACT_TOLERANCE)) {
         Stretch stretch;
         if (!base_in_line(&step->to, other->corners, &stretch) ||
             stretch.near > CONTACT_TOLERANCE || stretch.far <= CONTACT_TOLERANCE - step->to.depth ||
-            shares_space(step->element, other)) {
+            (may_share && shares_space(step->element, other))) {
             continue;
         }
         if (stretch.near < -CONTACT_TOLERANCE) {
@@ -203,6 +210,9 @@ static Refusal shape(Plan *plan) {
     case ORDER_ADVANCE:
         return advance_straight(plan, 0);
     case ORDER_WHEEL:
+        if (same_facing(order->facing, order->members[0]->base.facing)) {
+            return advance_straight(plan, 0);
+        }
         refusal = advance_wheeling(plan);
         break;
     case ORDER_COLUMN:

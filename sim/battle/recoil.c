@@ -8,39 +8,23 @@
 
 enum { SAME_WAY = 98, MOST_PUSHED = 32 }; // the first is a cosine in hundredths: about 11 degrees
 
-// The element that recoils, and those that it pushes, each with how far.
+// The element that recoils or pursues, and those that go with it, each with where it ends.
 typedef struct {
-    Facing way;
     int count;
     BattleElement *elements[MOST_PUSHED];
-    int32_t distances[MOST_PUSHED];
+    Base ends[MOST_PUSHED];
 } Push;
 
-// The smallest base that faces that way and holds the element.
-static Base facing_way(const BattleElement *element, Facing way) {
-    Box box = {{0, 0}, {0, 0}};
-    for (int i = 0; i < 4; i++) {
-        box = box_with(box, point_seen(element->centre, way, element->corners[i]));
-    }
-    return (Base){point_from(element->centre, way, 0, box.high.y), way, box.high.x - box.low.x,
-                  box.high.y - box.low.y};
-}
-
-// How far off `other` is in the way of a mover with that base, or -1 if it is not within
-// `distance`.
-static int32_t gap_to(const BattleElement *mover, const Base *base, const BattleElement *other,
-                      int32_t distance) {
-    Stretch stretch;
-    bool meets = other != mover && base_in_line(base, other->corners, &stretch) &&
-                 stretch.near < distance - CONTACT_TOLERANCE && !shares_space(mover, other) &&
-                 point_dot(point_less(other->centre, mover->centre), base->facing) > 0 &&
-                 stretch.far > CONTACT_TOLERANCE - base->depth;
-    return meets ? MAX(stretch.near, 0) : -1;
+// Whether a mover with that base comes to `other` within `distance`.
+static bool meets(const BattleElement *mover, const Base *base, const BattleElement *other,
+                  int32_t distance, Stretch *stretch) {
+    return other != mover && base_in_line(base, other->corners, stretch) &&
+           stretch->near < distance - CONTACT_TOLERANCE && stretch->far > -CONTACT_TOLERANCE &&
+           !shares_space(mover, other);
 }
 
 static Box swept_box(const Base *base, int32_t distance) {
     Base swept = base_lane(base, distance);
-    swept.depth += base->depth;
     return base_box(&swept);
 }
 
@@ -60,10 +44,10 @@ static int32_t distance_through(const Battle *battle, const BattleElement *eleme
         tried = distance;
         FOR_NEAR(other, &battle->strips, battle->on_table, swept_box(base, distance)) {
             Stretch stretch;
-            if (gap_to(element, base, other, distance) < 0) {
+            if (!meets(element, base, other, distance, &stretch)) {
                 continue;
             }
-            if (!passes_through(element, other) || !base_in_line(base, other->corners, &stretch)) {
+            if (!passes_through(element, other)) {
                 return 0;
             }
             distance = MAX(distance, stretch.far + base->depth);
@@ -81,44 +65,76 @@ static bool gives_way(const BattleElement *pusher, const BattleElement *other, F
            -facings_agree(other->base.facing, way) >= SAME_WAY;
 }
 
-// Adds all that the first element pushes back. False if any of them cannot go.
-static bool push_back(const Battle *battle, Push *push) {
-    for (int i = 0; i < push->count; i++) {
-        const BattleElement *pusher = push->elements[i];
-        Base base = facing_way(pusher, push->way);
-        int32_t distance = push->distances[i];
-        int again = i;
-        if (ground_stops(battle, &base, distance)) {
-            return false;
-        }
-        FOR_NEAR(other, &battle->strips, battle->on_table, swept_box(&base, distance)) {
-            int32_t gap = gap_to(pusher, &base, other, distance);
-            if (gap < 0 || other == push->elements[0]) {
-                continue;
-            }
-            int at = 0;
-            while (at < push->count && push->elements[at] != other) {
-                at++;
-            }
-            if (!gives_way(pusher, other, push->way) || at == MOST_PUSHED) {
+// Puts `other` straight back by its own facing, until it is clear of a pusher with those corners.
+// Returns its place in the push if that moved it, 0 if not, and -1 if too many are pushed.
+static int make_way(Push *push, BattleElement *other, const Point corners[4]) {
+    int at = 1;
+    while (at < push->count && push->elements[at] != other) {
+        at++;
+    }
+    const Base *now = at < push->count ? &push->ends[at] : &other->base;
+    Stretch stretch;
+    if (!base_in_line(now, corners, &stretch) || stretch.near >= -CONTACT_TOLERANCE) {
+        return 0;
+    }
+    if (at == MOST_PUSHED) {
+        return -1;
+    }
+    push->ends[at] = base_advanced(*now, stretch.near);
+    push->elements[at] = other;
+    push->count += at == push->count;
+    return at;
+}
+
+// Friends at slightly different angles can be pushed into each other.
+static bool ends_are_clear(const Push *push) {
+    for (int i = 1; i < push->count; i++) {
+        Point corners[4];
+        base_corners(&push->ends[i], corners);
+        for (int j = 0; j < i; j++) {
+            if (base_overlaps(&push->ends[j], corners)) {
                 return false;
             }
-            if (at == push->count || push->distances[at] < distance - gap) {
-                push->count += at == push->count;
-                push->elements[at] = other;
-                push->distances[at] = distance - gap;
-                again = MIN(again, at - 1);
-            }
         }
-        i = again;
     }
     return true;
+}
+
+// Adds all that the first element pushes back. False if any of them cannot go.
+static bool push_back(const Battle *battle, Push *push, Base leading_edge, int32_t distance) {
+    for (int i = 0, turns = 0; i < push->count; i++) {
+        const BattleElement *pusher = push->elements[i];
+        if (i) {
+            leading_edge = base_by_edge(&pusher->base, EDGE_REAR);
+            distance = length_of(distance_squared(pusher->base.front, push->ends[i].front));
+        }
+        if (ground_stops(battle, &leading_edge, distance) || ++turns > 2 * MOST_PUSHED) {
+            return false;
+        }
+        Point corners[4];
+        base_corners(&push->ends[i], corners);
+        FOR_NEAR(other, &battle->strips, battle->on_table, swept_box(&leading_edge, distance)) {
+            Stretch stretch;
+            if (other == push->elements[0] ||
+                !meets(pusher, &leading_edge, other, distance, &stretch)) {
+                continue;
+            }
+            int at =
+                gives_way(pusher, other, leading_edge.facing) ? make_way(push, other, corners) : -1;
+            if (at < 0) {
+                return false;
+            }
+            i = at ? MIN(i, at - 1) : i; // one that is pushed further pushes its own further
+        }
+    }
+    return ends_are_clear(push);
 }
 
 static void trample(Battle *battle, const BattleElement *element, const Base *base,
                     int32_t distance, const BattleElement *enemy) {
     FOR_NEAR(other, &battle->strips, battle->on_table, swept_box(base, distance)) {
-        if (gap_to(element, base, other, distance) >= 0) {
+        Stretch stretch;
+        if (meets(element, base, other, distance, &stretch)) {
             element_lose(battle, other, LOSS_TRAMPLED,
                          other->side == element->side ? enemy : element);
         }
@@ -126,18 +142,15 @@ static void trample(Battle *battle, const BattleElement *element, const Base *ba
 }
 
 static void shift(Battle *battle, const Push *push) {
-    Base bases[MOST_PUSHED];
     for (int i = 0; i < push->count; i++) {
-        bases[i] = push->elements[i]->base;
-        bases[i].front = point_from(bases[i].front, push->way, 0, push->distances[i]);
         ambush_reveal(battle, push->elements[i]);
-        ambush_look(battle, push->elements[i]->side, &bases[i]);
+        ambush_look(battle, push->elements[i]->side, &push->ends[i]);
     }
     for (int i = 0; i < push->count; i++) {
         element_lift(battle, push->elements[i]);
     }
     for (int i = 0; i < push->count; i++) {
-        element_put(battle, push->elements[i], bases[i]);
+        element_put(battle, push->elements[i], push->ends[i]);
         push->elements[i]->behind_works = false;
         push->elements[i]->this_bound.displaced = true;
     }
@@ -150,8 +163,12 @@ bool recoil(Battle *battle, BattleElement *element, Edge from, int32_t distance,
         trample(battle, element, &base, distance, enemy);
     }
     int32_t through = distance_through(battle, element, &base, distance);
-    Push push = {base.facing, 1, {element}, {through ? through : distance}};
-    if (!through && !push_back(battle, &push)) {
+    Push push;
+    push.count = 1;
+    push.elements[0] = element;
+    push.ends[0] = element->base;
+    push.ends[0].front = point_from(element->base.front, base.facing, 0, MAX(through, distance));
+    if (!through && !push_back(battle, &push, base, distance)) {
         element_lose(battle, element, LOSS_NO_ROOM, enemy);
         return false;
     }
@@ -179,19 +196,20 @@ void pursue(Battle *battle, BattleElement *element, int32_t distance, const Batt
     Room room = room_ahead(battle, battle->on_table, element, &element->base, distance);
     Base up_to_it = base_advanced(element->base, room.distance + SHORT_OF_CONTACT);
     bool contact = room.met && room.met->side != element->side &&
+                   room.distance + SHORT_OF_CONTACT <= distance + CONTACT_TOLERANCE &&
                    edge_lined_up(&up_to_it, &room.met->base) != EDGE_COUNT;
     distance = room_on_table(battle->ground, &element->base,
                              contact ? room.distance + SHORT_OF_CONTACT : room.distance);
     if (distance < PACE || room.passes || element->target) {
         return;
     }
-    Push push = {element->base.facing, 1, {element}, {distance}};
+    Push push = {1, {element}, {base_advanced(element->base, distance)}};
     for (BattleElement *next = element->behind;
          next && push.count < MAX_RANKS && next->kind->type == element->kind->type &&
          !in_close_combat(next);
          next = next->behind) {
         push.elements[push.count] = next;
-        push.distances[push.count++] = distance;
+        push.ends[push.count++] = base_advanced(next->base, distance);
     }
     shift(battle, &push);
     tell(battle, (Event){.kind = EVENT_PURSUES, element->army, element->command, element, enemy});

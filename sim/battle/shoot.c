@@ -23,7 +23,7 @@ static bool has_sight(const Battle *battle, const BattleElement *shooter, Point 
 // Lower is nearer and more nearly straight ahead. NO_SHOT unless there is one that beats `best`.
 static int32_t aim_at(const Battle *battle, const BattleElement *shooter,
                       const BattleElement *target, int32_t best) {
-    if (in_close_combat(target) || target->opponent || target->defender) {
+    if (in_close_combat(target) || target->defender) {
         return NO_SHOT;
     }
     Edge edge = element_is(shooter, TRAIT_SHOOTS_FROM_ANY_EDGE)
@@ -44,8 +44,7 @@ static int32_t aim_at(const Battle *battle, const BattleElement *shooter,
 
 static bool is_ready(const Battle *battle, const BattleElement *shooter) {
     return shooter->kind->range && shooter->presence != LOST && !shooter->this_bound.shot &&
-           !in_close_combat(shooter) && !shooter->opponent &&
-           !battle->commands[shooter->command].unreliable;
+           !in_close_combat(shooter) && !battle->commands[shooter->command].unreliable;
 }
 
 static BattleElement *choose_target(const Battle *battle, const BattleElement *shooter) {
@@ -66,7 +65,7 @@ static BattleElement *choose_target(const Battle *battle, const BattleElement *s
 static bool still_aims(const Battle *battle, const BattleElement *shooter,
                        const BattleElement *target) {
     return battle->aims[shooter->index] == target && target->presence != LOST &&
-           is_ready(battle, shooter) &&
+           !in_close_combat(target) && is_ready(battle, shooter) &&
            (!(shooter->this_bound.displaced || target->this_bound.displaced) ||
             aim_at(battle, shooter, target, INT32_MAX) != NO_SHOT);
 }

@@ -72,8 +72,9 @@ static Side column_of(const Battle *battle, const BattleElement *element,
                       const BattleElement *enemy) {
     const BattleRules *rules = battle->rules;
     Side side = {0};
-    for (const BattleElement *rank = element;
-         rank && side.depth < (element->hedgehog ? 2 : MAX_RANKS); rank = rank_behind(rank)) {
+    // The far half of a hedgehog supports only its own near half.
+    for (const BattleElement *rank = element; rank && side.depth < MAX_RANKS;
+         rank = rank != element && rank->hedgehog ? NULL : rank_behind(rank)) {
         if (side.depth < 2) {
             set_flag(&side, rules->bows, rank->bows); // rule 10 asks it of the second rank
         }
