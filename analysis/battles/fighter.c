@@ -2,6 +2,7 @@
 
 void fighter_clear(Fighter *fighter) {
     g_clear_pointer(&fighter->field, battlefield_free);
+    g_clear_pointer(&fighter->audit, battle_audit_free);
 }
 
 static bool check_laid(const Variant *variant, uint64_t number, Laying laying, GError **error) {
@@ -23,10 +24,17 @@ bool fighter_fight(Fighter *fighter, uint64_t number, Watcher *watcher, BattleCo
     uint64_t seed = fighter->options->run.seed;
     if (!fighter->field) {
         fighter->field = battlefield_new(variant->pitched);
+        fighter->audit = fighter->options->audit ? battle_audit_new() : NULL;
+    }
+    if (fighter->audit) {
+        battle_audit_watcher(fighter->audit)->next = watcher;
+        watcher = battle_audit_watcher(fighter->audit);
     }
     Laying laying = pitched_fight(fighter->field, pairing_trial(fighter->pairing, seed, number),
                                   watcher, counts, ending);
-    if (check_laid(variant, number, laying, error)) {
+    const char *breach = fighter->audit ? battle_audit_breach(fighter->audit) : NULL;
+    if (check_laid(variant, number, laying, error) &&
+        (!breach || failed(error, "this battle fails its audit: %s", breach))) {
         return true;
     }
     g_prefix_error(

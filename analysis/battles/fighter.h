@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/battles/series.h"
+#include "sim/audit/battle.h"
 
 // Set the first three. The rest is made at the first battle.
 typedef struct {
@@ -9,6 +10,7 @@ typedef struct {
     const Variant *variant;
     const SeriesOptions *options;
     Battlefield *field;
+    BattleAudit *audit; // NULL unless the options ask for it
 } Fighter;
 
 void fighter_clear(Fighter *fighter);

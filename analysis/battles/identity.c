@@ -83,6 +83,7 @@ json_t *series_identity(const Series *series, const SeriesOptions *options) {
     json_t *run = json_pack("{ss sI sI sI}", "game", "battles", "seed",
                             (json_int_t)options->run.seed, "number_of_pairings",
                             (json_int_t)series->pairings->len, "number_of_variants", variants);
+    json_object_set_new(run, "auditing", json_boolean(options->audit));
     for (Part part = 0; part < PART_COUNT; part++) {
         g_autofree char *sum =
             g_compute_checksum_for_string(G_CHECKSUM_SHA256, texts[part]->str, -1);

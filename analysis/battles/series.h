@@ -50,12 +50,15 @@ TrialId pairing_trial(const Pairing *pairing, uint64_t seed, uint64_t number);
 typedef struct {
     RunOptions run;   // but for its trials and kernel
     const char *save; // a file to resume from, if it is there, and to save to; or NULL
+    bool audit;
 } SeriesOptions;
 
-// Fights each pairing up to its trials. It fails at the first trial that has no table.
+// Fights each pairing up to its trials. It fails at the first trial that has no table, or that
+// breaches the audit.
 bool series_run(Series *series, const SeriesOptions *options, GError **error);
 
-// Fights one trial again, alone and uncounted. `watcher` and `counts` may be NULL.
+// Fights one trial again, alone and uncounted. `watcher` and `counts` may be NULL. A battle
+// that breaches the audit is fought to its end.
 bool pairing_fight(const Pairing *pairing, guint variant, const SeriesOptions *options,
                    uint64_t number, Watcher *watcher, BattleCounts *counts, PitchedEnding *ending,
                    GError **error);

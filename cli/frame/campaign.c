@@ -20,6 +20,7 @@ const Option OPTION_COMMANDER = {"commander", "NAME",
                                  "balanced, aggressive, cautious or random (balanced)"};
 const Option OPTION_COMMANDER_A = {"commander-a", "NAME", "the first army's alone"};
 const Option OPTION_COMMANDER_B = {"commander-b", "NAME", "the second's alone"};
+const Option OPTION_AUDIT = {"audit", NULL, "check every step of every battle"};
 const Option OPTION_SAVE = {"save", "FILE", "save as it goes, and resume from it if it is there"};
 
 bool campaign_read_styles(const Arguments *arguments, const Option *const options[3],
@@ -123,8 +124,9 @@ bool campaign_open(const Arguments *arguments, guint first, bool is_tournament, 
     if (!arguments_find(arguments, &OPTION_TRIALS)) {
         request->run.trials = is_tournament ? TOURNAMENT_TRIALS : BATTLE_TRIALS;
     }
-    campaign->options =
-        (SeriesOptions){.run = request->run, .save = arguments_text(arguments, &OPTION_SAVE, NULL)};
+    campaign->options = (SeriesOptions){.run = request->run,
+                                        .save = arguments_text(arguments, &OPTION_SAVE, NULL),
+                                        .audit = arguments_find(arguments, &OPTION_AUDIT)};
     lineup->options.terrain = arguments_text(arguments, &OPTION_TERRAIN, NULL);
     for (int side = 0; side < 2; side++) {
         lineup->options.policies[side] = arguments_policy(arguments, side);

@@ -6,10 +6,12 @@
 #include "cli/frame/request.h"
 #include "cli/frame/table_options.h"
 
-extern const Option OPTION_COMMANDER, OPTION_COMMANDER_A, OPTION_COMMANDER_B, OPTION_SAVE;
+extern const Option OPTION_COMMANDER, OPTION_COMMANDER_A, OPTION_COMMANDER_B, OPTION_AUDIT,
+    OPTION_SAVE;
 
 #define BATTLE_OPTIONS                                                                             \
-    &OPTION_COMMANDER, &OPTION_COMMANDER_A, &OPTION_COMMANDER_B, TABLE_OPTIONS, &OPTION_SAVE
+    &OPTION_COMMANDER, &OPTION_COMMANDER_A, &OPTION_COMMANDER_B, TABLE_OPTIONS, &OPTION_AUDIT,     \
+        &OPTION_SAVE
 
 enum { MOST_ARMIES = 50 };
 

@@ -16,6 +16,7 @@ void variant_json(const Campaign *campaign, const Variant *variant, json_t *json
                   json_text(variant_policy(variant, 0)), "b", json_text(variant_policy(variant, 1)),
                   "terrain", json_text(options->terrain ? options->terrain : COMMON_POOL), "bounds",
                   pitched_bounds(variant->pitched)));
+    json_object_set_new(json, "audited", json_boolean(campaign->options.audit));
 }
 
 json_t *campaign_json_opening(const Campaign *campaign) {

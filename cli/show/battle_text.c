@@ -100,13 +100,13 @@ void campaign_print_closing(const Campaign *campaign) {
         0,
         arena_printf(arena,
                      "%s%s, seed %" G_GUINT64_FORMAT
-                     ". Each table is fought on twice, with each army attacking once.",
+                     ". Each table is fought on twice, with each army attacking once.%s",
                      say_many(arena, run->trials, "trial"),
                      campaign->is_tournament
                          ? arena_printf(arena, " for each of %s",
                                         say_many(arena, campaign->series->pairings->len, "pairing"))
                          : "",
-                     run->seed));
+                     run->seed, campaign->options.audit ? " Every battle passed its audit." : ""));
 }
 
 Chart battles_chart(Arena *arena, const BattleTally *tally, Stage first) {

@@ -56,8 +56,9 @@ Test(cli_battle, an_army_against_itself_is_even_and_says_why) {
 
 Test(cli_battle, any_trial_of_a_run_can_be_fought_alone_and_replayed) {
     g_autoptr(Folder) folder = folder_new();
-    const char *line = "battle english french --seed 3 --format json";
+    const char *line = "battle english french --seed 3 --audit --format json";
     g_autoptr(Run) run = program_ok(folder, "%s --trials 4", line);
+    cr_expect(json_is_true(json_at(run->json, "audited")));
     double bounds = 0, lost = 0;
     for (int trial = 0; trial < 4; trial++) {
         g_autoptr(Run) one = program_ok(folder, "%s --number %d --replay b.html", line, trial);

@@ -56,6 +56,7 @@ Test(cli_saving, a_file_of_anything_else_is_refused_and_left_alone) {
         {BATTLE " --commander-b random", "differs in its commanders"},
         {BATTLE " --terrain hills", "differs in its terrain"},
         {BATTLE " --policy forward", "differs in its policies"},
+        {BATTLE " --audit", "differs in its auditing"},
         {"battle viking norman --save run", "differs in its armies"},
         {"compare " BATTLE " --drop d3-pips", "number of variants"},
         {"battle norman viking --save list.txt", "is not a saved run"},
