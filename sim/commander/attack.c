@@ -3,13 +3,12 @@
 #include "sim/commander/mind.h"
 
 enum {
-    LEAVING_THE_LINE = 30,
-    LEAVING_A_REAR_RANK = 40,
-    OPEN_TO_FLANKING = 30, // for each overlap against it, per EE at stake
-    READY_TO_FLANK = 20,
-    FLANKING_WEIGHS = 135, // in hundredths, as are the next
- FIRST_BLOW_WEIGHS = 50,
-    STAYING_WEIGHS = 125,
+    LEAVING_THE_LINE = 40,
+    LEAVING_A_REAR_RANK = 60,
+    OPEN_TO_FLANKING = 50, // for each overlap against it, per EE at stake
+    READY_TO_FLANK = 30,
+    FLANKING_WEIGHS = 180, // in hundredths, as is the next
+    STAYING_WEIGHS = 150,
     MOST_NEAR = 24,
     ROWS_TRIED = 3,
     JUST_INSIDE = 10 * PACE,
@@ -80,7 +79,7 @@ static Rival placed(const Mind *mind, Rival rival, const Base *base, const Base 
                                  MAX(0, overlaps - trapped) * FIGHTER_OVERLAP);
 }
 
-// Over staying where it is, to shoot, or be shot at or charged. `overlaps` is as above.
+// Over staying where it is, to shoot or be shot at. `overlaps` is as above.
 static int worth_of_contact(Mind *mind, Rival own, const Step *step, const int overlaps[2]) {
     const BattleElement *target = step->target;
     if (target->opponent || target->attackers[EDGE_FRONT]) {
@@ -90,10 +89,7 @@ static int worth_of_contact(Mind *mind, Rival own, const Step *step, const int o
     int staying = worth_of_shooting(mind, own, enemy);
     staying = staying > 0 ? staying : worth_of_being_shot(mind, own, enemy);
     staying = staying * STAYING_WEIGHS / 100;
- if (step->edge == EDGE_FRONT && could_charge(enemy.element, own.element) && mind->move.distance <= target->kind->moves[mind->move.going]) {
-   staying += MIN(0, worth_of_being_charged(mind, own, enemy)) * FIRST_BLOW_WEIGHS / 100;
- }
- Base faces = base_lined_up(&enemy.element->base, &step->to, EDGE_FRONT);
+    Base faces = base_lined_up(&enemy.element->base, &step->to, EDGE_FRONT);
     own.fighter = fighter_in(
         own.fighter, MAX(squares_going(surface_at(mind->view->surface, step->to.front) |
                                        surface_at(mind->view->surface, base_centre(&step->to))),
@@ -105,8 +101,7 @@ static int worth_of_contact(Mind *mind, Rival own, const Step *step, const int o
     int later =
         (overlaps[1] * READY_TO_FLANK * enemy.value - overlaps[0] * OPEN_TO_FLANKING * own.value) /
         1000;
-    return worth_of_charge(mind, own, enemy) + later - staying +
-           mind->boldness;
+    return worth_of_charge(mind, own, enemy) + later - staying + mind->boldness;
 }
 
 // Of the attack last tried, and of each file's part in it.

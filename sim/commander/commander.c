@@ -8,11 +8,11 @@ const char *const STYLE_WORDS[] = {"balanced", "aggressive", "cautious", "random
 
 static const Temper TEMPERS[STYLE_COUNT] = {
     [STYLE_BALANCED] =
-        {.boldness = 20, .impatience = 3, .dread = 100, .plunder = 100, .cohesion = 50},
+        {.boldness = 20, .impatience = 3, .dread = 170, .plunder = 120, .cohesion = 55},
     [STYLE_AGGRESSIVE] =
-        {.boldness = 150, .impatience = 3, .dread = 70, .plunder = 150, .cohesion = 10},
+        {.boldness = 80, .impatience = 3, .dread = 120, .plunder = 180, .cohesion = 20},
     [STYLE_CAUTIOUS] =
-        {.boldness = -30, .impatience = 4, .dread = 140, .plunder = 60, .cohesion = 90},
+        {.boldness = -40, .impatience = 3, .dread = 280, .plunder = 60, .cohesion = 100},
     [STYLE_RANDOM] = {.dread = 100},
 };
 

@@ -3,20 +3,34 @@
 
 enum {
     CROWDING = 100,
-    SHOOTING_WEIGHS = 100, // in hundredths
-    SAME_WAY = 98,         // a cosine in hundredths
+    SHOOTING_WEIGHS = 100, // in hundredths, as are the next
+    LURING_WEIGHS = 50,
+    SOON_WEIGHS = 40, // an impetuous enemy who is two moves away
+    SAME_WAY = 98,    // a cosine in hundredths
 };
 
+static bool could_charge(const BattleElement *enemy, const BattleElement *own) {
+    return !element_is(enemy, TRAIT_NEVER_ATTACKS) &&
+           !troop_set_has(&enemy->kind->no_frontal_attack, own->kind->troop);
+}
+
 // Each file fears the worst of the enemies that can reach it, and an end file that they overlap it.
+// It hopes to draw the impetuous into a fight that suits it.
 int worth_of_standing(Mind *mind, const Rank *line, Party party, const Base *first) {
     const BattleView *view = mind->view;
-    int worst[MOST_FILES_IN_LINE] = {0}, shots[MOST_FILES_IN_LINE] = {0}, total = 0;
+    int worst[MOST_FILES_IN_LINE] = {0}, shots[MOST_FILES_IN_LINE] = {0},
+        lures[MOST_FILES_IN_LINE] = {0}, total = 0;
     int32_t width = first->width;
     Point last = point_from(first->front, first->facing, (party.count - 1) * width, 0);
     Box box = box_with((Box){first->front, first->front}, last);
     for (const Rival *foe = mind->foes; foe < mind->foes + mind->foe_count; foe++) {
         const BattleElement *enemy = foe->element;
-        if (!box_near(box, enemy->base.front, mind->longest_reach + width / 2) || enemy->opponent ||
+        if (!box_near(box, enemy->base.front,
+                      MAX(mind->longest_reach, element_is(enemy, TRAIT_IMPETUOUS)
+                                                   ? 2 * enemy->kind->moves[GOING_GOOD]
+                                                   : 0) +
+                          width / 2) ||
+            enemy->opponent ||
             (foe->fighter & FIGHTER_DEMORALISED && !view->rules->demoralised_attack.value)) {
             continue;
         }
@@ -28,7 +42,9 @@ int worth_of_standing(Mind *mind, const Rank *line, Party party, const Base *fir
         Point centre = point_from(first->front, first->facing, file * width, -first->depth / 2);
         Going going = squares_going(surface_at(view->surface, centre));
         own.fighter = fighter_in(own.fighter, going);
-        if (apart <= squared(enemy->kind->moves[MAX(enemy->going, going)]) &&
+        int32_t move = enemy->kind->moves[MAX(enemy->going, going)];
+        bool must_come = element_is(enemy, TRAIT_IMPETUOUS);
+        if (apart <= squared(move + (must_come ? enemy->kind->moves[enemy->going] : 0)) &&
             could_charge(enemy, own.element)) {
             int overlaps =
                 (file == 0 && enemy->beside[1]) + (file == party.count - 1 && enemy->beside[0]);
@@ -37,8 +53,10 @@ int worth_of_standing(Mind *mind, const Rank *line, Party party, const Base *fir
                 (is_uphill(view->surface, view->ground, centre, enemy->centre) ? FIGHTER_UPHILL
                                                                                : 0);
             Rival charging = {enemy, fighter_in(foe->fighter, going), foe->value};
-            worst[file] =
-                MIN(worst[file], worth_of_being_charged(mind, rival_with(own, more), charging));
+            int worth = worth_of_being_charged(mind, rival_with(own, more), charging) *
+                        (apart <= squared(move) ? 100 : SOON_WEIGHS) / 100;
+            worst[file] = MIN(worst[file], worth);
+            lures[file] = MAX(lures[file], must_come ? worth : 0);
         }
         if (apart <= squared(enemy->kind->range)) {
             worst[file] = MIN(worst[file], worth_of_being_shot(mind, own, *foe));
@@ -49,7 +67,7 @@ int worth_of_standing(Mind *mind, const Rank *line, Party party, const Base *fir
         }
     }
     for (int i = 0; i < party.count; i++) {
-        total += worst[i] + shots[i] * SHOOTING_WEIGHS / 100;
+        total += worst[i] + (shots[i] * SHOOTING_WEIGHS + lures[i] * LURING_WEIGHS) / 100;
     }
     return total;
 }

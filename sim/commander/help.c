@@ -2,9 +2,9 @@
 #include "sim/commander/mind.h"
 
 enum {
-    ONE_LINE_AGAIN = 80, // the worth of saving a PIP on each later move
+    ONE_LINE_AGAIN = 120, // the worth of saving a PIP on each later move
     // In hundredths of what one exchange gains.
-    OVERLAP_WEIGHS = 120,
+    OVERLAP_WEIGHS = 160,
     SUPPORT_WEIGHS = 150,
     EARLY_SUPPORT_WEIGHS = 66,
 };

@@ -4,7 +4,8 @@
 enum {
     COMING_NEARER = 15, // for a file
     BREAKING_RANKS = 30,
-    BLUNDERING = 60, // into going that slows it
+    OUT_OF_HAND = 50, // they go in one by one, and not as a line
+    BLUNDERING = 70,  // into going that slows it
     HOLDING_THE_BROKEN = 10,
     DRIFT_WEIGHS = 100, // in hundredths, as is the next
     DRIFT_DANGER_WEIGHS = 70,
@@ -24,7 +25,7 @@ static int worth_of_going_in(Mind *mind, const Rank *line, int file, const Battl
     }
     own.fighter = fighter_in(own.fighter, enemy->going) + against * FIGHTER_OVERLAP;
     return worth_of_charge(mind, own, rival_with(foe, helping / 2 * FIGHTER_OVERLAP)) +
-           mind->boldness;
+           mind->boldness - OUT_OF_HAND;
 }
 
 static int worth_of_drifting(Mind *mind, const Rank *line, int file) {

@@ -91,11 +91,6 @@ static inline Rival rival_with(Rival rival, Fighter more) {
 
 // danger.c
 
-static inline bool could_charge(const BattleElement *enemy, const BattleElement *own) {
-    return !element_is(enemy, TRAIT_NEVER_ATTACKS) &&
-           !troop_set_has(&enemy->kind->no_frontal_attack, own->kind->troop);
-}
-
 // What these files could shoot, and what the enemy could do to them, with the first standing so.
 int worth_of_standing(Mind *mind, const Rank *line, Party party, const Base *first);
 

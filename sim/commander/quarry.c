@@ -1,16 +1,16 @@
 #include "sim/commander/quarry.h"
 
 enum {
-    A_BOUND = 75,                // the worth of arriving one bound sooner
+    A_BOUND = 85,                // the worth of arriving one bound sooner
     RAIDER = 150,                // of driving an enemy from the camp
     IN_A_WOOD = 120,             // against an enemy whom a line cannot reach
     FOLLOWS_WITHIN = 200 * PACE, // a general, of his troops
     RETURNS_FROM = 450 * PACE,   // or, if he is ahead of them, waits within
-    LEADS_FROM = 110 * PACE,     // behind them
+    LEADS_FROM = 140 * PACE,     // behind them
     OVERLAPPING = 60,
     BROKEN = 240,
     PREY = 150,
-    CHOOSY = 150, // in hundredths
+    CHOOSY = 100, // in hundredths
     CORRIDOR = 160 * PACE,
     MOST_KINDS = 3,
     LONGEST_DETOUR = 400, // no match-up is worth more than this

@@ -2,13 +2,13 @@
 #include "sim/commander/quarry.h"
 
 enum {
-    LOOK_AHEAD = 200 * PACE,
-    CLEARANCE = 20 * PACE,
-    SLOW_GOING = 6, // how many times farther it would rather go than cross difficult going in files
+    LOOK_AHEAD = 230 * PACE,
+    CLEARANCE = 35 * PACE,
+    SLOW_GOING = 5, // how many times farther it would rather go than cross difficult going in files
     // These are costs in paces of detour.
     FRIEND_IN_THE_WAY = 120,
     GOING_IN_THE_WAY = 100,
-    A_WHEEL = 15,
+    A_WHEEL = 10,
     OFF_COURSE = 4,
     NEAR_ENOUGH = 10, // how far aside an aim may be, in hundredths of how far ahead
     FAN = 3,

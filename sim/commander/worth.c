@@ -3,11 +3,13 @@
 
 enum {
     HALF_EE = 500,
-    LEAST_VALUE = 120, // of troops that count for nothing, or whose command has broken
+    LEAST_VALUE = 100, // of troops that count for nothing, or whose command has broken
     GENERAL = 2400,
-    NEAR_BREAKING = 50, // what a command at its break point adds to a loss, in hundredths
+    NEAR_BREAKING = 35, // what a command at its break point adds to a loss, in hundredths
 
-    DRIVEN_BACK = 75,
+    DRIVEN_BACK = 90,
+    GENERAL_BUSY = 100,  // while he fights, each move of his command costs more
+    ENEMY_GENERAL = 100, // in hundredths of one's own
 };
 
 static bool is_behind_works(const Mind *mind, const BattleElement *element) {
@@ -35,7 +37,10 @@ Rival rival_of(const Mind *mind, const BattleElement *element) {
         }
         fighter = fighter_backed(fighter, behind, ranks);
     }
-    int value = element->half_ee * HALF_EE + (element->general ? GENERAL : 0);
+    int value =
+        element->half_ee * HALF_EE +
+        (element->general ? GENERAL * (element->army == view->army ? 100 : ENEMY_GENERAL) / 100
+                          : 0);
     if (element_is(element, TRAIT_BAGGAGE)) {
         value = view->rules->baggage_half_ee.value * HALF_EE * mind->temper.plunder / 100;
     }
@@ -53,13 +58,22 @@ static int worth_of(const Mind *mind, Chances chances, int own, int own_value, i
            36;
 }
 
+static int worth_of_busy_generals(Rival own, Rival enemy) {
+    return GENERAL_BUSY *
+           (!!(enemy.fighter & FIGHTER_GENERAL) * ENEMY_GENERAL / 2 -
+            !!(own.fighter & FIGHTER_GENERAL) * 100) /
+           100;
+}
+
 int worth_of_charge(Mind *mind, Rival own, Rival enemy) {
-    return worth_of(mind, odds_of(&mind->book, own.fighter, enemy.fighter, false), 0, own.value,
+    return worth_of_busy_generals(own, enemy) +
+           worth_of(mind, odds_of(&mind->book, own.fighter, enemy.fighter, false), 0, own.value,
                     enemy.value);
 }
 
 int worth_of_being_charged(Mind *mind, Rival own, Rival enemy) {
-    return worth_of(mind, odds_of(&mind->book, enemy.fighter, own.fighter, false), 1, own.value,
+    return worth_of_busy_generals(own, enemy) +
+           worth_of(mind, odds_of(&mind->book, enemy.fighter, own.fighter, false), 1, own.value,
                     enemy.value);
 }
 
