@@ -71,6 +71,7 @@ static void change_side(BattleAudit *audit, int army) {
         ElementRecord *record = record_of(audit, element);
         if (element->army == army) {
             demand(audit, !was_fighting(record), element, "changed sides while in close combat");
+            audit_change_of_side(audit, element);
             audit_standing(audit, element);
         }
     }

@@ -119,6 +119,9 @@ void audit_flight(BattleAudit *audit, const BattleElement *element);
 void audit_pursuit(BattleAudit *audit, const BattleElement *element);
 void audit_cause_of_loss(BattleAudit *audit, const Event *event);
 
+// battle_sides.c
+void audit_change_of_side(BattleAudit *audit, const BattleElement *element);
+
 // battle_morale.c
 void audit_muster(BattleAudit *audit, int army);
 void audit_morale_event(BattleAudit *audit, const Event *event);
