@@ -2,6 +2,8 @@
 #include "analysis/report/report.h"
 
 #include "cli/commands.h"
+#include "cli/frame/campaign.h"
+#include "cli/frame/output.h"
 #include "cli/frame/progress.h"
 #include "cli/frame/studying.h"
 #include "cli/show/print.h"
@@ -56,7 +58,7 @@ static bool run(const Arguments *arguments, GError **error) {
     Report report;
     Study *study = studying_open(
         arguments, arguments->words->len ? arguments->words->pdata[0] : "balance", &request, error);
-    if (!study) {
+    if (!study || !output_check(arguments, &OPTION_SAVE, "the saved run", error)) {
         return false;
     }
     bool made = report_make(study, folder, &report, error);
@@ -92,8 +94,10 @@ const Command COMMAND_REPORT = {
              "results/report.html,\n"
              "report.md, the data as CSV and JSON, and plots/*.svg. --rules, --with, --without and "
              "--set\n"
-             "change the rules under test.",
-    .options = OPTIONS(&OPTION_OUT, &OPTION_QUICK),
+             "change the rules under test. The studies price and battles write reports of their "
+             "own beside it;\n"
+             "--save keeps a study's whole battles.",
+    .options = OPTIONS(&OPTION_OUT, &OPTION_QUICK, &OPTION_SAVE),
     .examples = "--quick --out draft\n"
                 "--quick --set factors.Kn.shot_at=2 --out kn2",
     .run = run,

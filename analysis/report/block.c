@@ -4,8 +4,10 @@
 #include "sim/base/words.h"
 
 static const BlockKind *const KINDS[] = {
-    &BLOCK_QUESTION, &BLOCK_FIGURE,  &BLOCK_TUNE, &BLOCK_PRICE, &BLOCK_PATCHES, &BLOCK_TABLES,
-    &BLOCK_MAP,      &BLOCK_SECTION, &BLOCK_FOLD, &BLOCK_LINK,  &BLOCK_TEXT};
+    &BLOCK_QUESTION,  &BLOCK_FIGURE,     &BLOCK_TUNE,       &BLOCK_PRICE,     &BLOCK_PATCHES,
+    &BLOCK_TABLES,    &BLOCK_MAP,        &BLOCK_TOURNAMENT, &BLOCK_ENDINGS,   &BLOCK_RULE_EFFECTS,
+    &BLOCK_IN_BATTLE, &BLOCK_COMMANDERS, &BLOCK_REPLAY,     &BLOCK_PRECISION, &BLOCK_SECTION,
+    &BLOCK_FOLD,      &BLOCK_LINK,       &BLOCK_TEXT};
 
 static const BlockKind *kind_of(Arena *arena, const Node *node, GError **error) {
     GPtrArray *names = arena_list(arena);
@@ -28,7 +30,8 @@ static const BlockKind *kind_of(Arena *arena, const Node *node, GError **error) 
 // Such a block would play other rules than those that its section names.
 static bool check_keys_only(Arena *arena, const Block *block, GError **error) {
     const char *what = arena_printf(arena, "a %s", block->kind->keys[0]);
-    for (guint i = 0; block->kind->run && i < block->settings->len; i++) {
+    bool plays = block->kind->run || block->kind == &BLOCK_REPLAY;
+    for (guint i = 0; plays && i < block->settings->len; i++) {
         const Setting *setting = &g_array_index(block->settings, Setting, i);
         if (setting_is_path(setting->key) ||
             word_index(setting->key, KEYS("rules", "with", "without")) >= 0) {

@@ -156,20 +156,9 @@ static const char *tell_bands(const Telling *telling) {
         grid->stage != DIFFERENCE
             ? ""
             : arena_printf(arena, " (%s, less %s)", grid->labels[AFTER], grid->labels[BEFORE]);
-    print = arena_printf(arena, "Measure: %s%s; 95%% interval %s%s. Bands:", question->says, print,
-                         say_interval(arena, question->verdict.estimate, points),
-                         points ? " points" : "");
-    for (guint i = 0; i < bands->len; i++) {
-        const Band *band = &g_array_index(bands, Band, i);
-        bool last = i + 1 == bands->len;
-        double edge = 100 * (last ? band[-1].top : band->top);
-        print = arena_printf(arena, "%s %s %s%g%s, “%s”%s", print,
-                             last ? "above"
-                             : i  ? "then up to"
-                                  : "up to",
-                             points && edge > 0 ? "+" : "", edge, points ? "" : "%", band->words,
-                             last ? "." : ";");
-    }
+    print = arena_printf(arena, "Measure: %s%s; 95%% interval %s%s. Bands: %s.", question->says,
+                         print, say_interval(arena, question->verdict.estimate, points),
+                         points ? " points" : "", bands_words(arena, bands, points));
     double fights =
         grid->stage == DIFFERENCE ? pool_fights_to_notice(&all.pool, all.measure) : INFINITY;
     return !isfinite(fights)

@@ -1,6 +1,7 @@
 #include "analysis/report/method.h"
 
 #include "analysis/base/wording.h"
+#include "analysis/campaign/theatre.h"
 #include "analysis/report/question.h"
 
 enum { NAMED_AT_THE_TOP = 3 };
@@ -49,12 +50,38 @@ static Table *rule_sets_table(const Page *page, int digits) {
     return table;
 }
 
-void method_write(Page *page) {
+static void write_battles(Page *page) {
+    Arena *arena = page->arena;
+    const Lab *lab = &page->study->lab;
+    document_paragraph(
+        page->document, "Battles.",
+        arena_printf(
+            arena,
+            "Seed %" G_GUINT64_FORMAT
+            "; %s in all. Each table is laid afresh and fought on twice, with the roles swapped, "
+            "and the two count as one sample. Where rules are compared, both meet the same terrain "
+            "and dice. Intervals are 95%%; a corrected one is widened so that all of its kind hold "
+            "together at 95%% (Bonferroni). A point is one percentage point.",
+            lab->runner.options.seed, say_many(arena, lab->theatre->battles, "battle")));
+    document_paragraph(
+        page->document, "What a battle rests on.",
+        "The commanders are programs. They weigh match-ups by the odds of the rules in force, but "
+        "a "
+        "player may find a use for a rule that they do not. Terrain is placed at random, and "
+        "armies "
+        "deploy by a fixed policy. The lists are examples, at their own AP, and are not redrawn to "
+        "suit a changed rule. Rules are changed one at a time unless an answer says otherwise.");
+    if (lab->theatre->notes->len) {
+        document_bullets(page->document, list_words(lab->theatre->notes),
+                         (int)lab->theatre->notes->len);
+    }
+}
+
+static void write_duels(Page *page) {
     Arena *arena = page->arena;
     Document *document = page->document;
     const Lab *lab = &page->study->lab;
     const Runner *runner = &lab->runner;
-    document_heading(document, 2, "Method");
     document_paragraph(document, "Trials.",
                        arena_printf(arena,
                                     "Seed %" G_GUINT64_FORMAT
@@ -81,6 +108,19 @@ void method_write(Page *page) {
             "A line adds neighbours, flank attacks, PIPs and breaking at a third lost. It is still "
             "head-on, on one kind of going, with no reserve, no wheeling and no general's skill.");
     }
+}
+
+void method_write(Page *page) {
+    Arena *arena = page->arena;
+    Document *document = page->document;
+    const Lab *lab = &page->study->lab;
+    document_heading(document, 2, "Method");
+    if (lab->theatre && lab->theatre->battles) {
+        write_battles(page);
+    }
+    if (!lab->theatre || lab->probes_planned || lab->runner.trials) {
+        write_duels(page);
+    }
     document_paragraph(document, "Rules.",
                        arena_printf(arena, "The rules under test are %s, with the checksum %s.",
                                     lab->tested->rules->name,
@@ -106,4 +146,8 @@ void method_json(const Page *page, json_t *json) {
             "agreement", "holds", agreement_holds(agreement), "tests", (json_int_t)agreement->tests,
             "corrected_p", agreement_corrected_p(agreement), "intervals",
             (json_int_t)agreement->intervals, "covered", (json_int_t)agreement->covered));
+    const Theatre *theatre = page->study->lab.theatre;
+    if (theatre) {
+        json_object_set_new(json, "total_battles", json_integer((json_int_t)theatre->battles));
+    }
 }

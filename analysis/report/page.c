@@ -139,9 +139,14 @@ const char *page_save_file(Page *page, const char *name, const char *ending, con
 }
 
 void page_save_table(Page *page, const char *name, const char *title, const Table *table) {
+    page_save_table_as(page, name, title, "The data (CSV)", table);
+}
+
+void page_save_table_as(Page *page, const char *name, const char *title, const char *words,
+                        const Table *table) {
     g_autoptr(Table) data = rounded(table);
-    const char *path = page_save_file(page, name, "csv", "The data (CSV)",
-                                      arena_text(page->arena, table_csv(data)));
+    const char *path =
+        page_save_file(page, name, "csv", words, arena_text(page->arena, table_csv(data)));
     json_t *json = json_pack("{so ss}", "title", json_text(title), "file", path);
     json_object_update_new(json, compact_json(data));
     json_array_append_new(page->tables, json);

@@ -36,6 +36,8 @@ const char *page_save_file(Page *page, const char *name, const char *ending, con
 
 // Saves a table as CSV and in the JSON, and links to it.
 void page_save_table(Page *page, const char *name, const char *title, const Table *table);
+void page_save_table_as(Page *page, const char *name, const char *title, const char *words,
+                        const Table *table);
 
 Table *page_own_table(Page *page, Table *table);
 json_t *page_own_json(Page *page, json_t *json);

@@ -60,7 +60,8 @@ static bool show_map(Page *page, const Block *block, bool pairs, GError **error)
                             "solver. Each grade of the type fights a "
                             "duel with each ordinary land type. Both sides are two deep, and any "
                             "Ps have bows. Rules on PIPs, "
-                            "dismounting and flank attacks have nothing to act on in such a duel.");
+                            "dismounting and flank attacks have nothing to act on in such a duel: "
+                            "only whole battles can measure them.");
     return true;
 }
 
@@ -130,6 +131,39 @@ static Table *data_table(Page *page, const Effects *effects) {
     return table;
 }
 
+// A 0 here says nothing of what a rule does on the table.
+static void write_unmeasured(Page *page, const Effects *effects) {
+    Arena *arena = page->arena;
+    GPtrArray *idle = arena_list(arena), *left_out = arena_list(arena);
+    for (guint variant = 1; variant <= (guint)effects->patch_count; variant++) {
+        bool moves = false;
+        for (guint type = 0; type < effects->types->len; type++) {
+            moves |= effects_shift(effects, type, variant) != 0;
+        }
+        if (!moves) {
+            g_ptr_array_add(idle, (void *)variant_at(effects, variant)->numbers);
+        }
+    }
+    for (guint i = 0; i < effects->of_battles->len; i++) {
+        const Patch *patch = effects->of_battles->pdata[i];
+        g_ptr_array_add(left_out, arena_printf(arena, "%d", patch->number));
+    }
+    const char *words = "";
+    if (idle->len) {
+        words = arena_printf(
+            arena, "The 0 for rule%s %s means only that these duels never call on %s. ",
+            idle->len > 1 ? "s" : "", say_list(arena, idle), idle->len > 1 ? "them" : "it");
+    }
+    if (left_out->len) {
+        words = arena_printf(arena, "%sNo duel can play rule%s %s. ", words,
+                             left_out->len > 1 ? "s" : "", say_list(arena, left_out));
+    }
+    if (*words) {
+        document_paragraph(page->document, "Rules for the table.",
+                           arena_printf(arena, "%sA study of whole battles measures them.", words));
+    }
+}
+
 static bool write_block(Page *page, const Block *block, GError **error) {
     const Effects *effects = block->plan;
     if (!show_map(page, block, false, error)) {
@@ -149,6 +183,7 @@ static bool write_block(Page *page, const Block *block, GError **error) {
         document_end_fold(page->document);
     }
     page_save_table(page, "patches", block->title, data_table(page, effects));
+    write_unmeasured(page, effects);
     return written;
 }
 

@@ -3,8 +3,7 @@
 #include "analysis/matchup/point.h"
 #include "analysis/report/answers.h"
 
-// Shades the one band that has both a bottom and a top, or of several the one that holds nothing.
-static void shade_band(const GArray *bands, Chart *chart) {
+void question_shade_band(const GArray *bands, Chart *chart) {
     for (guint i = 1; i + 1 < bands->len; i++) {
         const Band *band = &g_array_index(bands, Band, i);
         if (bands->len == 3 || (band[-1].top < 0 && band->top >= 0)) {
@@ -34,7 +33,7 @@ static bool plan(Lab *lab, Block *block, GError **error) {
                                       figure->grid.cells->cases[AFTER].measure.words);
     }
     if (question->yardstick.bands) {
-        shade_band(question->yardstick.bands, &figure->style);
+        question_shade_band(question->yardstick.bands, &figure->style);
     }
     if (node_get(node, "via")) {
         question->via = ARENA_NEW(lab->arena, Grid, 1);

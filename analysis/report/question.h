@@ -18,6 +18,9 @@ typedef struct {
     Leverage leverage; // only of a headline
 } Question;
 
+// Shades the one band that has both a bottom and a top, or of several the one that holds nothing.
+void question_shade_band(const GArray *bands, Chart *chart);
+
 // Fills in the answer's explanation and small print, once the question has been played.
 void question_explain(Lab *lab, Question *question);
 

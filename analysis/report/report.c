@@ -1,12 +1,20 @@
 #include "analysis/report/report.h"
 
 #include "analysis/base/wording.h"
+#include "analysis/campaign/theatre.h"
 #include "analysis/report/answers.h"
 #include "analysis/report/method.h"
 
 static void write_opening(Page *page, const GPtrArray *blocks, const GPtrArray *answering) {
     const Study *study = page->study;
-    if (study->draft) {
+    if (study->lab.battle_share < 1 && study->lab.theatre && study->lab.theatre->battles) {
+        document_warning(
+            page->document, "Draft.",
+            arena_printf(page->arena,
+                         "This run has %s, which is fewer than the study asks for, "
+                         "and it may leave out pairings.",
+                         say_many(page->arena, study->lab.theatre->battles, "battle")));
+    } else if (study->draft) {
         document_warning(
             page->document, "Draft.",
             arena_printf(page->arena, "This run has %s a match-up, where the study asks for %s.",
@@ -34,7 +42,7 @@ static void clear_earlier_files(Page *page, const char *folder, const char *json
     g_autofree char *path = g_build_filename(folder, json_path, NULL);
     json_t *earlier = json_load_file(path, 0, NULL), *files = json_object_get(earlier, "files");
     const char *pattern = arena_printf(
-        page->arena, "^(plots/%s-[a-z0-9-]+\\.svg|results/%s-[a-z0-9-]+\\.(csv|yaml))$",
+        page->arena, "^(plots/%s-[a-z0-9-]+\\.svg|results/%s-[a-z0-9-]+\\.(csv|yaml|html))$",
         page->study->name, page->study->name);
     for (size_t i = 0; i < json_array_size(files); i++) {
         const char *file = json_string_value(json_array_get(files, i));
@@ -82,7 +90,8 @@ bool report_make(Study *study, const char *folder, Report *report, GError **erro
     Arena *arena = study->lab.arena;
     const GPtrArray *blocks = blocks_plan(study, NULL, error);
     const GPtrArray *answering = blocks ? answers_find(arena, blocks, error) : NULL;
-    if (!answering || !bundle_check_folder(folder, error)) {
+    if (!answering || !bundle_check_folder(folder, error) ||
+        !theatre_run(&study->lab, study->save, error)) {
         return false;
     }
     const GPtrArray *all = blocks_find(arena, blocks, NULL);

@@ -19,6 +19,8 @@ typedef struct {
     Runner runner;
     size_t probes_planned;
     bool has_lines;
+    double battle_share;     // of the whole battles asked for, how many this run fights
+    struct Theatre *theatre; // those battles; NULL until a block has armies
 } Lab;
 
 // Loads the rules under test. The choice must outlive the lab.

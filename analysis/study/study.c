@@ -19,6 +19,9 @@ static bool read_run(const Node *root, const StudyOptions *options, Study *study
     }
     uint64_t quick =
         MAX(lab->usual_trials / QUICK_SHARE, MIN(lab->usual_trials, LEAST_QUICK_TRIALS));
+    lab->battle_share = run.trials       ? (double)run.trials / (double)lab->usual_trials
+                        : options->quick ? 1.0 / QUICK_SHARE
+                                         : 1;
     run.trials = run.trials ? run.trials : options->quick ? quick : lab->usual_trials;
     run.seed = options->has_seed ? run.seed : seed;
     lab->runner.options = run;
@@ -104,6 +107,7 @@ Study *study_open(Arena *arena, const char *name, const StudyOptions *options, G
     Study *study = ARENA_NEW(arena, Study, 1);
     *study = (Study){.name = "report",
                      .title = "A balance study",
+                     .save = options->save,
                      .blocks = node_get(root, "show"),
                      .settings = arena_array(arena, sizeof(Setting)),
                      .lab = {.arena = arena,

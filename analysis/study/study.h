@@ -11,6 +11,7 @@ typedef struct {
     bool has_seed;           // or else the study's own
     const char *going;       // or NULL
     bool quick;
+    const char *save; // a file that keeps its whole battles as they are fought, or NULL
 } StudyOptions;
 
 typedef struct {
@@ -21,6 +22,7 @@ typedef struct {
     const char
         *altered; // a sentence on what the command line changed in its rules or going, or NULL
     bool draft;   // it has fewer trials than the study asks for
+    const char *save;
     Lab lab;
 } Study;
 

@@ -26,6 +26,34 @@ static bool read_band(const Node *node, bool last, GArray *bands, GError **error
     return true;
 }
 
+bool bands_read(Arena *arena, const Node *bands, Yardstick *yardstick, GError **error) {
+    if (node_count(bands) < 2) {
+        return bad_input_at(error, bands->place, "a verdict needs at least two bands");
+    }
+    yardstick->bands = arena_array(arena, sizeof(Band));
+    for (int i = 0; i < node_count(bands); i++) {
+        if (!read_band(node_item(bands, i), i + 1 == node_count(bands), yardstick->bands, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+const char *bands_words(Arena *arena, const GArray *bands, bool points) {
+    const char *words = "";
+    for (guint i = 0; i < bands->len; i++) {
+        const Band *band = &g_array_index(bands, Band, i);
+        bool last = i + 1 == bands->len;
+        double edge = 100 * (last ? band[-1].top : band->top);
+        words = arena_printf(arena, "%s%s %s%g%s, “%s”", words,
+                             last ? "; above"
+                             : i  ? "; then up to"
+                                  : "up to",
+                             points && edge > 0 ? "+" : "", edge, points ? "" : "%", band->words);
+    }
+    return words;
+}
+
 static bool check_grid(const Node *map, const Grid *grid, GError **error) {
     const Case *first = &grid->cells->cases[AFTER];
     for (size_t i = 0; i < grid->cell_count; i++) {
@@ -53,19 +81,10 @@ bool yardstick_read(Arena *arena, const Node *map, const Grid *grid, Yardstick *
         return node_needs(map, "a question with 'nearest'", "before", error) &&
                node_needs(map, "a question with 'nearest'", "rows", error);
     }
-    if (node_count(bands) < 2) {
-        return bad_input_at(error, bands->place, "a verdict needs at least two bands");
-    }
-    yardstick->bands = arena_array(arena, sizeof(Band));
-    for (int i = 0; i < node_count(bands); i++) {
-        if (!read_band(node_item(bands, i), i + 1 == node_count(bands), yardstick->bands, error)) {
-            return false;
-        }
-    }
-    return true;
+    return bands_read(arena, bands, yardstick, error);
 }
 
-static const Band *band_of(const Yardstick *yardstick, double value) {
+const Band *yardstick_band(const Yardstick *yardstick, double value) {
     const Band *band = (Band *)yardstick->bands->data;
     while (value > band->top + 1e-12) {
         band++;
@@ -79,10 +98,11 @@ const char *yardstick_words(Arena *arena, const Yardstick *yardstick, const Slic
         return "Never decided";
     }
     if (slice_is_unmoved(slice, stage)) {
-        return band_of(yardstick, 0)->words;
+        return yardstick_band(yardstick, 0)->words;
     }
     Estimate estimate = pool_estimate(&slice->pool, slice->measure, stage);
-    const Band *low = band_of(yardstick, estimate.low), *high = band_of(yardstick, estimate.high);
+    const Band *low = yardstick_band(yardstick, estimate.low),
+               *high = yardstick_band(yardstick, estimate.high);
     if (low == high) {
         return low->words;
     }
@@ -156,8 +176,8 @@ Verdict verdict_of(Arena *arena, const Yardstick *yardstick, const Grid *grid,
     Verdict verdict = {.words = yardstick_words(arena, yardstick, &all, grid->stage),
                        .estimate = pool_estimate(&all.pool, all.measure, grid->stage),
                        .unmoved = slice_is_unmoved(&all, grid->stage)};
-    verdict.unsure = !verdict.unmoved && band_of(yardstick, verdict.estimate.low) !=
-                                             band_of(yardstick, verdict.estimate.high);
+    verdict.unsure = !verdict.unmoved && yardstick_band(yardstick, verdict.estimate.low) !=
+                                             yardstick_band(yardstick, verdict.estimate.high);
     return verdict;
 }
 
@@ -181,8 +201,8 @@ static bool share_a_band(const Yardstick *yardstick, const Grid *grid,
         Estimate estimate = slice_is_unmoved(&all, grid->stage)
                                 ? (Estimate){0}
                                 : pool_estimate(&all.pool, all.measure, grid->stage);
-        low[i] = band_of(yardstick, estimate.low);
-        high[i] = band_of(yardstick, estimate.high);
+        low[i] = yardstick_band(yardstick, estimate.low);
+        high[i] = yardstick_band(yardstick, estimate.high);
     }
     return decided[0] == decided[1] && low[0] <= high[1] && low[1] <= high[0];
 }

@@ -27,6 +27,13 @@ typedef struct {
 bool yardstick_read(Arena *arena, const Node *map, const Grid *grid, Yardstick *yardstick,
                     GError **error);
 
+bool bands_read(Arena *arena, const Node *bands, Yardstick *yardstick, GError **error);
+
+// "up to -5, “Less”; above -5, “More”", in points or else in percent.
+const char *bands_words(Arena *arena, const GArray *bands, bool points);
+
+const Band *yardstick_band(const Yardstick *yardstick, double value);
+
 // The words of the band that holds the whole interval, or else that the trials cannot tell.
 const char *yardstick_words(Arena *arena, const Yardstick *yardstick, const Slice *slice,
                             Stage stage);

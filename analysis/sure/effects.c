@@ -2,6 +2,7 @@
 
 #include "analysis/matchup/roster.h"
 #include "analysis/stats/notice.h"
+#include "analysis/sure/readings.h"
 #include "sim/rules/load.h"
 #include "sim/rules/side.h"
 
@@ -39,14 +40,17 @@ bool effects_plan(Lab *lab, const char *base_name, Place place, Effects *effects
         return false;
     }
     GPtrArray *patches = arena_list(arena);
+    effects->of_battles = arena_list(arena);
     for (guint i = 0; i < base->rules->patches->len; i++) {
-        if (rules_patch(base->rules, i)->number) {
-            g_ptr_array_add(patches, rules_patch(base->rules, i));
+        Patch *patch = rules_patch(base->rules, i);
+        if (patch->number) {
+            g_ptr_array_add(patch_is_of_battles(patch) ? effects->of_battles : patches, patch);
         }
     }
     int count = effects->patch_count = (int)patches->len;
     if (!count) {
-        return bad_input_at(error, place, "these rules have no numbered patches");
+        return bad_input_at(error, place,
+                            "these rules have no numbered patches that act in a duel");
     }
     effects->variants = arena_array(arena, sizeof(PatchVariant));
     effects->rules = arena_list(arena);

@@ -13,8 +13,9 @@ typedef struct {
 typedef struct {
     GArray *variants; // the base first, then each patch, then each pair
     int patch_count;
-    GPtrArray *rules; // of each variant
-    GPtrArray *types; // their codes
+    GPtrArray *of_battles; // the numbered patches left out, which only whole battles play
+    GPtrArray *rules;      // of each variant
+    GPtrArray *types;      // their codes
     Going going;
     Score *scores; // [type * variants + variant]: the mean over its grades and the enemies
 } Effects;

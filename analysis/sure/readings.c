@@ -2,8 +2,23 @@
 
 #include "analysis/base/wording.h"
 #include "analysis/study/rerun.h"
+#include "sim/base/words.h"
 
 #include <math.h>
+#include <string.h>
+
+bool patch_is_of_battles(const Patch *patch) {
+    const Node *maps[] = {node_get(patch->definition, "set"), node_get(patch->definition, "scale")};
+    int paths = 0, of_battles = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(maps); i++) {
+        for (int j = 0; maps[i] && j < node_size(maps[i]); j++, paths++) {
+            const char *path = node_key(maps[i], j)->text;
+            g_autofree char *section = g_strndup(path, strcspn(path, "."));
+            of_battles += same_word(section, "battle");
+        }
+    }
+    return paths && of_battles == paths;
+}
 
 void readings_expect(Lab *lab, const Asked *asked) {
     const Rules *rules = lab->tested->rules;

@@ -1,5 +1,6 @@
 #include "cli/frame/studying.h"
 
+#include "cli/frame/campaign.h"
 #include "cli/frame/options.h"
 
 const Option OPTION_QUICK = {"quick", NULL, "a hundredth of the trials, marked as a draft"};
@@ -13,6 +14,7 @@ Study *studying_open(const Arguments *arguments, const char *name, Request *requ
                             .run = request->run,
                             .has_seed = arguments_find(arguments, &OPTION_SEED),
                             .going = arguments_text(arguments, &OPTION_GOING, NULL),
+                            .save = arguments_text(arguments, &OPTION_SAVE, NULL),
                             .quick = arguments_find(arguments, &OPTION_QUICK)};
     if (!arguments_find(arguments, &OPTION_TRIALS)) {
         options.run.trials = 0;

@@ -17,6 +17,9 @@ variants:
   DBM24 and its options: {with: [skirmishers, shooting-resistance, no-remount, hedgehogs]}
 
 show:
+  - link: Whether these verdicts hold in whole battles, a study of its own (dbm24 report battles)
+    to: battles.html
+
   - section: Kn +3 against shooting
     show:
       - text: >-
@@ -398,6 +401,8 @@ show:
     show:
       - patches: What the numbered rules do in duels
         base: dbm
+      - link: What every rule does in whole battles (dbm24 report battles)
+        to: battles.html
       - link: What each troop is worth in AP, a study of its own (dbm24 report price)
         to: price.html
 

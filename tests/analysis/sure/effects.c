@@ -33,6 +33,10 @@ Test(effects, of_each_patch_alone_and_in_pairs) {
     g_autofree char *csv = folder_read(folder, "results/report-patches.csv");
     cr_assert_not_null(csv);
     cr_expect_not(has_non_number(csv));
+    EXPECT_LACKS(csv, "open-baggage");
+    g_autofree char *page = folder_read(folder, "results/report.md");
+    EXPECT_HAS(page, "The 0 for rules 1, 12 and 13 means only");
+    EXPECT_HAS(page, "No duel can play rules 2, 6, 7 and 8.");
     cr_expect_eq(cell(csv, "d3-pips,Kn", CHANGE), 0);
     cr_expect(isnan(cell(csv, "d3-pips,Kn", FIGHTS)));
     double pikes = cell(csv, "pike-ranks,Pk", CHANGE);

@@ -1,0 +1,105 @@
+#include "analysis/campaign/impact.h"
+
+#include <math.h>
+
+// The stage of a fixture that has the rule, and the sign that turns its difference the right way.
+static Stage stage_with(const RuleImpact *rule) {
+    return rule->patch->on ? BEFORE : AFTER;
+}
+
+static double sign_of(const RuleImpact *rule) {
+    return rule->patch->on ? -1 : 1;
+}
+
+static void count(ArmyImpact *impact, const RuleImpact *rule, const Fixture *fixture) {
+    impact->battles += fixture->variants[AFTER]->tally.battles;
+    impact->altered += fixture->variants[AFTER]->tally.differed;
+    impact->arose += patch_arose(rule->patch, &fixture->variants[stage_with(rule)]->tally);
+}
+
+static ArmyImpact find_army(const Impacts *impacts, const RuleImpact *rule, guint army) {
+    g_autoptr(Arena) arena = arena_new();
+    BattleTally *tally = ARENA_NEW(arena, BattleTally, 1);
+    ArmyImpact impact = {0};
+    double fought = 0, met = 0;
+    for (guint i = 0; i < rule->fixtures->len; i++) {
+        const Fixture *fixture = fixture_at(rule->fixtures, i);
+        if (fixture->hosts[0] == army || fixture->hosts[1] == army) {
+            (fixture->hosts[0] == army ? battle_tally_add : battle_tally_add_swapped)(
+                tally, &fixture->variants[AFTER]->tally);
+            count(&impact, rule, fixture);
+            fought++;
+        }
+    }
+    for (guint other = 0; other < rule->hosts->len; other++) {
+        met += other != army && effort_meets(rule->effort, army, other, rule->hosts->len);
+    }
+    if (impact.battles) {
+        double factor = sign_of(rule) * fought / met;
+        impact.change = estimate_times(battle_estimate(tally, battle_score(), DIFFERENCE), factor);
+        impact.corrected =
+            estimate_times(score_corrected(tally, DIFFERENCE, impacts->army_tests), factor);
+    }
+    impact.shift = shift_of_rule(impact.corrected, impacts->margin, impact.arose, impact.altered);
+    return impact;
+}
+
+static Killing killing_of(const KillImpact *kill) {
+    return (Killing){kill->by < 0 ? ANY_TYPE : UINT64_C(1) << kill->by, UINT64_C(1) << kill->lost};
+}
+
+static void list_kills(Arena *arena, RuleImpact *rule) {
+    rule->kills = arena_array(arena, sizeof(KillImpact));
+    for (int lost = 0; lost < rule->catalogue->type_count; lost++) {
+        for (int by = -1; by < rule->catalogue->type_count; by++) {
+            KillImpact kill = {.by = by, .lost = lost};
+            for (Stage stage = BEFORE; stage <= AFTER; stage++) {
+                kill.rates[stage == stage_with(rule)] =
+                    kills_rate(rule->fixtures, killing_of(&kill), stage);
+            }
+            g_array_append_vals(rule->kills, &kill, kill.rates[0] + kill.rates[1] > 0);
+        }
+    }
+}
+
+static int by_change(const void *a, const void *b) {
+    double x = fabs(((const KillImpact *)a)->change.value);
+    double y = fabs(((const KillImpact *)b)->change.value);
+    return (x < y) - (x > y);
+}
+
+static void find_whole(const Impacts *impacts, RuleImpact *rule) {
+    g_autoptr(Arena) arena = arena_new();
+    const BattleTally *tally = fixtures_tally(arena, rule->fixtures, AFTER);
+    for (guint i = 0; i < rule->fixtures->len; i++) {
+        count(&rule->all, rule, fixture_at(rule->fixtures, i));
+    }
+    rule->overturned = battle_tally_overturned(tally);
+    rule->bounds = battle_mean(tally, AMOUNT_BOUNDS, rule->patch->on ? AFTER : BEFORE).value;
+    rule->length = estimate_times(battle_mean(tally, AMOUNT_BOUNDS, DIFFERENCE), sign_of(rule));
+    rule->length_corrected = mean_corrected(rule->length, (int)impacts->rules->len);
+    for (guint i = 0; i < rule->kills->len; i++) {
+        KillImpact *kill = &g_array_index(rule->kills, KillImpact, i);
+        kill->change = estimate_times(
+            kills_change(rule->fixtures, killing_of(kill), impacts->kill_tests), sign_of(rule));
+    }
+    g_array_sort(rule->kills, by_change);
+}
+
+void impacts_find(Lab *lab, Impacts *impacts) {
+    impacts->army_tests = (int)(impacts->rules->len * impacts->hosts->len);
+    for (guint i = 0; i < impacts->rules->len; i++) {
+        list_kills(lab->arena, impact_at(impacts, i));
+        impacts->kill_tests += (int)impact_at(impacts, i)->kills->len;
+    }
+    for (guint i = 0; i < impacts->rules->len; i++) {
+        RuleImpact *rule = impact_at(impacts, i);
+        find_whole(impacts, rule);
+        rule->armies = ARENA_NEW(lab->arena, ArmyImpact, rule->hosts->len);
+        rule->all.shift = SHIFT_NEVER;
+        for (guint army = 0; army < rule->hosts->len; army++) {
+            rule->armies[army] = find_army(impacts, rule, army);
+            rule->all.shift = MIN(rule->all.shift, rule->armies[army].shift);
+        }
+    }
+}

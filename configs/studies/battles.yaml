@@ -1,0 +1,158 @@
+# `dbm24 report battles`. docs/battle-studies.md explains every key. No verdict is written here.
+format: 1
+name: battles
+title: DBM24 in whole battles
+about: >-
+  The shipped armies fight whole battles, with terrain, PIPs, camps and morale, under commanders
+  that are programs. Each rule is then switched over, and the same battles are fought again on the
+  same dice. AP are army points, and Bg baggage.
+trials: 100,000 # of a duel; --trials and --quick scale the battles in proportion
+seed: 1
+
+show:
+  - link: The balance report, on duels and lines
+    to: report.html
+
+  # Blocks with the same number of battles a pairing share those under the rules in force.
+  - section: The tournament
+    show:
+      - tournament: Which armies are strongest?
+        id: tournament
+        headline: yes
+        battles: 100
+
+      - endings: How are battles won?
+        id: endings
+        headline: yes
+        battles: 100
+        reading_battles: 20
+
+  - section: What each rule does
+    show:
+      - text: >-
+          A rule that is on is measured by dropping it, and an optional one by adding it. Rule 3 is
+          a check on lists, which dbm24 army makes.
+
+      - rule_effects: Which rules change who wins?
+        id: rules
+        headline: yes
+        battles: 100
+        margin: 5
+        where:
+          unreliable-allies: {for: allies}
+          pike-ranks: {for: Pk}
+          half-ranges: {for: &shooters "Bw, Art, WWg"}
+          fixed-artillery:
+            for: Art(S)
+            options: {english: siege-train, hussite: bombards, mongol: siege-train}
+          knights-shot-at: {for: Kn, against: *shooters}
+          skirmishers: {for: Ps, against: "Ps, LH"}
+          shooting-resistance: {for: "Bd, Sp", against: *shooters}
+          no-remount: {for: dismounters}
+          hedgehogs: {for: hedgehogs}
+
+  - section: The duel verdicts in battle
+    show:
+      - text: >-
+          A duel asks what befalls one element that must meet one enemy. In a battle its commander
+          may keep it away, and most of the army is doing something else. So each test takes the
+          armies that lean most on those troops, against the enemies that the duel had, makes the
+          same change of rules, and asks whether they win more or less. The yardstick is the duels'
+          own, 5 points.
+
+      - in_battle: Does the verdict on Kn +3 hold in battle?
+        id: knights
+        headline: yes
+        from: balance
+        duel: knights
+        line: knights in line
+        who: knightly armies facing bows
+        a: [french, norman, parthian, lombard-league]
+        b: [english, persian, indian]
+        before: {without: [half-ranges, knights-shot-at]}
+        rule: knights-shot-at
+        troops: Kn
+        battles: 240
+        bands: &bands
+          - {up_to: -5, say: they are weaker}
+          - {up_to: +5, say: no real difference}
+          - {say: they are stronger}
+
+      - in_battle: Does the verdict on Bd/Sp +3 hold in battle?
+        id: heavy foot
+        headline: yes
+        from: balance
+        duel: heavy foot
+        line: heavy foot in line
+        who: armies of heavy foot facing bows
+        a: [marian-roman, polybian-roman, hoplite, viking]
+        b: [english, persian, indian]
+        before: {without: [half-ranges, knights-shot-at]}
+        after: {with: shooting-resistance}
+        rule: shooting-resistance
+        troops: Bd, Sp
+        battles: 240
+        bands: *bands
+
+      - in_battle: Are two ranks of Pk still just a match for DBM's four in battle?
+        id: pikes
+        headline: yes
+        from: balance
+        duel: pike duel
+        line: pikes in line
+        who: pike armies
+        a: [macedonian, seleucid, swiss, scots]
+        b: [marian-roman, hoplite, gallic, norman, indian, mongol]
+        before: {without: pike-ranks}
+        rule: pike-ranks
+        troops: Pk
+        battles: 120
+        bands: *bands
+
+      - fold: The duel of pikes
+        show:
+          - text: >-
+              The balance report asks which bonus comes nearest to DBM's four ranks. This is the same
+              duel for the bonus in force. In a battle the lists stay as they are, and pikes stand as
+              deep as the rules reward, so the ranks that are saved lengthen the line.
+
+          - question: In a duel, are DBM24's two ranks as strong as DBM's four?
+            id: pike duel
+            title: Two ranks under DBM24, against four under DBM
+            says: the pikes' score
+            value: change in the pikes' score
+            bounds: 200
+            measure: a_score
+            before: {label: DBM's four ranks, rules: dbm, a: "Pk:4,overlaps=$overlaps"}
+            after: {label: DBM24's two, a: "Pk:2,overlaps=$overlaps"}
+            rows: {label: Enemy, b: [Bd, Sp, Wb, Kn, El, Cv]}
+            over: {$overlaps: 0..2}
+            bands:
+              - {up_to: -5, say: Weaker}
+              - {up_to: +5, say: About as strong}
+              - {say: Stronger}
+
+  - section: The commanders
+    show:
+      - commanders: How good are the commanders that all this rests on?
+        id: commanders
+        headline: yes
+        battles: 80
+
+  - section: Two battles to watch
+    show:
+      - replay: French knights against English bows
+        id: french english
+        a: french
+        b: english
+
+      - replay: Macedonian pikes against Roman blades
+        id: macedonian roman
+        a: macedonian
+        b: polybian-roman
+
+  - section: Precision
+    show:
+      - precision: How precise is this study?
+        id: precision
+        headline: yes
