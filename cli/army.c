@@ -2,6 +2,7 @@
 #include "analysis/base/wording.h"
 #include "cli/commands.h"
 #include "cli/show/print.h"
+#include "cli/show/rumble.h"
 #include "sim/army/spelling.h"
 #include "sim/army/strength.h"
 #include "sim/base/shipped.h"
@@ -123,6 +124,7 @@ static void print_text(const Sheet *sheet) {
         print_line("Rumble core, %.15g AP: %s", whole(core_half_ap(sheet->rules, army)),
                    say_troops(sheet, army->core));
     }
+    rumble_check_print(sheet->arena, sheet->rules, army);
     if (army->packages->len) {
         printf("\nOptions, for --option:\n");
         print_table(packages_table(sheet), 2);
@@ -175,6 +177,7 @@ static void add_json(const Sheet *sheet, json_t *json) {
                             ? json_pack("{sf ss}", "ap", whole(core_half_ap(sheet->rules, army)),
                                         "troops", say_troops(sheet, army->core))
                             : json_null());
+    json_object_set_new(json, "rumble", rumble_check_json(sheet->rules, army));
     json_object_set_new(json, "options", table_json(packages_table(sheet)));
     json_object_set_new(json, "not_troops", remarks_json(army->asides));
     json_object_set_new(json, "problems", remarks_json(army->problems));

@@ -1,9 +1,12 @@
 // compare: any match-up, or all of them, before and after a change.
+#include "analysis/rumbles/sheets.h"
 #include "cli/commands.h"
 #include "cli/frame/comparing.h"
 #include "cli/frame/comparing_battles.h"
+#include "cli/frame/comparing_rumbles.h"
 #include "cli/show/battle_change.h"
 #include "cli/show/comparison.h"
+#include "cli/show/rumble_change.h"
 #include "sim/rules/load.h"
 
 static const Option OPTION_ADD = {"add", "PATCH", "after: with this patch; repeatable"};
@@ -26,14 +29,15 @@ static const Rules *rules_after(const Arguments *arguments, const Request *reque
                          .under = &request->choice};
     bool changed = changes->len || choice.name;
     for (const Option *const *option =
-             OPTIONS(&OPTION_AFTER_A, &OPTION_AFTER_B, AFTER_BATTLE_OPTIONS);
+             OPTIONS(&OPTION_AFTER_A, &OPTION_AFTER_B, AFTER_BATTLE_OPTIONS, &OPTION_AFTER_MIX);
          *option; option++) {
         changed |= arguments_find(arguments, *option) != NULL;
     }
     if (!changed) {
         bad_input(error, "name the change to compare: --add, --drop, --change, --after-rules, %s",
-                  comparing_battles(arguments) ? "--after-commander, --after-a or --after-b"
-                                               : "--after-a or --after-b");
+                  comparing_rumbles(arguments)   ? "--after-commander or --after-mix"
+                  : comparing_battles(arguments) ? "--after-commander, --after-a or --after-b"
+                                                 : "--after-a or --after-b");
         return NULL;
     }
     return arena_own(request->arena, rules_load(&choice, error), (GDestroyNotify)rules_free);
@@ -129,7 +133,31 @@ static bool run_battles(const Arguments *arguments, GError **error) {
     return save_chart(arguments, &chart, error);
 }
 
+static bool run_rumbles(const Arguments *arguments, GError **error) {
+    Rumbling rumbling;
+    if (!comparing_check_unused(arguments, OPTIONS(&OPTION_MEASURE), "compare rumble",
+                                ", which gives every figure", error) ||
+        !comparing_open_rumbles(arguments, &rumbling, error)) {
+        return false;
+    }
+    Hat hat = rumbling.hat;
+    const Rules *after = rules_after(arguments, &rumbling.request, error);
+    if (!after ||
+        !rumbling_read_play(arguments, &OPTION_AFTER_MIX, &OPTION_AFTER_COMMANDER, &hat, error) ||
+        !rumbling_check_size(&rumbling, 1, error) || !card_add(rumbling.card, after, &hat, error) ||
+        !rumbling_watch(&rumbling, AFTER, error) || !rumbling_run(&rumbling, error)) {
+        return false;
+    }
+    rumble_change_show(&rumbling);
+    Chart chart = chart_of_wins(arguments->arena, card_variant(rumbling.card, AFTER), &GROUP_ENTRY,
+                                BEFORE, FAIR_MARGIN);
+    return save_chart(arguments, &chart, error);
+}
+
 static bool run(const Arguments *arguments, GError **error) {
+    if (comparing_rumbles(arguments)) {
+        return run_rumbles(arguments, error);
+    }
     if (comparing_battles(arguments)) {
         return run_battles(arguments, error);
     }
@@ -167,17 +195,20 @@ const Command COMMAND_COMPARE = {
     .least_words = 1,
     .most_words = G_MAXINT,
     .summary = "a match-up before and after a change",
-    .about = "Plays odds, shoot, fight, line, matrix, battle or tournament before and after a "
-             "change, on the\n"
-             "same dice, and gives the difference with its interval. --rules, --with, --without "
-             "and --set hold\n"
-             "for both. --replay shows a battle after the change.",
-    .options = OPTIONS(&OPTION_ADD, &OPTION_DROP, &OPTION_CHANGE, &OPTION_AFTER_RULES,
-                       &OPTION_AFTER_A, &OPTION_AFTER_B, COMPARING_OPTIONS, BATTLE_OPTIONS,
-                       AFTER_BATTLE_OPTIONS, &OPTION_REPLAY, &OPTION_TRIAL_NUMBER),
-    .examples = "fight Bd Bw:2 --gap 300 --bounds 60 --add shooting-resistance\n"
-                "line Pk:4 Bd --equal ap --rules dbm --after-rules dbm24 --after-a Pk:2\n"
-                "matrix --play shoot --against Kn --change factors.Kn.shot_at=4\n"
-                "battle english french --drop half-ranges",
+    .about = "Plays odds, shoot, fight, line, matrix, battle, tournament or rumble before and "
+             "after a change,\n"
+             "on the same dice, and gives the difference with its interval. --rules, --with, "
+             "--without and\n"
+             "--set hold for both. --replay shows a battle or rumble after the change.",
+    .options =
+        OPTIONS(&OPTION_ADD, &OPTION_DROP, &OPTION_CHANGE, &OPTION_AFTER_RULES, &OPTION_AFTER_A,
+                &OPTION_AFTER_B, COMPARING_OPTIONS, BATTLE_OPTIONS, AFTER_BATTLE_OPTIONS,
+                RUMBLE_OPTIONS, &OPTION_AFTER_MIX, &OPTION_REPLAY, &OPTION_TRIAL_NUMBER),
+    .examples =
+        "fight Bd Bw:2 --gap 300 --bounds 60 --add shooting-resistance\n"
+        "line Pk:4 Bd --equal ap --rules dbm --after-rules dbm24 --after-a Pk:2\n"
+        "matrix --play shoot --against Kn --change factors.Kn.shot_at=4\n"
+        "battle english french --drop half-ranges\n"
+        "rumble --players 3 --set rumble.sets_after_last_entry=12 --change rumble.handicap=20",
     .run = run,
 };

@@ -14,11 +14,23 @@
 
 enum { EXIT_FAILED = 1, EXIT_BAD_INPUT = 2, EXIT_INTERRUPTED = 130 };
 
-static const Command *const COMMANDS[] = {
-    &COMMAND_ODDS,       &COMMAND_SHOOT,   &COMMAND_FIGHT,  &COMMAND_LINE,
-    &COMMAND_MATRIX,     &COMMAND_COMPARE, &COMMAND_SWEEP,  &COMMAND_TUNE,
-    &COMMAND_PRICE,      &COMMAND_ARMY,    &COMMAND_TABLE,  &COMMAND_BATTLE,
-    &COMMAND_TOURNAMENT, &COMMAND_RULES,   &COMMAND_REPORT, NULL};
+static const Command *const COMMANDS[] = {&COMMAND_ODDS,
+                                          &COMMAND_SHOOT,
+                                          &COMMAND_FIGHT,
+                                          &COMMAND_LINE,
+                                          &COMMAND_MATRIX,
+                                          &COMMAND_COMPARE,
+                                          &COMMAND_SWEEP,
+                                          &COMMAND_TUNE,
+                                          &COMMAND_PRICE,
+                                          &COMMAND_ARMY,
+                                          &COMMAND_TABLE,
+                                          &COMMAND_BATTLE,
+                                          &COMMAND_TOURNAMENT,
+                                          &COMMAND_RUMBLE,
+                                          &COMMAND_RULES,
+                                          &COMMAND_REPORT,
+                                          NULL};
 
 // Each file is replaced whole or not at all, so there is nothing to tidy.
 static void interrupted(int signal_number) {

@@ -5,8 +5,10 @@
 #include "cli/commands.h"
 #include "cli/frame/comparing.h"
 #include "cli/frame/comparing_battles.h"
+#include "cli/frame/comparing_rumbles.h"
 #include "cli/show/battle_sweep.h"
 #include "cli/show/result.h"
+#include "cli/show/rumble_change.h"
 #include "sim/base/words.h"
 #include "sim/rules/load.h"
 
@@ -128,24 +130,57 @@ static void show(const Request *request, const Sweep *sweep) {
                request->run.seed);
 }
 
-// A setting that is the rules in force is not fought twice.
-static bool lay_out_battles(Campaign *campaign, BattleSweep *swept, GError **error) {
-    g_autofree char *in_force = rules_checksum(campaign->request.rules);
-    swept->variants = ARENA_NEW(campaign->request.arena, guint, swept->sweep->count);
-    guint added = 0;
-    for (size_t setting = 0; setting < swept->sweep->count; setting++) {
-        const Rules *rules = rules_at(&campaign->request, swept->sweep, setting, error);
+typedef bool AddVariant(void *game, const Rules *rules, GError **error);
+
+// The variant of each setting. One that is the rules in force is not played twice, and has 0.
+static guint *add_variants(const Request *request, const Sweep *sweep, AddVariant *add, void *game,
+                           GError **error) {
+    g_autofree char *in_force = rules_checksum(request->rules);
+    guint *variants = ARENA_NEW(request->arena, guint, sweep->count), added = 0;
+    for (size_t setting = 0; setting < sweep->count; setting++) {
+        const Rules *rules = rules_at(request, sweep, setting, error);
         if (!rules) {
-            return false;
+            return NULL;
         }
         g_autofree char *checksum = rules_checksum(rules);
-        swept->variants[setting] = g_str_equal(checksum, in_force) ? 0 : ++added;
-        if (swept->variants[setting] && !campaign_add(campaign, rules, &campaign->lineup, error)) {
+        variants[setting] = g_str_equal(checksum, in_force) ? 0 : ++added;
+        if (variants[setting] && !add(game, rules, error)) {
             g_prefix_error(error, "under %s: ", rules->name);
-            return false;
+            return NULL;
         }
     }
-    return true;
+    return variants;
+}
+
+static bool add_battles(void *game, const Rules *rules, GError **error) {
+    Campaign *campaign = game;
+    return campaign_add(campaign, rules, &campaign->lineup, error);
+}
+
+static bool add_rumbles(void *game, const Rules *rules, GError **error) {
+    Rumbling *rumbling = game;
+    return card_add(rumbling->card, rules, &rumbling->hat, error);
+}
+
+static bool run_rumbles(const Arguments *arguments, GError **error) {
+    Rumbling rumbling;
+    Sweep sweep = {.knobs = arena_array(arguments->arena, sizeof(Knob))};
+    RumbleSweep swept = {.rumbling = &rumbling, .sweep = &sweep};
+    double count = 0;
+    if (!comparing_open_rumbles(arguments, &rumbling, error) ||
+        !rumbling_read_measure(&rumbling, &swept.figure, error) ||
+        !read_knobs(arguments, &rumbling.request, &sweep, &count, error) ||
+        !rumbling_check_size(&rumbling, count, error)) {
+        return false;
+    }
+    sweep.count = (size_t)count;
+    swept.variants = add_variants(&rumbling.request, &sweep, add_rumbles, &rumbling, error);
+    if (!swept.variants || !rumbling_run(&rumbling, error)) {
+        return false;
+    }
+    rumble_sweep_show(&swept);
+    Chart chart = rumble_sweep_chart(&swept);
+    return save_chart(arguments, &chart, error);
 }
 
 static bool run_battles(const Arguments *arguments, GError **error) {
@@ -159,7 +194,8 @@ static bool run_battles(const Arguments *arguments, GError **error) {
         return false;
     }
     sweep.count = (size_t)count;
-    if (!lay_out_battles(&campaign, &swept, error) || !campaign_run(&campaign, error)) {
+    swept.variants = add_variants(&campaign.request, &sweep, add_battles, &campaign, error);
+    if (!swept.variants || !campaign_run(&campaign, error)) {
         return false;
     }
     battle_sweep_show(&swept);
@@ -168,6 +204,9 @@ static bool run_battles(const Arguments *arguments, GError **error) {
 }
 
 static bool run(const Arguments *arguments, GError **error) {
+    if (comparing_rumbles(arguments)) {
+        return run_rumbles(arguments, error);
+    }
     if (comparing_battles(arguments)) {
         return run_battles(arguments, error);
     }
@@ -196,15 +235,18 @@ const Command COMMAND_SWEEP = {
     .most_words = G_MAXINT,
     .summary = "a match-up over the values of one or two numbers",
     .about =
-        "Plays odds, shoot, fight, line, matrix, battle or tournament at each value of one or two\n"
-        "numbers of the rules.\n"
+        "Plays odds, shoot, fight, line, matrix, battle, tournament or rumble at each value of one "
+        "or\n"
+        "two numbers of the rules.\n"
         "Values are a range (2..5, or '50..200 by 50') or a list. Two numbers draw a heat map.",
-    .options = OPTIONS(&OPTION_VARY, COMPARING_OPTIONS, BATTLE_OPTIONS),
+    .options = OPTIONS(&OPTION_VARY, COMPARING_OPTIONS, BATTLE_OPTIONS, RUMBLE_OPTIONS),
     .examples =
         "shoot Bw:2 Kn --vary factors.Kn.shot_at=2..5\n"
         "line Pk:2 Bd --equal ap --vary support.pike.rank2=0..5 --measure 'a_wins of decided'\n"
         "fight Kn Bw --gap 400 --vary factors.Kn.shot_at=2..5 --vary 'ranges.Bw=50..200 by 50' "
         "--svg kn.svg\n"
-        "battle norman english --vary pips.die=3,6",
+        "battle norman english --vary pips.die=3,6\n"
+        "rumble --players 3 --set rumble.sets_after_last_entry=12 --vary "
+        "rumble.sets_between_entries=1,2",
     .run = run,
 };

@@ -11,7 +11,7 @@ typedef enum { RULES, ARMIES, COMMANDERS, POLICIES, TERRAIN, PLAY, PART_COUNT } 
 static const char *const PART_WORDS[] = {"rules",    "armies",  "commanders",
                                          "policies", "terrain", "way_of_playing_battles"};
 
-static void add_troops(GString *text, const GArray *contingents) {
+void identity_add_troops(GString *text, const GArray *contingents) {
     for (guint i = 0; i < contingents->len; i++) {
         const Contingent *c = contingent_at(contingents, i);
         g_string_append_printf(text, "%d %d %d %d %d%d%d%d%d%d %d,", c->count, c->troop, c->drill,
@@ -23,11 +23,11 @@ static void add_troops(GString *text, const GArray *contingents) {
 }
 
 // By what is in the list, so that its file may be renamed or its comments changed.
-static void add_army(GString *text, const Army *army) {
+void identity_add_army(GString *text, const Army *army) {
     g_string_append_printf(text, "%d %d:", army->fortified_camp, army->baggage);
-    add_troops(text, army->train);
+    identity_add_troops(text, army->train);
     for (guint i = 0; i < army->commands->len; i++) {
-        add_troops(text, army_command(army, i)->contingents);
+        identity_add_troops(text, army_command(army, i)->contingents);
     }
 }
 
@@ -49,7 +49,7 @@ static void add_variant(GString **texts, const Variant *variant, GHashTable *che
     }
     g_string_append(texts[RULES], g_hash_table_lookup(checksums, variant->rules));
     for (int side = 0; side < 2; side++) {
-        add_army(texts[ARMIES], variant->options.armies[side]);
+        identity_add_army(texts[ARMIES], variant->options.armies[side]);
         g_string_append_printf(texts[COMMANDERS], "%s;",
                                STYLE_WORDS[variant->options.styles[side]]);
         g_string_append_printf(texts[POLICIES], "%s;", variant_policy(variant, side));

@@ -15,7 +15,7 @@ typedef struct {
 } SavedField;
 
 #define SAVED_FIELD(name, type, member)                                                            \
-    { name, offsetof(type, member), sizeof(((type *)NULL)->member) / sizeof(uint64_t) }
+    { name, offsetof(type, member), sizeof(((type *)NULL)->member) / (sizeof(uint64_t)) }
 
 typedef struct {
     const char *path;

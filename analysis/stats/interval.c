@@ -19,15 +19,19 @@ typedef struct {
     double mean_distance, critical; // filled in by interval_end
 } End;
 
-static double critical_chi_square(void) {
-    return gsl_pow_2(gsl_cdf_ugaussian_Qinv((1 - CONFIDENCE) / 2));
+static double critical_chi_square(int tests) {
+    return gsl_pow_2(gsl_cdf_ugaussian_Qinv((1 - CONFIDENCE) / 2 / tests));
 }
 
 Estimate estimate_share(uint64_t count, uint64_t trials) {
+    return estimate_share_among(count, trials, 1);
+}
+
+Estimate estimate_share_among(uint64_t count, uint64_t trials, int tests) {
     if (trials == 0) {
         return (Estimate){0, 0, 1};
     }
-    double k = (double)count, n = (double)trials, critical = critical_chi_square();
+    double k = (double)count, n = (double)trials, critical = critical_chi_square(tests);
     double far = k + critical / 2 + sqrt(critical * (k * (n - k) / n + critical / 4));
     // The ends are a quadratic's roots. The lower is taken from their product, so that 0 gives 0.
     return (Estimate){k / n, k * k / (n * far),
@@ -79,11 +83,11 @@ static double find_pole(End *end) {
     return beyond;
 }
 
-static double interval_end(End end, double mean) {
+static double interval_end(End end, double mean, int tests) {
     if (mean == end.extreme) {
         return mean;
     }
-    end.critical = critical_chi_square();
+    end.critical = critical_chi_square(tests);
     for (int i = 0; i < end.size; i++) {
         end.mean_distance += (double)end.counts[i] * distance(&end, i) / end.trials;
     }
@@ -93,6 +97,10 @@ static double interval_end(End end, double mean) {
 }
 
 Estimate estimate_mean(const double *values, const uint64_t *counts, int size) {
+    return estimate_mean_among(values, counts, size, 1);
+}
+
+Estimate estimate_mean_among(const double *values, const uint64_t *counts, int size, int tests) {
     if (size <= 0) {
         return (Estimate){0};
     }
@@ -112,7 +120,7 @@ Estimate estimate_mean(const double *values, const uint64_t *counts, int size) {
         return (Estimate){CLAMP(0, least, most), least, most};
     }
     double mean = CLAMP(sum / trials, least_seen, most_seen); // against rounding
-    double low = interval_end((End){values, counts, size, trials, least, most, 0, 0}, mean);
-    double high = interval_end((End){values, counts, size, trials, most, least, 0, 0}, mean);
+    double low = interval_end((End){values, counts, size, trials, least, most, 0, 0}, mean, tests);
+    double high = interval_end((End){values, counts, size, trials, most, least, 0, 0}, mean, tests);
     return (Estimate){mean, fmax(low, least), fmin(high, most)};
 }

@@ -16,3 +16,7 @@ Estimate estimate_share(uint64_t count, uint64_t trials);
 // take, seen or not, in any order and with repeats if need be: the interval allows for the unseen.
 // On the values 0 and 1 this is Wilson's interval, and on -1, 0 and 1 Tango's for paired data.
 Estimate estimate_mean(const double *values, const uint64_t *counts, int size);
+
+// The same two, widened so that so many intervals all hold together (Bonferroni).
+Estimate estimate_share_among(uint64_t count, uint64_t trials, int tests);
+Estimate estimate_mean_among(const double *values, const uint64_t *counts, int size, int tests);

@@ -3,6 +3,7 @@
 #include "analysis/matchup/idle.h"
 #include "analysis/matchup/precision.h"
 #include "cli/frame/comparing_battles.h"
+#include "cli/frame/comparing_rumbles.h"
 #include "cli/frame/progress.h"
 #include "cli/show/print.h"
 #include "sim/base/words.h"
@@ -13,8 +14,8 @@ const Option OPTION_PRECISION = {"precision", "WIDTH",
                                  "run until each interval is this narrow, as 0.1%"};
 
 bool comparing_open(const Arguments *arguments, Request *request, Slate *slate, GError **error) {
-    static const char *const commands[] = {"odds",   "shoot",  "fight",      "line",
-                                           "matrix", "battle", "tournament", NULL};
+    static const char *const commands[] = {"odds",   "shoot",      "fight",  "line", "matrix",
+                                           "battle", "tournament", "rumble", NULL};
     const char *name = arguments->command->name;
     int index = 0;
     if (!read_choice(arena_printf(arguments->arena, "command to %s", name),
@@ -30,6 +31,7 @@ bool comparing_open(const Arguments *arguments, Request *request, Slate *slate, 
                              : "needs A B; put quotes round a side that has a space in it");
     }
     return comparing_check_no_battles(arguments, commands[index], error) &&
+           comparing_check_no_rumbles(arguments, commands[index], error) &&
            request_load(arguments, request, error) &&
            slate_read(arguments, request, commands[index], slate, error);
 }

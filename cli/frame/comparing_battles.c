@@ -1,6 +1,7 @@
 #include "cli/frame/comparing_battles.h"
 
 #include "cli/frame/comparing.h"
+#include "cli/frame/comparing_rumbles.h"
 #include "sim/base/words.h"
 
 const Option OPTION_AFTER_A = {"after-a", "SIDE|ARMY", "after: with this as A"};
@@ -12,8 +13,8 @@ const Option OPTION_AFTER_OPTION_A = {"after-option-a", "NAME",
                                       "after: A takes these packages instead; repeatable"};
 const Option OPTION_AFTER_OPTION_B = {"after-option-b", "NAME", "after: B does"};
 
-static bool check_unused(const Arguments *arguments, const Option *const *options,
-                         const char *command, const char *hint, GError **error) {
+bool comparing_check_unused(const Arguments *arguments, const Option *const *options,
+                            const char *command, const char *hint, GError **error) {
     for (; *options; options++) {
         if (arguments_find(arguments, *options)) {
             return bad_input(error, "--%s means nothing to %s%s", (*options)->name, command, hint);
@@ -35,21 +36,23 @@ bool comparing_open_battles(const Arguments *arguments, Campaign *campaign, GErr
                 &OPTION_OPTION_A, &OPTION_OPTION_B, &OPTION_AFTER_A, &OPTION_AFTER_B,
                 &OPTION_AFTER_COMMANDER_A, &OPTION_AFTER_COMMANDER_B, &OPTION_AFTER_OPTION_A,
                 &OPTION_AFTER_OPTION_B, &OPTION_REPLAY, &OPTION_TRIAL_NUMBER);
-    return check_unused(arguments, OPTIONS(&OPTION_PRECISION), command,
-                        "; give --trials, which --save lets you raise later", error) &&
-           check_unused(arguments, OPTIONS(&OPTION_BOUNDS), command, "; use --set battle.bounds=N",
-                        error) &&
-           check_unused(
+    return comparing_check_unused(arguments, OPTIONS(&OPTION_PRECISION), command,
+                                  "; give --trials, which --save lets you raise later", error) &&
+           comparing_check_unused(arguments, OPTIONS(&OPTION_BOUNDS), command,
+                                  "; use --set battle.bounds=N", error) &&
+           comparing_check_unused(
                arguments,
                OPTIONS(&OPTION_GAP, &OPTION_BOUND, &OPTION_LOCKED, LINE_OPTIONS, MATRIX_OPTIONS),
                command, "", error) &&
-           (!is_tournament || check_unused(arguments, one_sided, command,
-                                           "; it is for one pairing, in battle", error)) &&
+           (!is_tournament ||
+            comparing_check_unused(arguments, one_sided, command,
+                                   "; it is for one pairing, in battle", error)) &&
+           comparing_check_no_rumbles(arguments, command, error) &&
            campaign_open(arguments, 1, is_tournament, campaign, error);
 }
 
 bool comparing_check_no_battles(const Arguments *arguments, const char *command, GError **error) {
-    return check_unused(
+    return comparing_check_unused(
         arguments,
         OPTIONS(BATTLE_OPTIONS, AFTER_BATTLE_OPTIONS, &OPTION_REPLAY, &OPTION_TRIAL_NUMBER),
         command, "; it is for whole battles", error);

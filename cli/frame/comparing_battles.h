@@ -11,6 +11,10 @@ extern const Option OPTION_AFTER_A, OPTION_AFTER_B, OPTION_AFTER_COMMANDER,
     &OPTION_AFTER_COMMANDER, &OPTION_AFTER_COMMANDER_A, &OPTION_AFTER_COMMANDER_B,                 \
         &OPTION_AFTER_OPTION_A, &OPTION_AFTER_OPTION_B
 
+// Refuses any of the options that was given, with the hint at the end of the message.
+bool comparing_check_unused(const Arguments *arguments, const Option *const *options,
+                            const char *command, const char *hint, GError **error);
+
 // Whether the command that is worked over is battle or tournament.
 bool comparing_battles(const Arguments *arguments);
 

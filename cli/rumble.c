@@ -1,0 +1,52 @@
+// rumble: many Royal Rumbles, or one of them to watch.
+#include "cli/show/rumble.h"
+
+#include "analysis/rumbles/sheets.h"
+#include "cli/commands.h"
+#include "cli/frame/options.h"
+
+static bool run(const Arguments *arguments, GError **error) {
+    Rumbling rumbling;
+    if (!rumbling_open(arguments, 0, &rumbling, error) || !rumbling_watch(&rumbling, 0, error)) {
+        return false;
+    }
+    RumbleVariant *variant = card_variant(rumbling.card, 0);
+    bool alone = rumbling.film && !arguments_find(arguments, &OPTION_TRIALS);
+    if (alone) {
+        const RumbleEnding *ending = &rumbling.film->ending;
+        rumbling.request.run.trials = 1;
+        rumble_tally_count(&variant->tally, variant->hat.players, ending, ending);
+    } else if (!rumbling_run(&rumbling, error)) {
+        return false;
+    }
+    if (rumbling.request.format == FORMAT_TEXT) {
+        rumbles_print(&rumbling, alone);
+    } else if (rumbling.request.format == FORMAT_CSV) {
+        g_autoptr(Table) table = rumbles_table(variant, AFTER);
+        print_csv(table);
+    } else {
+        json_t *json = rumbling_json(&rumbling);
+        rumbles_json(variant, AFTER, json);
+        print_json(json);
+    }
+    print_notes(rumbling.notes);
+    Chart chart = chart_of_wins(arguments->arena, variant, &GROUP_ENTRY, AFTER, FAIR_MARGIN);
+    return save_chart(arguments, &chart, error);
+}
+
+const Command COMMAND_RUMBLE = {
+    .name = "rumble",
+    .words = "[ARMY...]",
+    .most_words = G_MAXINT,
+    .summary = "Royal Rumbles: who wins, and how long they take",
+    .about = "Plays Royal Rumbles with the cores of these armies in the hat, or of all that ship. "
+             "The rules are\n"
+             "'rumble' unless --rules says otherwise, and the trials about 10,000 over the number "
+             "of players.\n"
+             "With --replay or --number and no --trials, it plays just that one rumble.",
+    .options = OPTIONS(RUMBLE_OPTIONS, &OPTION_COMMANDER, &OPTION_AUDIT, &OPTION_SAVE,
+                       &OPTION_REPLAY, &OPTION_TRIAL_NUMBER, &OPTION_SVG),
+    .examples = "--players 3 --minutes 3 --mix loyal=2,opportunist --svg entry.svg\n"
+                "swiss norman scots --replay rumble.html --number 7",
+    .run = run,
+};

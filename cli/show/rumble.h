@@ -1,0 +1,27 @@
+// The results of rumbles as text, JSON and CSV.
+#pragma once
+
+#include "cli/frame/rumbling.h"
+#include "cli/show/print.h"
+
+// `alone` if the one trial that was watched is all that was played.
+void rumbles_print(const Rumbling *rumbling, bool alone);
+
+// Who played in the trial that was watched, and how it ended; nothing if none was.
+void rumbling_print_film(const Rumbling *rumbling, const RumbleVariant *variant);
+
+// What the trials were, with the seed; and whether they were audited.
+void rumbling_print_closing(const Rumbling *rumbling);
+
+// The opening fields, with `shown` and `notes`.
+json_t *rumbling_json(const Rumbling *rumbling);
+
+// Adds every figure to an object; but for a DIFFERENCE, also the terms of play and the findings.
+void rumbles_json(const RumbleVariant *variant, Stage stage, json_t *json);
+
+// A row for each figure. Before a DIFFERENCE come the figures before and after.
+Table *rumbles_table(const RumbleVariant *variant, Stage stage);
+
+// Whether a list may play in a rumble under those rules, for `army`.
+void rumble_check_print(Arena *arena, const Rules *rules, const Army *army);
+json_t *rumble_check_json(const Rules *rules, const Army *army);

@@ -1,0 +1,139 @@
+// The rumbles here are made up, so that the true figures are known.
+#include "analysis/rumbles/findings.h"
+#include "analysis/rumbles/hat.h"
+#include "sim/rules/load.h"
+
+#include <criterion/criterion.h>
+#include <math.h>
+
+enum { PLAYERS = 4, RUNS = 300, RUMBLES = 80 };
+
+static RumbleVariant *made_variant(Arena *arena) {
+    Hat hat = hat_usual(arena);
+    hat.players = PLAYERS;
+    hat.army_count = 2;
+    const Rules *rules = arena_own(arena, rules_load(&(RuleChoice){.name = RUMBLE_RULES}, NULL),
+                                   (GDestroyNotify)rules_free);
+    return card_add(card_new(arena), rules, &hat, NULL);
+}
+
+static void count(RumbleVariant *variant, RumbleEnding ending, int times) {
+    for (int i = 0; i < times; i++) {
+        rumble_tally_count(&variant->tally, PLAYERS, &ending, &ending);
+    }
+}
+
+// Each seat has one of two armies at random, one rumble in five has no winner, and all seats are
+// alike. After the change, half of the last place's wins go to the first.
+static void count_random(RumbleVariant *variant, GRand *random) {
+    RumbleEnding before = {.winner = g_rand_int_range(random, NOBODY, PLAYERS)};
+    for (int place = 0; place < PLAYERS; place++) {
+        before.seats[place].army = g_rand_boolean(random);
+    }
+    RumbleEnding after = before;
+    after.winner = before.winner == PLAYERS - 1 && g_rand_boolean(random) ? 0 : before.winner;
+    after.bounds = g_rand_int_range(random, 0, 101);
+    rumble_tally_count(&variant->tally, PLAYERS, &before, &after);
+}
+
+Test(rumble_estimate, intervals_hold_the_truth_as_often_as_they_say) {
+    g_autoptr(Arena) arena = arena_new();
+    g_autoptr(GRand) random = g_rand_new_with_seed(1);
+    RumbleVariant *variant = made_variant(arena);
+    const double truths[] = {0.25, 0.125, 50, 0.5, 90};
+    int held[G_N_ELEMENTS(truths)] = {0};
+    double width = 0;
+    for (int run = 0; run < RUNS; run++) {
+        variant->tally = (RumbleTally){0};
+        for (int i = 0; i < RUMBLES; i++) {
+            count_random(variant, random);
+        }
+        const Estimate found[] = {rumble_estimate(variant, RUMBLE_ARMY, AFTER),
+                                  rumble_estimate(variant, RUMBLE_ENTRY, DIFFERENCE),
+                                  rumble_estimate(variant, RUMBLE_BOUNDS, AFTER),
+                                  rumble_unfairness(variant).gap,
+                                  rumble_percentile(variant, RUMBLE_BOUNDS, 0.9)};
+        for (size_t i = 0; i < G_N_ELEMENTS(truths); i++) {
+            held[i] += found[i].low <= truths[i] && found[i].high >= truths[i];
+        }
+        width += (found->high - found->low) / RUNS;
+    }
+    for (size_t i = 0; i < G_N_ELEMENTS(truths); i++) {
+        cr_expect_geq(held[i], 0.92 * RUNS, "figure %zu held %d times", i, held[i]);
+    }
+    // A rumble's wins less a quarter of its seats have a variance of 3/16, over 2 seats. Were the
+    // seats independent it would be 3/8, and the interval 1.4 times as wide.
+    cr_expect_float_eq(width, 2 * 1.96 * sqrt(3.0 / 16 / (0.8 * RUMBLES)) / 2, 0.015);
+}
+
+Test(rumble_estimate, the_order_is_fair_or_unfair_only_when_the_trials_can_tell) {
+    g_autoptr(Arena) arena = arena_new();
+    RumbleVariant *variant = made_variant(arena);
+    for (int place = 0; place < PLAYERS; place++) {
+        count(variant, (RumbleEnding){.winner = place}, 5);
+    }
+    cr_expect(g_str_has_prefix(verdict_on_entry(variant, FAIR_MARGIN), "Too few"));
+    for (int place = NOBODY; place < PLAYERS; place++) {
+        count(variant, (RumbleEnding){.winner = place}, 195);
+    }
+    cr_expect_str_eq(verdict_on_entry(variant, FAIR_MARGIN), "The order of entry is fair");
+    count(variant, (RumbleEnding){.winner = 2}, 200);
+    cr_expect_str_eq(verdict_on_entry(variant, FAIR_MARGIN), "The order of entry is not fair");
+    cr_expect_eq(rumble_unfairness(variant).place, 2);
+    cr_expect_float_eq(rumble_unfairness(variant).gap.value, 0.6, 1e-12);
+}
+
+Test(rumble_estimate, a_corner_is_not_blamed_for_the_places_that_come_on_there) {
+    g_autoptr(Arena) arena = arena_new();
+    RumbleVariant *variant = made_variant(arena);
+    count(variant, (RumbleEnding){.winner = 0, .seats[0].gate = EDGE_GATES}, 1);
+    count(variant, (RumbleEnding){.winner = 3, .seats[0].gate = EDGE_GATES}, 9);
+    cr_expect_float_eq(rumble_estimate(variant, RUMBLE_GATE + BY_CORNER, AFTER).value, 0.1, 1e-12);
+    cr_expect_float_eq(rumble_times_fair(variant, RUMBLE_GATE + BY_CORNER, 1).value, 1, 1e-12);
+}
+
+Test(rumble_estimate, being_out_is_timed_from_the_start_and_from_entry) {
+    g_autoptr(Arena) arena = arena_new();
+    RumbleVariant *variant = made_variant(arena);
+    count(variant, (RumbleEnding){.seats = {[2] = {.entered = 4, .out = 8}, {.entered = 8}}}, 1);
+    count(variant, (RumbleEnding){.seats = {[2] = {.entered = 4, .out = 20}, {.entered = 8}}}, 1);
+    count(variant, (RumbleEnding){.seats = {[2] = {.entered = 4}, {.entered = 8}}}, 2);
+    cr_expect_eq(rumble_estimate(variant, RUMBLE_OUT + 2, AFTER).value, 0.5);
+    cr_expect_eq(rumble_estimate(variant, RUMBLE_OUT_EARLY + 2, AFTER).value, 0.25);
+    cr_expect_eq(rumble_estimate(variant, RUMBLE_OUT_BOUND + 2, AFTER).value, 14);
+    cr_expect_eq(rumble_estimate(variant, RUMBLE_LASTED + 2, AFTER).value, 10);
+    cr_expect(isnan(rumble_estimate(variant, RUMBLE_LASTED, AFTER).value));
+}
+
+Test(rumble_hat, a_mix_is_read_as_users_type_it) {
+    const char *const spellings[] = {"loyal=2,gang-up", "Loyal: 2; gang up: 1",
+                                     "2 loyal, 1x gang_up", "2:0:1:0",
+                                     "loyal 2%, gang-up 1%, hang-back=0"};
+    for (size_t i = 0; i < G_N_ELEMENTS(spellings); i++) {
+        int mix[WAY_COUNT] = {1, 1, 1, 1};
+        cr_expect(mix_read(spellings[i], mix, NULL), "%s", spellings[i]);
+        cr_expect_arr_eq(mix, ((int[]){2, 0, 1, 0}), sizeof mix, "%s", spellings[i]);
+    }
+    const char *const wrong[] = {"", "loyal=0", "loyal=-1", "loyal,loyal", "1:2", "=2", "\xff"};
+    for (size_t i = 0; i < G_N_ELEMENTS(wrong); i++) {
+        g_autoptr(GError) error = NULL;
+        cr_expect(!mix_read(wrong[i], (int[WAY_COUNT]){0}, &error) && error, "%s", wrong[i]);
+    }
+}
+
+Test(rumble_hat, the_tally_has_room_for_the_longest_rumble_that_the_rules_allow) {
+    g_autoptr(Arena) arena = arena_new();
+    Change changes[] = {{CHANGE_SET, "rumble.sets_between_entries", "20", {0}},
+                        {CHANGE_SET, "rumble.sets_after_last_entry", "200", {0}}};
+    RuleChoice choice = {.name = RUMBLE_RULES, .changes = changes, .change_count = 2};
+    const Rules *rules = arena_own(arena, rules_load(&choice, NULL), (GDestroyNotify)rules_free);
+    Hat hat = hat_usual(arena);
+    hat.players = MOST_PLAYERS;
+    cr_expect_leq(rumble_most_bounds(card_add(card_new(arena), rules, &hat, NULL)->rumble),
+                  MOST_RUMBLE_BOUNDS);
+    for (size_t i = 0; i < G_N_ELEMENTS(changes); i++) {
+        choice.changes = &(Change){CHANGE_SET, changes[i].name, i ? "201" : "21", {0}};
+        choice.change_count = 1;
+        cr_expect_null(rules_load(&choice, NULL));
+    }
+}
