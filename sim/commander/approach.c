@@ -2,19 +2,19 @@
 #include "sim/commander/quarry.h"
 
 enum {
-    A_FILE = 26, // the worth of bringing one file 100 paces nearer
+    A_FILE = 30, // the worth of bringing one file 100 paces nearer
     A_REAR_RANK = 7,
     GETTING_FREE = 10,
     MOST_PROGRESS = 140, // paces
                          // In hundredths.
     USUAL_EAGERNESS = 55,
-    LEAST_EAGERNESS = 20,
+    LEAST_EAGERNESS = 10,
     ODDS_WEIGH = 75,
     DANGER_WEIGHS = 100,
-    PART_OF_A_LINE = 75,
+    PART_OF_A_LINE = 90,
     HOPED_FOR = 120,
     ROOM_TO_MANOEUVRE = 45 * PACE,
-    SQUARE_UP_WITHIN = 240 * PACE,
+    SQUARE_UP_WITHIN = 320 * PACE,
     OUT_IN_FRONT = 200 * PACE,
     PATIENCE =
         10, // the bounds for which troops in ambush wait to be attacked; twice that behind works

@@ -7,7 +7,7 @@ enum {
     LEAVING_A_REAR_RANK = 60,
     OPEN_TO_FLANKING = 50, // for each overlap against it, per EE at stake
     READY_TO_FLANK = 30,
-    FLANKING_WEIGHS = 180, // in hundredths, as is the next
+    FLANKING_WEIGHS = 150, // in hundredths, as is the next
     STAYING_WEIGHS = 150,
     MOST_NEAR = 24,
     ROWS_TRIED = 3,

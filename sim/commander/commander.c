@@ -7,12 +7,24 @@
 const char *const STYLE_WORDS[] = {"balanced", "aggressive", "cautious", "random", NULL};
 
 static const Temper TEMPERS[STYLE_COUNT] = {
-    [STYLE_BALANCED] =
-        {.boldness = 20, .impatience = 3, .dread = 170, .plunder = 120, .cohesion = 55},
-    [STYLE_AGGRESSIVE] =
-        {.boldness = 80, .impatience = 3, .dread = 120, .plunder = 180, .cohesion = 20},
-    [STYLE_CAUTIOUS] =
-        {.boldness = -40, .impatience = 3, .dread = 280, .plunder = 60, .cohesion = 100},
+    [STYLE_BALANCED] = {.boldness = 0,
+                        .impatience = 4,
+                        .momentum = 200,
+                        .dread = 190,
+                        .plunder = 120,
+                        .cohesion = 65},
+    [STYLE_AGGRESSIVE] = {.boldness = 80,
+                          .impatience = 3,
+                          .momentum = 200,
+                          .dread = 120,
+                          .plunder = 180,
+                          .cohesion = 20},
+    [STYLE_CAUTIOUS] = {.boldness = -40,
+                        .impatience = 3,
+                        .momentum = 200,
+                        .dread = 280,
+                        .plunder = 60,
+                        .cohesion = 100},
     [STYLE_RANDOM] = {.dread = 100},
 };
 
@@ -96,19 +108,33 @@ static void forget_lines(Mind *mind) {
     memset(mind->in_line, 0, mind->view->element_count);
 }
 
+// In hundredths of its break point.
+static int share_lost(const BattleArmy *army) {
+    return MIN(100, 100 * army->half_ee_lost / MAX(army->half_break, 1));
+}
+
+// He presses an advantage, and is careful when he is behind.
+static int boldness_of(const Mind *mind) {
+    const BattleView *view = mind->view;
+    const BattleElement *enemy = nearest_of(view->strips, view->enemies, mind->middle);
+    int lead = enemy && !view->armies[view->army].broken
+                   ? share_lost(&view->armies[enemy->army]) - share_lost(&view->armies[view->army])
+                   : 0;
+    return mind->temper.boldness +
+           mind->temper.impatience * MIN(view->bound, view->rules->bounds.value) +
+           lead * mind->temper.momentum / 100;
+}
+
 static void begin(Commander *commander, const BattleView *view) {
     Mind *mind = (Mind *)commander;
     mind->view = view;
     mind->brief = mind->briefs ? mind->briefs[view->army] : (Brief){.prey = -1};
-    mind->boldness = mind->brief.holds
-                         ? 0
-                         : mind->temper.boldness + mind->temper.impatience *
-                                                       MIN(view->bound, view->rules->bounds.value);
     mind->command = view->armies[view->army].first_command;
     mind->orders = mind->foe_count = mind->longest_reach = 0;
     if (mind->style != STYLE_RANDOM) {
         find_foes(mind, find_army(mind));
         mind->raider = camp_raider(mind);
+        mind->boldness = mind->brief.holds ? 0 : boldness_of(mind);
     }
     forget_lines(mind);
 }
@@ -139,7 +165,8 @@ static void think(Mind *mind, Thought *thought) {
         return;
     }
     if (!thought->line.count) {
-        think_of_hedgehog(mind, thought, thought->line.files[0].element);
+        const BattleElement *element = thought->line.files[0].element;
+        (element->target ? think_of_breaking_off : think_of_hedgehog)(mind, thought, element);
         return;
     }
     think_of_halting(mind, thought);
@@ -284,12 +311,7 @@ static int priority(Commander *commander, const BattleView *view, const BattleEl
         return 0;
     }
     Rival own = rival_of(mind, fighter), enemy = rival_of(mind, fighter->opponent);
-    for (int flank = 0; flank < 2; flank++) {
-        own.fighter +=
-            !fighter->beside[flank] && enemy.element->beside[!flank] ? FIGHTER_OVERLAP : 0;
-        enemy.fighter +=
-            fighter->beside[flank] && !enemy.element->beside[!flank] ? FIGHTER_OVERLAP : 0;
-    }
+    add_overlaps(&own, &enemy);
     Chances chances = odds_of(&mind->book, own.fighter, enemy.fighter, false);
     return chances.destroyed[1] + chances.driven_back[1] - chances.destroyed[0] -
            chances.driven_back[0];

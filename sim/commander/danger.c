@@ -3,7 +3,7 @@
 
 enum {
     CROWDING = 100,
-    SHOOTING_WEIGHS = 100, // in hundredths, as are the next
+    SHOOTING_WEIGHS = 75, // in hundredths, as are the next
     LURING_WEIGHS = 50,
     SOON_WEIGHS = 40, // an impetuous enemy who is two moves away
     SAME_WAY = 98,    // a cosine in hundredths

@@ -4,7 +4,7 @@
 enum {
     ONE_LINE_AGAIN = 120, // the worth of saving a PIP on each later move
     // In hundredths of what one exchange gains.
-    OVERLAP_WEIGHS = 160,
+    OVERLAP_WEIGHS = 135,
     SUPPORT_WEIGHS = 150,
     EARLY_SUPPORT_WEIGHS = 66,
 };

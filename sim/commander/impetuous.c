@@ -2,12 +2,12 @@
 #include "sim/commander/quarry.h"
 
 enum {
-    COMING_NEARER = 15, // for a file
+    COMING_NEARER = 8, // for a file
     BREAKING_RANKS = 30,
     OUT_OF_HAND = 50, // they go in one by one, and not as a line
     BLUNDERING = 70,  // into going that slows it
     HOLDING_THE_BROKEN = 10,
-    DRIFT_WEIGHS = 100, // in hundredths, as is the next
+    DRIFT_WEIGHS = 90, // in hundredths, as is the next
     DRIFT_DANGER_WEIGHS = 70,
     NEARLY_AHEAD = 90, // a cosine in hundredths
 };

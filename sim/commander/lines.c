@@ -101,10 +101,12 @@ void lines_find(Mind *mind) {
             }
         }
     }
-    // A line of no files stands for a rear rank that could turn about, into or out of a hedgehog.
+    // A line of no files stands for one element that could break off, or turn about in a hedgehog.
     for (const BattleElement *element = first; element < end; element++) {
-        if (element->may_form_hedgehog && element_is(element, TRAIT_HEDGEHOG) &&
-            is_free(mind, element)) {
+        bool fights = element->command == mind->command && element->target && element->opponent &&
+                      !element->this_bound.moves && !*mark_of(mind, element);
+        if (fights || (element->may_form_hedgehog && element_is(element, TRAIT_HEDGEHOG) &&
+                       is_free(mind, element))) {
             *mark_of(mind, element) = true;
             new_thought(mind)->line.files[0].element = element;
         }

@@ -7,6 +7,7 @@
 typedef struct {
     int boldness;   // added to the worth of any attack
     int impatience; // and this much more with each bound
+    int momentum;   // and this much more when the enemy is a whole break point worse off
     int dread;      // what his own losses weigh, in hundredths of the enemy's
     int plunder;    // what the enemy's camp weighs, likewise
     int cohesion;   // how much he minds a group outrunning the army, in hundredths
@@ -84,6 +85,9 @@ int worth_of_being_charged(Mind *mind, Rival own, Rival enemy);
 int worth_of_shooting(Mind *mind, Rival own, Rival enemy);
 int worth_of_being_shot(Mind *mind, Rival own, Rival enemy);
 
+// Of two in frontal contact, as far as their own neighbours show.
+void add_overlaps(Rival *own, Rival *enemy);
+
 static inline Rival rival_with(Rival rival, Fighter more) {
     rival.fighter += more;
     return rival;
@@ -141,6 +145,9 @@ int approach_hoped_for(const Thought *thought);
 
 // For an element that is in no line: part of a hedgehog, or behind one that fights.
 void think_of_hedgehog(Mind *mind, Thought *thought, const BattleElement *rear);
+
+// For one that fights.
+void think_of_breaking_off(Mind *mind, Thought *thought, const BattleElement *element);
 
 // False if the command's lines can do nothing more.
 bool random_order(Mind *mind, Order *order);

@@ -8,10 +8,10 @@ enum {
     RETURNS_FROM = 450 * PACE,   // or, if he is ahead of them, waits within
     LEADS_FROM = 140 * PACE,     // behind them
     OVERLAPPING = 60,
-    BROKEN = 240,
+    BROKEN = 300,
     PREY = 150,
     CHOOSY = 100, // in hundredths
-    CORRIDOR = 160 * PACE,
+    CORRIDOR = 130 * PACE,
     MOST_KINDS = 3,
     LONGEST_DETOUR = 400, // no match-up is worth more than this
 };

@@ -2,11 +2,11 @@
 #include "sim/commander/quarry.h"
 
 enum {
-    LOOK_AHEAD = 230 * PACE,
-    CLEARANCE = 35 * PACE,
+    LOOK_AHEAD = 180 * PACE,
+    CLEARANCE = 45 * PACE,
     SLOW_GOING = 5, // how many times farther it would rather go than cross difficult going in files
     // These are costs in paces of detour.
-    FRIEND_IN_THE_WAY = 120,
+    FRIEND_IN_THE_WAY = 160,
     GOING_IN_THE_WAY = 100,
     A_WHEEL = 10,
     OFF_COURSE = 4,

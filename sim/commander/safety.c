@@ -1,10 +1,11 @@
-// Orders that keep troops from harm: falling back, guarding the camp and forming
+// Orders that keep troops from harm: breaking off, falling back, guarding the camp and forming
 // hedgehogs.
 #include "sim/commander/quarry.h"
 
 enum {
     GUARDING_THE_CAMP = 260,
     FREE_TO_MOVE = 60,
+    LOSING_GROUND = 60,
     FALLING_BACK_WEIGHS = 50, // in hundredths
     GUARD_MOVES = 4,          // a guard is called from no more moves away than this
 };
@@ -24,6 +25,30 @@ static void think_of_falling_back(Mind *mind, Thought *thought) {
                       (worth_of_standing(mind, line, party, &to) - danger) * FALLING_BACK_WEIGHS /
                               100 -
                           mind->boldness + worth_of_crowding(mind));
+    }
+}
+
+// Only from an enemy who is no faster, since any other would just follow.
+void think_of_breaking_off(Mind *mind, Thought *thought, const BattleElement *element) {
+    const BattleElement *enemy = element->target;
+    int32_t move = element->kind->moves[element->going];
+    if (element->behind || element->hedgehog || element->defends ||
+        move < enemy->kind->moves[enemy->going]) {
+        return;
+    }
+    Rival own = rival_of(mind, element), foe = rival_of(mind, enemy);
+    add_overlaps(&own, &foe);
+    bool trapped =
+        enemy->attackers[EDGE_LEFT] || enemy->attackers[EDGE_RIGHT] || enemy->attackers[EDGE_REAR];
+    int worth = -worth_of_charge(mind, own, rival_with(foe, trapped ? FIGHTER_FLANKED : 0)) -
+                mind->boldness - LOSING_GROUND;
+    for (int thirds = 3; worth > 0 && thirds > 0; thirds -= 2) {
+        Base to = base_advanced(element->base, PACE - move * thirds / 3);
+        Order order = {ORDER_MOVE, .front = to.front, .facing = to.facing};
+        if (party_try(mind, &thought->line, party_alone(element, 0), &order)) {
+            thought_offer(mind, thought, party_alone(element, 0), &order, worth);
+            return;
+        }
     }
 }
 

@@ -4,10 +4,10 @@
 enum {
     HALF_EE = 500,
     LEAST_VALUE = 100, // of troops that count for nothing, or whose command has broken
-    GENERAL = 2400,
+    GENERAL = 2600,
     NEAR_BREAKING = 35, // what a command at its break point adds to a loss, in hundredths
 
-    DRIVEN_BACK = 90,
+    DRIVEN_BACK = 120,
     GENERAL_BUSY = 100,  // while he fights, each move of his command costs more
     ENEMY_GENERAL = 100, // in hundredths of one's own
 };
@@ -89,4 +89,14 @@ int worth_of_being_shot(Mind *mind, Rival own, Rival enemy) {
                ? worth_of(mind, odds_of(&mind->book, enemy.fighter, own.fighter, true), 1,
                           own.value, enemy.value)
                : 0;
+}
+
+void add_overlaps(Rival *own, Rival *enemy) {
+    for (int flank = 0; flank < 2; flank++) {
+        const BattleElement *friend = own->element->beside[flank],
+                            *foe = enemy->element->beside[!flank];
+        foe = foe && foe->presence == IN_VIEW ? foe : NULL;
+        own->fighter += foe && !friend ? FIGHTER_OVERLAP : 0;
+        enemy->fighter += friend && !foe ? FIGHTER_OVERLAP : 0;
+    }
 }
