@@ -160,14 +160,14 @@ static bool write_block(Page *page, const Block *block, GError **error) {
         table_add_column(table,
                          arena_printf(page->arena, "Change under %s", version->reading->name));
     }
-    for (guint i = 0; i < count * SHARE_COUNT; i++) {
-        const Version *version = endings->versions->pdata[i % count];
-        if (!version->reading) {
-            table_add_text(table, SHARE_WORDS[i / count]);
-            table_add_figure(table, say_within(page->arena, version->shares[i / count], false));
-        } else {
-            table_add_figure(table, version->tally->differed
-                                        ? say_within(page->arena, version->changes[i / count], true)
+    for (int share = 0; share < SHARE_COUNT; share++) {
+        table_add_text(table, SHARE_WORDS[share]);
+        for (guint i = 0; i < count; i++) {
+            const Version *version = endings->versions->pdata[i];
+            table_add_figure(table, !version->reading
+                                        ? say_within(page->arena, version->shares[share], false)
+                                    : version->tally->differed
+                                        ? say_within(page->arena, version->changes[share], true)
                                         : SHIFT_WORDS[SHIFT_NEVER]);
         }
     }

@@ -12,8 +12,9 @@ void say_more(Arena *arena, const char **text, const char *format, ...) {
 
 const char *say_within(Arena *arena, Estimate estimate, bool in_points) {
     if (!in_points && (estimate.value == 0 || estimate.value == 1)) {
-        return arena_printf(arena, "%s %s)", estimate.value ? "all (at least" : "none (at most",
-                            say_share(arena, estimate.value ? estimate.low : estimate.high, false));
+        return arena_printf(
+            arena, "%s %s)", estimate.value > 0 ? "all (at least" : "none (at most",
+            say_share(arena, estimate.value > 0 ? estimate.low : estimate.high, false));
     }
     return isnan(estimate.value)
                ? "none to count"
