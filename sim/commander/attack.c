@@ -5,7 +5,7 @@
 enum {
     LEAVING_THE_LINE = 40,
     LEAVING_A_REAR_RANK = 60,
-    OPEN_TO_FLANKING = 50, // for each overlap against it, per EE at stake
+    OPEN_TO_FLANKING = 20, // for each overlap against it, per EE at stake
     READY_TO_FLANK = 30,
     FLANKING_WEIGHS = 150, // in hundredths, as is the next
     STAYING_WEIGHS = 150,
@@ -33,7 +33,8 @@ static bool is_member(const Move *move, const BattleElement *element) {
 }
 
 // Adds who would overlap whom on one flank of a step: [0] against it, [1] against its target.
-static void count_overlap(const Mind *mind, const Step *step, int flank, int overlaps[2]) {
+// True if no friend covers that flank.
+static bool count_overlap(const Mind *mind, const Step *step, int flank, int overlaps[2]) {
     const Move *move = &mind->move;
     int32_t aside = flank ? step->to.width : -step->to.width;
     const BattleElement *beside = step->element->beside[flank];
@@ -52,6 +53,7 @@ static void count_overlap(const Mind *mind, const Step *step, int flank, int ove
     overlaps[0] += (beside && !friend_beside) ||
                    (enemy_facing && !beside && !element_is(facing, TRAIT_BAGGAGE));
     overlaps[1] += (facing && !enemy_facing) || (friend_beside && !facing);
+    return !friend_beside;
 }
 
 static int worth_of_flanking(Mind *mind, const BattleElement *target) {
@@ -121,9 +123,13 @@ static int appraise(Mind *mind, const Rank *line, Party party, int *by_file) {
             own.fighter = fighter_backed(own.fighter, NULL, 0);
             total -= LEAVING_A_REAR_RANK;
         }
-        count_overlap(mind, step, 0, overlaps);
-        count_overlap(mind, step, 1, overlaps);
-        by_file[file] = worth_of_contact(mind, own, step, overlaps);
+        int risk = 0;
+        for (int flank = 0; flank < 2; flank++) {
+            if (count_overlap(mind, step, flank, overlaps) && !step->target->opponent) {
+                risk = MIN(risk, worth_of_open_flank(mind, own, step, flank));
+            }
+        }
+        by_file[file] = worth_of_contact(mind, own, step, overlaps) + risk;
         total += by_file[file];
     }
     return total;

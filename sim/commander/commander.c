@@ -7,25 +7,13 @@
 const char *const STYLE_WORDS[] = {"balanced", "aggressive", "cautious", "random", NULL};
 
 static const Temper TEMPERS[STYLE_COUNT] = {
-    [STYLE_BALANCED] = {.boldness = 0,
-                        .impatience = 4,
-                        .momentum = 200,
-                        .dread = 190,
-                        .plunder = 120,
-                        .cohesion = 65},
-    [STYLE_AGGRESSIVE] = {.boldness = 80,
-                          .impatience = 3,
-                          .momentum = 200,
-                          .dread = 120,
-                          .plunder = 180,
-                          .cohesion = 20},
-    [STYLE_CAUTIOUS] = {.boldness = -40,
-                        .impatience = 3,
-                        .momentum = 200,
-                        .dread = 280,
-                        .plunder = 60,
-                        .cohesion = 100},
-    [STYLE_RANDOM] = {.dread = 100},
+// clang-format off
+    //                    boldness  impatience  momentum  dread  plunder  cohesion
+    [STYLE_BALANCED] =   {5,        4,          80,       190,   120,     65},
+    [STYLE_AGGRESSIVE] = {90,       4,          0,        120,   200,     20},
+    [STYLE_CAUTIOUS] =   {-90,      4,          160,      320,   60,      110},
+    [STYLE_RANDOM] =     {.dread = 100},
+    // clang-format on
 };
 
 enum {

@@ -5,8 +5,10 @@ enum {
     CROWDING = 100,
     SHOOTING_WEIGHS = 75, // in hundredths, as are the next
     LURING_WEIGHS = 50,
-    SOON_WEIGHS = 40, // an impetuous enemy who is two moves away
-    SAME_WAY = 98,    // a cosine in hundredths
+    FLANKER_WEIGHS = 25,
+    SURE_FLANKER_WEIGHS = 50, // one who is impetuous
+    SOON_WEIGHS = 40,         // an impetuous enemy who is two moves away
+    SAME_WAY = 98,            // a cosine in hundredths
 };
 
 static bool could_charge(const BattleElement *enemy, const BattleElement *own) {
@@ -70,6 +72,29 @@ int worth_of_standing(Mind *mind, const Rank *line, Party party, const Base *fir
         total += worst[i] + (shots[i] * SHOOTING_WEIGHS + lures[i] * LURING_WEIGHS) / 100;
     }
     return total;
+}
+
+int worth_of_open_flank(Mind *mind, Rival own, const Step *step, int flank) {
+    Base seat = base_lined_up(&step->to, &step->to, flank ? EDGE_RIGHT : EDGE_LEFT);
+    int weight = 0;
+    for (const Rival *foe = mind->foes; foe < mind->foes + mind->foe_count; foe++) {
+        const BattleElement *enemy = foe->element;
+        int32_t reach = enemy->kind->moves[enemy->going];
+        if (enemy != step->target && !enemy->opponent && !(foe->fighter & FIGHTER_DEMORALISED) &&
+            !element_is(enemy, TRAIT_NEVER_ATTACKS) &&
+            distance_squared(enemy->base.front, seat.front) <= squared(reach) &&
+            point_dot(point_less(enemy->centre, seat.front), seat.facing) < 0) {
+            weight = MAX(weight,
+                         element_is(enemy, TRAIT_IMPETUOUS) ? SURE_FLANKER_WEIGHS : FLANKER_WEIGHS);
+        }
+    }
+    if (!weight) {
+        return 0;
+    }
+    Rival enemy = rival_of(mind, step->target);
+    return (worth_of_being_charged(mind, rival_with(own, FIGHTER_FLANKED), enemy) -
+            worth_of_being_charged(mind, own, enemy)) *
+           weight / 100;
 }
 
 static bool stops_recoil(const BattleElement *element, Facing facing, const BattleElement *other,

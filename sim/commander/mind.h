@@ -98,6 +98,9 @@ static inline Rival rival_with(Rival rival, Fighter more) {
 // What these files could shoot, and what the enemy could do to them, with the first standing so.
 int worth_of_standing(Mind *mind, const Rank *line, Party party, const Base *first);
 
+// What it risks, having made contact, from an enemy who could then reach that flank.
+int worth_of_open_flank(Mind *mind, Rival own, const Step *step, int flank);
+
 // Of the move last tried: 0, or less if it leaves a friend no room to recoil.
 int worth_of_crowding(const Mind *mind);
 
