@@ -117,6 +117,7 @@ static Sequel sequel_of(const BattleAudit *audit, const Combat *combat, int side
     const Standing *standing = &combat->assessment.sides[side];
     const BattleElement *rear = element->hedgehog ? element->hedgehog : element->behind;
     Fate fate = combat->exchange.fates[side];
+    bool pursues = close && standing->pursuit && combat->exchange.fates[!side] == FATE_RECOILS;
     bool lost = fate == FATE_DESTROYED;
     bool faces = !close || (element->target &&
                             (element->target == enemy || element->target == enemy->defends));
@@ -135,7 +136,7 @@ static Sequel sequel_of(const BattleAudit *audit, const Combat *combat, int side
                     lost && standing->loses_rear_rank && rear ? rear->index : -1,
                     away,
                     fmin(own->depth, audit->rules->base->most_recoil.value),
-                    close && combat->exchange.fates[!side] == FATE_RECOILS ? standing->pursuit : 0};
+                    pursues ? fmin(own->depth, audit->rules->base->most_pursuit.value) : 0};
 }
 
 void audit_combat(BattleAudit *audit, const Event *event) {

@@ -77,8 +77,10 @@ static Applies is_crooked_or_short(const BattleAudit *audit, const Move *move, d
     if (!straight || move->kind == ORDER_COLUMN) {
         return YES;
     }
-    if (move->kind == ORDER_ADVANCE &&
-        seen.y >= fmax(full, to_paces(audit->rules->road_move.value))) {
+    // A road would have lengthened its full move.
+    if (move->kind == ORDER_ADVANCE && seen.y >= longest_move(first->was.kind, GOING_GOOD) &&
+        move->count == 1 &&
+        !terrain_form_near(&audit->terrain, FORM_ROAD, &first->before.outline)) {
         return NO;
     }
     bool excused = seen.y >= full - TOUCH;

@@ -4,6 +4,8 @@
 #include "sim/battle/path.h"
 #include "sim/battle/tell.h"
 
+#include <string.h>
+
 enum { LOOKS_A_MOVE = 4, SEEN_IN_COVER = 1200 * PACE };
 
 // Whatever the rules say, an ambush is found before it is walked into.
@@ -80,6 +82,35 @@ static bool any_hidden_near(const Battle *battle, const ElementSet *hidden, cons
     return false;
 }
 
+// It stops at the first find, since the move may then end there.
+static bool look_along(Battle *battle, int side, Base base, Point from, Point to) {
+    Point along = point_less(to, from), lead = point_less(base.front, base_centre(&base));
+    int32_t length = length_of(point_dot(along, along));
+    int32_t stride = MIN(base.width, base.depth + 2 * found_within(battle));
+    bool found = false;
+    int64_t looks = length ? LOOKS_A_MOVE + length / stride : 0;
+    for (int64_t i = 1; i <= looks && !found; i++) {
+        Point gone = {(int32_t)(along.x * i / looks), (int32_t)(along.y * i / looks)};
+        base.front = point_add(point_add(from, gone), lead);
+        found = ambush_look(battle, side, &base);
+    }
+    return found;
+}
+
+static Point turning_point(const Battle *battle, const Move *move, const Step *step) {
+    Point turn = step->element->centre;
+    if (move->kind != ORDER_ADVANCE) {
+        ElementSet others[MOST_IN_BATTLE / 64];
+        memcpy(others, battle->known[step->element->side],
+               battle->strips.words_used * sizeof *others);
+        for (int i = 0; i < move->count; i++) {
+            set_put(others, move->steps[i].element->index, false);
+        }
+        path_find(battle, others, step->element, base_centre(&step->to), &turn);
+    }
+    return turn;
+}
+
 bool ambush_spring(Battle *battle, const Move *move) {
     ElementSet hidden[MOST_IN_BATTLE / 64];
     int side = move->steps[0].element->side;
@@ -87,18 +118,13 @@ bool ambush_spring(Battle *battle, const Move *move) {
     if (!find_hidden(battle, side, hidden)) {
         return false;
     }
-    for (const Step *step = move->steps; step < move->steps + move->count; step++) {
-        Point along = point_less(step->to.front, step->element->base.front);
-        int32_t stride = MIN(step->to.width, step->to.depth + 2 * found_within(battle));
-        int looks = any_hidden_near(battle, hidden, step, move->distance)
-                        ? LOOKS_A_MOVE + move->distance / stride
-                        : 1;
-        for (int i = 0; i < looks; i++) {
-            Base from = step->to;
-            from.front = point_less(from.front, (Point){(int32_t)((int64_t)along.x * i / looks),
-                                                        (int32_t)((int64_t)along.y * i / looks)});
-            found |= ambush_look(battle, side, &from);
+    for (const Step *step = move->steps; step < move->steps + move->count && !found; step++) {
+        if (any_hidden_near(battle, hidden, step, move->distance)) {
+            Point turn = turning_point(battle, move, step);
+            found = look_along(battle, side, step->to, step->element->centre, turn) ||
+                    look_along(battle, side, step->to, turn, base_centre(&step->to));
         }
+        found = found || ambush_look(battle, side, &step->to);
     }
     return found;
 }

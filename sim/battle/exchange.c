@@ -37,7 +37,13 @@ static void count_rules(Battle *battle, const Combat *combat, int side) {
     rule_arose(battle, element->defends ? element->kind->entries[TRAIT_DEFENDS_CAMP] : NULL);
 }
 
+// Where a grade plays as another, the combat routine does not know how deep its base is.
+static int32_t base_depth_up_to(const BattleElement *element, Number most) {
+    return MIN(element->base.depth, most.value * PACE);
+}
+
 static void suffer(Battle *battle, const Combat *combat, int side, bool close) {
+    const Rules *rules = battle->rules->base;
     BattleElement *loser = element_of(battle, combat->elements[side]);
     BattleElement *winner = element_of(battle, combat->elements[!side]);
     const Standing *standing = &combat->assessment.sides[side];
@@ -51,13 +57,13 @@ static void suffer(Battle *battle, const Combat *combat, int side, bool close) {
     } else if (fate != FATE_NO_EFFECT) {
         bool faces = close && winner->fighting_edge == EDGE_FRONT && !winner->hedgehog;
         if (!recoil(battle, loser, close ? loser->fighting_edge : EDGE_FRONT,
-                    standing->recoil * PACE, winner)) {
+                    base_depth_up_to(loser, rules->most_recoil), winner)) {
             return;
         }
         if (fate == FATE_FLEES) {
             flee(battle, loser, winner);
-        } else if (faces && winner->presence != LOST) {
-            pursue(battle, winner, combat->assessment.sides[!side].pursuit * PACE, loser);
+        } else if (faces && winner->presence != LOST && combat->assessment.sides[!side].pursuit) {
+            pursue(battle, winner, base_depth_up_to(winner, rules->most_pursuit), loser);
         }
     }
 }

@@ -115,17 +115,17 @@ static bool line_is_clear(const Battle *battle, const ElementSet *among, const B
     return true;
 }
 
-bool path_is_clear(const Battle *battle, const ElementSet *among, const BattleElement *mover,
-                   Point to) {
-    Point from = mover->centre;
+bool path_find(const Battle *battle, const ElementSet *among, const BattleElement *mover, Point to,
+               Point *turn) {
+    Point from = *turn = mover->centre;
     if (line_is_clear(battle, among, mover, from, to)) {
         return true;
     }
     Point seen = point_seen(from, mover->base.facing, to);
     for (int way = 0; way < 2; way++) {
-        Point turn = point_from(from, mover->base.facing, way ? seen.x : 0, way ? 0 : seen.y);
-        if (line_is_clear(battle, among, mover, from, turn) &&
-            line_is_clear(battle, among, mover, turn, to)) {
+        *turn = point_from(from, mover->base.facing, way ? seen.x : 0, way ? 0 : seen.y);
+        if (line_is_clear(battle, among, mover, from, *turn) &&
+            line_is_clear(battle, among, mover, *turn, to)) {
             return true;
         }
     }

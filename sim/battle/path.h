@@ -55,6 +55,13 @@ Room room_ahead(const Battle *battle, const ElementSet *among, const BattleEleme
 const BattleElement *standing_in_the_way(const Battle *battle, const ElementSet *among,
                                          const BattleElement *mover, const Base *base);
 
-// Whether its centre can get there in a straight line, or with one square turn.
-bool path_is_clear(const Battle *battle, const ElementSet *among, const BattleElement *mover,
-                   Point to);
+// Whether its centre can get there in a straight line, or with one square turn. `turn` is where it
+// turns, or else where it starts.
+bool path_find(const Battle *battle, const ElementSet *among, const BattleElement *mover, Point to,
+               Point *turn);
+
+static inline bool path_is_clear(const Battle *battle, const ElementSet *among,
+                                 const BattleElement *mover, Point to) {
+    Point turn;
+    return path_find(battle, among, mover, to, &turn);
+}

@@ -197,7 +197,8 @@ void pursue(Battle *battle, BattleElement *element, int32_t distance, const Batt
     Base up_to_it = base_advanced(element->base, room.distance + SHORT_OF_CONTACT);
     bool contact = room.met && room.met->side != element->side &&
                    room.distance + SHORT_OF_CONTACT <= distance + CONTACT_TOLERANCE &&
-                   edge_lined_up(&up_to_it, &room.met->base) != EDGE_COUNT;
+                   edge_lined_up(&up_to_it, &room.met->base) != EDGE_COUNT &&
+                   !standing_in_the_way(battle, battle->on_table, element, &up_to_it);
     distance = room_on_table(battle->ground, &element->base,
                              contact ? room.distance + SHORT_OF_CONTACT : room.distance);
     if (distance < PACE || room.passes || element->target) {
