@@ -150,7 +150,7 @@ static void check_change(BattleAudit *audit, const Event *event, const BattleEle
            element, "is not the element that it was");
     demand(audit, element->side == army_record(audit, was->army)->side, element,
            "is not on its army's side");
-    if (record->moved && element->presence != LOST) {
+    if ((record->moved || element->presence != was->presence) && element->presence != LOST) {
         audit_standing(audit, element);
     }
     if (record->moved && event->kind != EVENT_ENTERS) {

@@ -47,8 +47,8 @@ static bool joined(const BattleAudit *audit, const BattleElement *a, const Battl
                     element_is(a, TRAIT_HEDGEHOG) && a->kind->type == b->kind->type;
     return a->base.facing.x == joint->turn * b->base.facing.x &&
            a->base.facing.y == joint->turn * b->base.facing.y && (joint->turn > 0 || hedgehog) &&
-           a->side == b->side && b->presence != LOST && !element_is(a, TRAIT_BAGGAGE) &&
-           !element_is(b, TRAIT_BAGGAGE) &&
+           a->side == b->side && b->presence != LOST && a->presence == b->presence &&
+           !element_is(a, TRAIT_BAGGAGE) && !element_is(b, TRAIT_BAGGAGE) &&
            spots_apart(own[joint->own[0]], theirs[joint->theirs[0]]) <= slack &&
            spots_apart(own[joint->own[1]], theirs[joint->theirs[1]]) <= slack;
 }

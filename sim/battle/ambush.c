@@ -27,6 +27,7 @@ void ambush_reveal(Battle *battle, BattleElement *element) {
         element->presence = IN_VIEW;
         battle->in_ambush--;
         element_enrol(battle, element);
+        element_relink(battle, element);
         end_marches_near(battle, element);
         tell(battle, (Event){.kind = EVENT_REVEALED, element->army, element->command, element});
     }

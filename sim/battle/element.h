@@ -25,7 +25,8 @@ struct BattleElement {
     bool bows, may_form_hedgehog, dismounted;
     bool behind_works; // it has field TF, until it leaves its place
 
-    // Friends that face its way and touch it corner to corner, within CONTACT_TOLERANCE.
+    // Friends that face its way and touch it corner to corner, within CONTACT_TOLERANCE. One in
+    // view has no link to one in ambush, so that no link gives an ambush away.
     BattleElement *beside[2]; // left, right
     BattleElement *ahead, *behind;
     BattleElement *hedgehog; // the other half of one

@@ -45,7 +45,7 @@ static bool may_pair(const BattleElement *a, const BattleElement *b) {
 }
 
 static void link_friends(BattleElement *a, BattleElement *b) {
-    if ((a->kind->traits | b->kind->traits) >> TRAIT_BAGGAGE & 1) {
+    if ((a->kind->traits | b->kind->traits) >> TRAIT_BAGGAGE & 1 || a->presence != b->presence) {
         return;
     }
     if (!same_facing(a->base.facing, b->base.facing)) {
@@ -85,19 +85,33 @@ static void unlink_friends(BattleElement *element) {
     if (element->hedgehog) {
         element->hedgehog->hedgehog = NULL;
     }
+    element->ahead = element->behind = element->hedgehog = NULL;
+}
+
+static void unlink_camp(BattleElement *element) {
     if (element->defends) {
         element->defends->defender = NULL;
     }
     if (element->defender) {
         element->defender->defends = NULL;
     }
-    element->ahead = element->behind = element->hedgehog = NULL;
     element->defends = element->defender = NULL;
+}
+
+void element_relink(Battle *battle, BattleElement *element) {
+    unlink_friends(element);
+    FOR_NEAR(other, &battle->strips, battle->friends[element->side],
+             box_grown(element->box, CONTACT_TOLERANCE)) {
+        if (other != element) {
+            link_friends(element, other);
+        }
+    }
 }
 
 void element_lift(Battle *battle, BattleElement *element) {
     strips_flip(&battle->strips, element);
     unlink_friends(element);
+    unlink_camp(element);
     element_part(element);
     drop_target(element);
     for (Edge edge = 0; edge < EDGE_COUNT; edge++) {

@@ -11,6 +11,9 @@ void element_put(Battle *battle, BattleElement *element, Base base);
 // Both, for one element.
 void element_move(Battle *battle, BattleElement *element, Base base);
 
+// Links it to its friends afresh, once it has come out of ambush.
+void element_relink(Battle *battle, BattleElement *element);
+
 // Makes it the defender of any Bg of its own army that it stands on.
 void element_defend(Battle *battle, BattleElement *element);
 

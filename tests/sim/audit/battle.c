@@ -2,6 +2,7 @@
 // the audit is shown, and others from tampering with the state.
 #include "sim/battle/links.h"
 #include "sim/battle/morale.h"
+#include "sim/battle/recoil.h"
 #include "sim/battle/tell.h"
 #include "tests/sim/battle/position.h"
 
@@ -61,8 +62,6 @@ Test(audit_battle, moves_that_are_too_long) {
 Test(audit_battle, outcomes_that_are_wrong) {
     const char *riders = "a Kn 0 0 N | A Cv 0 0 S";
     CAUGHT("should recoil 60p", "--set recoil.most=20", .troops = riders, .script = "fight 43");
-    CAUGHT("may pursue 80p", "--set pursuit.most=200 --set pursuit.when.pursuers=always",
-           .troops = "a WWg 0 0 N | A Cv 0 0 S; B Ps 0 60 S", .script = "fight 33");
     CAUGHT("fled 300p", "--set moves.Ps.good=300", .troops = "a Bd 0 0 N | A Ps 0 0 S",
            .script = "fight 61");
     CAUGHT("ran 300p", "--set moves.Ax.good=300", .troops = "a Ax 0 0 N; b Ax 400 0 N | A Bd 0 0 S",
@@ -128,6 +127,8 @@ typedef enum {
     SHOOT_AGAIN,
     FIGHT_AFAR,
     FIGHT_ALLY,
+    PURSUE,
+    STAND_FAST,
     KILL,
     DEFECT,
     SKIP_FIGHT,
@@ -179,6 +180,15 @@ static const char *tamper(Position *position, Tampering how) {
     case FIGHT_ALLY:
         tell_combat(battle, a, b);
         return "its own ally";
+    case PURSUE:
+        position_run(position, "fight 43");
+        pursue(battle, a, 20 * PACE, position->named['A']);
+        return "pursued 20p, and may pursue 0p";
+    case STAND_FAST:
+        tell(battle, (Event){.kind = EVENT_CLOSE_COMBAT,
+                             .combat = &(Combat){.elements = {a, position->named['A']},
+                                                 .exchange.fates = {FATE_RECOILS}}});
+        return "escaped the outcome";
     case KILL:
         element_lose(battle, c, LOSS_CLOSE_COMBAT, NULL);
         return "lost without cause";

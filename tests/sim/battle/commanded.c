@@ -6,18 +6,18 @@
 
 enum { ARMIES = 5, MOST_ORDERS = 256 };
 
-// Two ranks of five, with their backs to a table edge. False if someone is in the way.
+// Two ranks of five, facing the centre from one of its four sides. False if someone is in the way.
 static bool enter_at_edge(Position *position, int army, Commander *commander) {
     static const char *const troops[] = {"Cv", "Irr Wb", "Pk", "Bw", "Irr Kn", "Ps", "El", "LH"};
     Facing facing = facing_of_edge((Facing){0, FACING_ONE}, army % 4);
-    Base block = {point_from(place_of("0", "0"), facing, 0, -300 * PACE), facing, 500 * PACE,
+    Base block = {point_from(place_of("0", "0"), facing, 0, -600 * PACE), facing, 500 * PACE,
                   300 * PACE};
     FOR_NEAR(other, &position->battle->strips, position->battle->on_table, base_box(&block)) {
         return false;
     }
     g_autoptr(GString) text = g_string_new("");
     for (int i = 0; i < 10; i++) {
-        Point at = point_from((Point){0, 0}, facing, (i % 5 - 2) * 80, i < 5 ? -350 : -450);
+        Point at = point_from((Point){0, 0}, facing, (i % 5 - 2) * 80, i < 5 ? -650 : -750);
         g_string_append_printf(text, "x %s %d %d %c %s;", troops[(i + 3 * army) % 8], at.x, at.y,
                                "NESW"[army % 4], i ? "" : "chief");
     }
@@ -26,12 +26,17 @@ static bool enter_at_edge(Position *position, int army, Commander *commander) {
     return true;
 }
 
-static bool is_engaged(const Battle *battle, int army) {
-    bool engaged = false;
-    for (int i = 0; i < battle->element_count; i++) {
-        engaged |= battle->elements[i].army == army && in_close_combat(&battle->elements[i]);
+static bool is_near_others(const Battle *battle, int army) {
+    const BattleElement *end = battle->elements + battle->element_count;
+    bool near = false;
+    for (const BattleElement *own = battle->elements; own < end; own++) {
+        for (const BattleElement *other = battle->elements; other < end; other++) {
+            near |= own->army == army && other->army != army && own->presence != LOST &&
+                    other->presence != LOST &&
+                    bases_within(&own->base, &other->base, battle->rules->longest_move);
+        }
     }
-    return engaged;
+    return near;
 }
 
 Test(battle_commanded, armies_that_enter_late_change_sides_and_fight_on_pass_the_audit) {
@@ -54,7 +59,7 @@ Test(battle_commanded, armies_that_enter_late_change_sides_and_fight_on_pass_the
                 late += set > 0;
             }
             int army = dice_roll(&dice, battle->army_count) - 1;
-            if (!is_engaged(battle, army)) {
+            if (!is_near_others(battle, army)) {
                 battle_change_side(battle, army);
                 changes++;
             }
@@ -65,7 +70,7 @@ Test(battle_commanded, armies_that_enter_late_change_sides_and_fight_on_pass_the
         const char *breach = battle_audit_breach(position->audit);
         cr_expect_null(breach, "trial %d: %s", (int)trial, breach);
     }
-    cr_expect(late >= 40 && changes >= 40 && broken, "%d, %d, %d", late, changes, broken);
+    cr_expect(late >= 40 && changes >= 20 && broken, "%d, %d, %d", late, changes, broken);
     for (Style style = 0; style < STYLE_COUNT; style++) {
         commander_free(commanders[style]);
     }

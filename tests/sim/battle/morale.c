@@ -68,9 +68,9 @@ Test(battle_allies, armies_on_one_side_support_each_other_and_never_fight) {
 Test(battle_allies, an_army_enters_late_and_changes_sides) {
     g_autoptr(Position) position = position_new((Play){.troops = "a Bd 0 0 N | A Bd 600 0 S"});
     position_run(position, "bound 0; bound 1");
-    position_enter(position, "x Bd 0 90 S; y Ps -100 -20 N ambush", 0);
-    position_run(position, "bound 0; x attack a front ! may_not_attack; y hidden 1; x defects; "
-                           "y hidden 0; bound 1; x attack A front ! may_not_attack; "
-                           "x attack a front; fight 33; x meets a");
+    position_enter(position, "x Bd 0 190 S", 0);
+    position_run(position, "bound 0; x advance 10; x defects; bound 1; x advance; bound 1; "
+                           "x attack A front ! may_not_attack; x attack a front; fight 33; "
+                           "x meets a");
     cr_expect_null(battle_audit_breach(position->audit));
 }

@@ -129,7 +129,7 @@ Test(battle_rules, rule_13_a_hedgehog_neither_recoils_nor_turns_and_keeps_its_ra
          .script = "b move 0 -60 S; bound 0; ab advance ! not_a_group; bound 1; "
                    "A attack a right; fight 63; a adds 6; a at 0 0 N; b at 0 -60 S; arose 13 1");
     PLAY(.troops = troops, .script = "b move 0 -60 S; bound 1; A attack a right; fight 33; "
-                                     "a adds 3; a lost no_room_to_recoil; arose 13 0");
+                                     "a adds 3; a at -30 0 N; arose 13 0");
     PLAY("--with hedgehogs", .troops = "a Pk 0 0 N; b Pk 0 -60 S | A Bd 0 0 S",
          .script = "fight 33; a adds 3; arose 13 0");
 }

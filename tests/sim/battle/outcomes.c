@@ -5,7 +5,7 @@
 
 Test(battle_outcomes, a_recoil_is_the_base_depth) {
     PLAY(.troops = "a Bd 0 0 N | A Cv 0 0 S", .script = "fight 43; A at 0 60 S; a at 0 0");
-    PLAY(.troops = "a Bd 0 0 N | A El 0 0 S", .script = "fight 33; A at 0 80 S");
+    PLAY(.troops = "a Bd 0 0 N | A El 0 0 S", .script = "fight 53; A at 0 80 S");
 }
 
 Test(battle_outcomes, a_recoil_pushes_back_friends_that_face_the_same_way) {

@@ -74,3 +74,13 @@ Test(battle_ambush, in_a_wood_it_is_seen_by_those_who_enter) {
     PLAY(.terrain = "wood -200 96 200 600", .troops = "a Ax 0 0 N | A Bd 0 500 S ambush",
          .script = "a advance 80; A hidden 1; bound 0; a advance 40; A hidden 0");
 }
+
+Test(battle_ambush, no_link_leads_from_one_in_view_to_one_in_ambush) {
+    g_autoptr(Position) position =
+        position_new((Play){.troops = "a Ps 0 0 N ambush; b Ps 80 0 N ambush; c Ps 0 -40 N"});
+    const BattleElement *a = position->named['a'], *c = position->named['c'];
+    cr_expect(a->beside[1] && !a->behind && !c->ahead);
+    position_run(position, "ab advance 10; c advance");
+    cr_expect(a->beside[1]);
+    cr_expect_null(battle_audit_breach(position->audit));
+}
