@@ -94,9 +94,9 @@ const Command COMMAND_REPORT = {
              "results/report.html,\n"
              "report.md, the data as CSV and JSON, and plots/*.svg. --rules, --with, --without and "
              "--set\n"
-             "change the rules under test. The studies price and battles write reports of their "
-             "own beside it;\n"
-             "--save keeps a study's whole battles.",
+             "change the rules under test. The studies price, battles and rumble write their own "
+             "reports\n"
+             "beside it; --save keeps a study's whole battles.",
     .options = OPTIONS(&OPTION_OUT, &OPTION_QUICK, &OPTION_SAVE),
     .examples = "--quick --out draft\n"
                 "--quick --set factors.Kn.shot_at=2 --out kn2",

@@ -4,10 +4,11 @@
 #include "sim/base/words.h"
 
 static const BlockKind *const KINDS[] = {
-    &BLOCK_QUESTION,  &BLOCK_FIGURE,     &BLOCK_TUNE,       &BLOCK_PRICE,     &BLOCK_PATCHES,
-    &BLOCK_TABLES,    &BLOCK_MAP,        &BLOCK_TOURNAMENT, &BLOCK_ENDINGS,   &BLOCK_RULE_EFFECTS,
-    &BLOCK_IN_BATTLE, &BLOCK_COMMANDERS, &BLOCK_REPLAY,     &BLOCK_PRECISION, &BLOCK_SECTION,
-    &BLOCK_FOLD,      &BLOCK_LINK,       &BLOCK_TEXT};
+    &BLOCK_QUESTION, &BLOCK_FIGURE,       &BLOCK_TUNE,      &BLOCK_PRICE,
+    &BLOCK_PATCHES,  &BLOCK_TABLES,       &BLOCK_MAP,       &BLOCK_TOURNAMENT,
+    &BLOCK_ENDINGS,  &BLOCK_RULE_EFFECTS, &BLOCK_IN_BATTLE, &BLOCK_COMMANDERS,
+    &BLOCK_REPLAY,   &BLOCK_PRECISION,    &BLOCK_RUMBLE,    &BLOCK_RUMBLE_REPLAY,
+    &BLOCK_SECTION,  &BLOCK_FOLD,         &BLOCK_LINK,      &BLOCK_TEXT};
 
 static const BlockKind *kind_of(Arena *arena, const Node *node, GError **error) {
     GPtrArray *names = arena_list(arena);
@@ -30,16 +31,13 @@ static const BlockKind *kind_of(Arena *arena, const Node *node, GError **error) 
 // Such a block would play other rules than those that its section names.
 static bool check_keys_only(Arena *arena, const Block *block, GError **error) {
     const char *what = arena_printf(arena, "a %s", block->kind->keys[0]);
-    bool plays = block->kind->run || block->kind == &BLOCK_REPLAY;
-    for (guint i = 0; plays && i < block->settings->len; i++) {
-        const Setting *setting = &g_array_index(block->settings, Setting, i);
-        if (setting_is_path(setting->key) ||
-            word_index(setting->key, KEYS("rules", "with", "without")) >= 0) {
-            return bad_input_at(
-                error, block->node->place,
-                "'%s:' cannot inherit '%s'; change its rules at the top of the study",
-                block->kind->keys[0], setting->key);
-        }
+    bool plays =
+        block->kind->run || block->kind == &BLOCK_REPLAY || block->kind == &BLOCK_RUMBLE_REPLAY;
+    const char *key = plays ? settings_rules_key(block->settings) : NULL;
+    if (key) {
+        return bad_input_at(error, block->node->place,
+                            "'%s:' cannot inherit '%s'; change its rules at the top of the study",
+                            block->kind->keys[0], key);
     }
     return node_has_only(block->node, what, block->kind->keys, error);
 }

@@ -37,7 +37,7 @@ typedef struct BlockKind {
 extern const BlockKind BLOCK_SECTION, BLOCK_FOLD, BLOCK_TEXT, BLOCK_LINK, BLOCK_FIGURE,
     BLOCK_QUESTION, BLOCK_TUNE, BLOCK_PRICE, BLOCK_PATCHES, BLOCK_TABLES, BLOCK_MAP,
     BLOCK_TOURNAMENT, BLOCK_ENDINGS, BLOCK_RULE_EFFECTS, BLOCK_IN_BATTLE, BLOCK_COMMANDERS,
-    BLOCK_REPLAY, BLOCK_PRECISION;
+    BLOCK_REPLAY, BLOCK_PRECISION, BLOCK_RUMBLE, BLOCK_RUMBLE_REPLAY;
 
 // Leaves `going` alone if the block neither has nor inherits one.
 bool block_going(const Block *block, Going *going, GError **error);

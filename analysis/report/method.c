@@ -3,6 +3,7 @@
 #include "analysis/base/wording.h"
 #include "analysis/campaign/theatre.h"
 #include "analysis/report/question.h"
+#include "analysis/report/rumble.h"
 
 enum { NAMED_AT_THE_TOP = 3 };
 
@@ -118,7 +119,10 @@ void method_write(Page *page) {
     if (lab->theatre && lab->theatre->battles) {
         write_battles(page);
     }
-    if (!lab->theatre || lab->probes_planned || lab->runner.trials) {
+    if (lab->venue) {
+        rumbles_write_method(page);
+    }
+    if ((!lab->theatre && !lab->venue) || lab->probes_planned || lab->runner.trials) {
         write_duels(page);
     }
     document_paragraph(document, "Rules.",
@@ -146,6 +150,10 @@ void method_json(const Page *page, json_t *json) {
             "agreement", "holds", agreement_holds(agreement), "tests", (json_int_t)agreement->tests,
             "corrected_p", agreement_corrected_p(agreement), "intervals",
             (json_int_t)agreement->intervals, "covered", (json_int_t)agreement->covered));
+    const Venue *venue = page->study->lab.venue;
+    if (venue) {
+        json_object_set_new(json, "total_rumbles", json_integer((json_int_t)venue->rumbles));
+    }
     const Theatre *theatre = page->study->lab.theatre;
     if (theatre) {
         json_object_set_new(json, "total_battles", json_integer((json_int_t)theatre->battles));

@@ -4,6 +4,7 @@
 #include "analysis/campaign/theatre.h"
 #include "analysis/report/answers.h"
 #include "analysis/report/method.h"
+#include "analysis/rumbles/venue.h"
 
 static void write_opening(Page *page, const GPtrArray *blocks, const GPtrArray *answering) {
     const Study *study = page->study;
@@ -14,6 +15,11 @@ static void write_opening(Page *page, const GPtrArray *blocks, const GPtrArray *
                          "This run has %s, which is fewer than the study asks for, "
                          "and it may leave out pairings.",
                          say_many(page->arena, study->lab.theatre->battles, "battle")));
+    } else if (study->lab.battle_share < 1 && study->lab.venue) {
+        document_warning(page->document, "Draft.",
+                         arena_printf(page->arena,
+                                      "This run has %s, which is fewer than the study asks for.",
+                                      say_many(page->arena, study->lab.venue->rumbles, "rumble")));
     } else if (study->draft) {
         document_warning(
             page->document, "Draft.",

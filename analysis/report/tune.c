@@ -2,6 +2,7 @@
 #include "analysis/report/tune.h"
 
 #include "analysis/report/answers.h"
+#include "analysis/report/rumble.h"
 #include "analysis/sure/readings.h"
 
 static bool plan(Lab *lab, Block *block, GError **error) {
@@ -36,6 +37,10 @@ static void run(Lab *lab, const Block *block) {
             .change_count = (int)tuning->knobs->len};
         block->reply->figure = candidate_words(lab->arena, &whole);
     }
+    if (tuning->has_rumbles) {
+        block->reply->figure = tuning_best_marks(lab->arena, tuning);
+        return; // they are too slow to play again under each reading
+    }
     const Rules *rules = lab->tested->rules;
     GArray *readings = arena_array(lab->arena, sizeof(Rereading));
     for (guint i = 0; i < rules->patches->len; i++) {
@@ -56,11 +61,19 @@ static bool write_block(Page *page, const Block *block, GError **error) {
     reply_write(page, block);
     Chart chart = tuning_chart(arena, tuning, block->title);
     Panel panel;
-    if (!page_draw(page, &chart, id, &panel, error)) {
+    if (tuning->has_duels) {
+        if (!page_draw(page, &chart, id, &panel, error)) {
+            return false;
+        }
+        document_figure(page->document, &panel, 1, NULL);
+    }
+    if (!rumble_tuning_write(page, block, tuning, error)) {
         return false;
     }
-    document_figure(page->document, &panel, 1, NULL);
-    document_begin_fold(page->document, "The candidates, their side effects, and the rule file");
+    document_begin_fold(page->document,
+                        tuning->moves_duels
+                            ? "The candidates, their side effects, and the rule file"
+                            : "The candidates, and the rule file");
     document_table(page->document, page_own_table(page, tuning_ranked_table(arena, tuning)));
     const Table *disturbed = page_own_table(page, tuning_disturbed_table(arena, tuning));
     if (table_row_count(disturbed)) {

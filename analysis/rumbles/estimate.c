@@ -116,6 +116,24 @@ Estimate rumble_times_fair(const RumbleVariant *variant, int figure, int tests) 
     return (Estimate){share.value / fair, share.low / fair, share.high / fair};
 }
 
+// Each side of the interval is the weighted sum, in quadrature, of that side of each one's.
+Estimate rumbles_pooled(const GPtrArray *variants, int figure, int tests) {
+    double fair = 0, wins = 0, below = 0, above = 0;
+    for (guint i = 0; i < variants->len; i++) {
+        const RumbleVariant *variant = variants->pdata[i];
+        double seats = (double)rumble_base(&variant->tally, figure);
+        if (seats > 0) {
+            Estimate share = rumble_share_among(variant, figure, tests);
+            fair += seats * rumble_fair_share(variant, figure);
+            wins += seats * share.value;
+            below = hypot(below, seats * (share.value - share.low));
+            above = hypot(above, seats * (share.high - share.value));
+        }
+    }
+    fair = fair > 0 ? fair : NAN;
+    return (Estimate){wins / fair, (wins - below) / fair, (wins + above) / fair};
+}
+
 // The length of the rumble of that rank, from 1 for the shortest.
 static double length_ranked(const RumbleVariant *variant, int figure, double rank) {
     const RumbleTally *tally = &variant->tally;

@@ -23,6 +23,10 @@ double rumble_fair_share(const RumbleVariant *variant, int figure);
 // That share, with 1 for the fair share.
 Estimate rumble_times_fair(const RumbleVariant *variant, int figure, int tests);
 
+// The same over an array of RumbleVariant, played independently: all the wins, over all that were
+// fair.
+Estimate rumbles_pooled(const GPtrArray *variants, int figure, int tests);
+
 // The least of RUMBLE_BOUNDS, RUMBLE_IN_TURN or RUMBLE_AT_ONCE that `share` of rumbles do not
 // exceed. An end of its interval is NAN if there are too few rumbles to set one.
 Estimate rumble_percentile(const RumbleVariant *variant, int figure, double share);

@@ -64,36 +64,48 @@ const char *finding_on_entry(Arena *arena, const RumbleVariant *variant, double 
         finding_furthest(arena, variant));
 }
 
+Leanings leanings_new(Arena *arena) {
+    Leanings leanings;
+    for (Leaning leaning = 0; leaning < LEANINGS; leaning++) {
+        leanings.labels[leaning] = arena_list(arena);
+    }
+    return leanings;
+}
+
+const char *leanings_words(Arena *arena, const Leanings *leanings, double margin) {
+    static const char *const openings[][2] = {
+        {"Over", "above"}, {"Over", "below"}, {"Within", "of"}};
+    const char *words = "";
+    for (Leaning leaning = 0; leaning < LEANS_UNSURE; leaning++) {
+        if (leanings->labels[leaning]->len) {
+            words = arena_printf(arena, "%s%s%s %s %s %s: %s.", words, *words ? " " : "",
+                                 openings[leaning][0], say_margin(arena, margin),
+                                 openings[leaning][1], *words ? "it" : "the fair share",
+                                 say_list(arena, leanings->labels[leaning]));
+        }
+    }
+    const GPtrArray *unsure = leanings->labels[LEANS_UNSURE];
+    return !*words ? arena_printf(arena,
+                                  "Too few rumbles to tell which are within %s of the fair share.",
+                                  say_margin(arena, margin))
+           : !unsure->len
+               ? words
+               : arena_printf(arena, "%s Too close to tell: %s.", words,
+                              unsure->len > WAY_COUNT ? "the rest" : say_list(arena, unsure));
+}
+
 const char *finding_on_group(Arena *arena, const RumbleVariant *variant, const FigureGroup *group,
                              double margin) {
-    const char *const openings[LEANINGS] = {
-        arena_printf(arena, "Over %s above the fair share", say_margin(arena, margin)),
-        arena_printf(arena, "Over %s below it", say_margin(arena, margin)),
-        arena_printf(arena, "Within %s of it", say_margin(arena, margin)),
-        "Too few rumbles to tell"};
     int size = group_size(variant, group);
-    GPtrArray *lists[LEANINGS];
-    for (Leaning leaning = 0; leaning < LEANINGS; leaning++) {
-        lists[leaning] = arena_list(arena);
-    }
+    Leanings leanings = leanings_new(arena);
     for (int figure = group->first; figure < group->first + size; figure++) {
         if (group != &GROUP_WAY || variant->hat.mix[figure - RUMBLE_WAY]) {
-            g_ptr_array_add(lists[leaning_of(rumble_times_fair(variant, figure, size), margin)],
-                            (void *)rumble_label(arena, variant, figure));
+            g_ptr_array_add(
+                leanings.labels[leaning_of(rumble_times_fair(variant, figure, size), margin)],
+                (void *)rumble_label(arena, variant, figure));
         }
     }
-    GString *text = g_string_new("");
-    for (Leaning leaning = 0; leaning < LEANINGS; leaning++) {
-        if (lists[leaning]->len) {
-            bool the_rest = leaning == LEANS_UNSURE && lists[leaning]->len > WAY_COUNT;
-            g_string_append_printf(text, "%s%s: %s.", text->len ? " " : "", openings[leaning],
-                                   !the_rest   ? say_list(arena, lists[leaning])
-                                   : text->len ? "the rest"
-                                               : "all of them");
-        }
-    }
-    g_string_replace(text, " it:", lists[LEANS_HIGH]->len ? " it:" : " the fair share:", 1);
-    return arena_text(arena, g_string_free(text, FALSE));
+    return leanings_words(arena, &leanings, margin);
 }
 
 const char *finding_on_out(Arena *arena, const RumbleVariant *variant) {

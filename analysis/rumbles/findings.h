@@ -8,6 +8,14 @@ typedef enum { LEANS_HIGH, LEANS_LOW, LEANS_NEITHER, LEANS_UNSURE, LEANINGS } Le
 
 Leaning leaning_of(Estimate times_fair, double margin);
 
+// Armies, ways or gates, sorted by that; and the sentences that name them.
+typedef struct {
+    GPtrArray *labels[LEANINGS];
+} Leanings;
+
+Leanings leanings_new(Arena *arena);
+const char *leanings_words(Arena *arena, const Leanings *leanings, double margin);
+
 // "a fifth", or else "25%".
 const char *say_margin(Arena *arena, double margin);
 

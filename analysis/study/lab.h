@@ -21,6 +21,7 @@ typedef struct {
     bool has_lines;
     double battle_share;     // of the whole battles asked for, how many this run fights
     struct Theatre *theatre; // those battles; NULL until a block has armies
+    struct Venue *venue;     // its rumbles; NULL until one is booked
 } Lab;
 
 // Loads the rules under test. The choice must outlive the lab.

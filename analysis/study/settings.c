@@ -161,3 +161,14 @@ const char *settings_fill(Arena *arena, const GArray *settings, const Setting *s
     }
     return arena_printf(arena, "%s", filled->str);
 }
+
+const char *settings_rules_key(const GArray *settings) {
+    static const char *const keys[] = {"rules", "with", "without", NULL};
+    for (guint i = 0; i < settings->len; i++) {
+        const char *key = g_array_index(settings, Setting, i).key;
+        if (setting_is_path(key) || word_index(key, keys) >= 0) {
+            return key;
+        }
+    }
+    return NULL;
+}

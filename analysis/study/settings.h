@@ -33,3 +33,6 @@ GArray *settings_copy(Arena *arena, const GArray *settings);
 // unless it is NULL.
 const char *settings_fill(Arena *arena, const GArray *settings, const Setting *setting,
                           GHashTable *used, GError **error);
+
+// The key of the first setting that changes the rules, or NULL.
+const char *settings_rules_key(const GArray *settings);

@@ -73,6 +73,12 @@ void tuning_disturb(Lab *lab, const Tuning *tuning) {
     }
     GPtrArray *sides[] = {columns_of(arena, roster_of_land(arena, rules[0], false), tuning->knobs),
                           columns_of(arena, roster_of_land(arena, rules[0], true), NULL)};
+    for (int i = 0; i + 1 < count; i++) {
+        tuning_ranked(tuning, i)->disturbed = arena_array(arena, sizeof(Disturbance));
+    }
+    if (!tuning->moves_duels) {
+        return;
+    }
     guint pairs = sides[0]->len * sides[1]->len;
     Score *scores = ARENA_NEW(arena, Score, (size_t)pairs * count);
 #pragma omp parallel for schedule(dynamic) num_threads(runner_threads(&lab->runner, pairs))
@@ -82,7 +88,6 @@ void tuning_disturb(Lab *lab, const Tuning *tuning) {
                        scores + (size_t)i * count);
     }
     for (int i = 0; i + 1 < count; i++) {
-        tuning_ranked(tuning, i)->disturbed = arena_array(arena, sizeof(Disturbance));
         list_most(tuning_ranked(tuning, i)->disturbed, sides, scores, count, i);
     }
 }

@@ -2,10 +2,11 @@
 #include "analysis/tune/tuning.h"
 
 #include "analysis/base/wording.h"
+#include "analysis/tune/fairness.h"
 
 #include <math.h>
 
-enum { MOST_CANDIDATES = 100000 };
+enum { MOST_CANDIDATES = 100000, MOST_RUMBLE_CANDIDATES = 1000 };
 
 #define MOST_WORK 4e12 // about an hour of one core
 #define LOADING_WORK 4e6
@@ -29,6 +30,7 @@ static bool read_knobs(Lab *lab, const Node *map, Tuning *tuning, GError **error
             return false;
         }
         g_array_append_val(tuning->knobs, knob);
+        tuning->moves_duels |= !g_str_has_prefix(knob.path, "rumble.");
     }
     return tuning->knobs->len || bad_input_at(error, map->place, "there is nothing to vary");
 }
@@ -66,6 +68,9 @@ static bool read_target(Lab *lab, const Node *node, const GArray *inherited, Tar
                         GError **error) {
     static const char *const keys[] = {"target", "at_least", "at_most", "within",
                                        "over",   "before",   "after",   NULL};
+    if (node->kind == NODE_MAP && node_get(node, "players")) {
+        return fairness_read(lab, node, inherited, target, error);
+    }
     GArray *settings = settings_copy(lab->arena, inherited);
     if (!node_is_map(node, "a target", error) || !node_needs(node, "a target", "target", error) ||
         !node_text(node, "target", &target->name, error) ||
@@ -91,24 +96,31 @@ static bool check_size(Lab *lab, const Node *map, Tuning *tuning, GError **error
     }
     for (guint i = 0; i < tuning->targets->len; i++) {
         const Grid *grid = &tuning_target(tuning, i)->grid;
-        each += LOADING_WORK;
-        for (Probe *probe = grid->probes; probe < grid->probes + grid->probe_count; probe++) {
+        const Billing *rumbles = tuning_target(tuning, i)->rumbles;
+        each += LOADING_WORK + (rumbles ? billing_work(rumbles) : 0);
+        trials += rumbles ? (double)rumbles->rumbles : 0;
+        for (size_t j = 0; j < grid->probe_count; j++) {
+            Probe *probe = &grid->probes[j];
             lab->runner.work_planned -= probe_work(probe);
             probe->trials = probe_is_solvable(probe) ? 0 : probe->trials;
             each += probe_work(probe);
             trials += (double)probe->trials;
         }
     }
-    if (count > MOST_CANDIDATES || count * each > MOST_WORK) {
+    double most = tuning->has_rumbles ? MOST_RUMBLE_CANDIDATES : MOST_CANDIDATES;
+    if (count > most || count * each > MOST_WORK) {
         return bad_input_at(error, map->place,
                             "this search has %s candidates and %s trials, too many to finish; "
                             "narrow it to %s candidates or fewer",
                             say_large(lab->arena, count), say_large(lab->arena, count * trials),
-                            say_large(lab->arena, floor(fmin(MOST_CANDIDATES, MOST_WORK / each))));
+                            say_large(lab->arena, floor(fmin(most, MOST_WORK / each))));
     }
     tuning->count = (size_t)count;
     tuning->work = each;
-    lab->runner.work_planned += each * (count + CONFIRM_TIMES * fmin(count, MOST_RANKED));
+    lab->runner.work_planned +=
+        each *
+        (count + CONFIRM_TIMES *
+                     fmin(count, tuning->has_rumbles ? LEAST_RUMBLES_CONFIRMED + 1 : MOST_RANKED));
     return true;
 }
 
@@ -126,7 +138,9 @@ bool tuning_plan(Lab *lab, const Node *map, const GArray *settings, Tuning *tuni
         if (!read_target(lab, node_item(targets, i), settings, &target, error)) {
             return false;
         }
-        tuning->going = target.grid.cells->cases[AFTER].setup.going;
+        *(target.rumbles ? &tuning->has_rumbles : &tuning->has_duels) = true;
+        tuning->going =
+            target.rumbles ? tuning->going : target.grid.cells->cases[AFTER].setup.going;
         g_array_append_val(tuning->targets, target);
     }
     if (!tuning->targets->len) {

@@ -2,6 +2,7 @@
 
 #include "analysis/base/wording.h"
 #include "analysis/matchup/point.h"
+#include "analysis/rumbles/findings.h"
 
 #include <math.h>
 
@@ -22,10 +23,14 @@ const char *merit_words(Merit merit) {
 }
 
 static bool target_in_points(const Target *target) {
-    return in_points(&target->grid.cells->cases[AFTER].measure, target->grid.stage);
+    return !target->rumbles &&
+           in_points(&target->grid.cells->cases[AFTER].measure, target->grid.stage);
 }
 
 const char *target_words(Arena *arena, const Target *target) {
+    if (target->rumbles) {
+        return arena_printf(arena, "within %g%% of its fair share", 100 * target->high);
+    }
     const char *unit = target_in_points(target) ? " points" : "%";
     if (target->grid.stage == DIFFERENCE) {
         return target->nearest ? "as few points away as possible"
@@ -42,6 +47,9 @@ static const char *mark_words(Arena *arena, const Target *target, Estimate mark)
     if (isnan(mark.value)) {
         return "no result";
     }
+    if (target->rumbles) {
+        return arena_printf(arena, "%.1f%% off", 100 * mark.value);
+    }
     if (target->grid.stage == DIFFERENCE) {
         return arena_printf(arena, "%.1f points away", 100 * mark.value);
     }
@@ -49,10 +57,46 @@ static const char *mark_words(Arena *arena, const Target *target, Estimate mark)
                                     : say_share(arena, mark.value, mark.low == mark.high);
 }
 
+static const char *mark_in_full(Arena *arena, const Target *target, Estimate mark) {
+    const char *words = mark_words(arena, target, mark);
+    return mark.high - mark.low > 0.001
+               ? arena_printf(arena, "%s (%.1f to %.1f)", words, 100 * mark.low, 100 * mark.high)
+               : words;
+}
+
+const char *tuning_best_marks(Arena *arena, const Tuning *tuning) {
+    GPtrArray *marks = arena_list(arena);
+    for (guint i = 0; i < tuning->targets->len; i++) {
+        const Target *target = tuning_target(tuning, i);
+        Estimate mark = tuning_ranked(tuning, 0)->marks[i];
+        g_ptr_array_add(
+            marks, arena_printf(arena, "%s: %s", target->name, mark_words(arena, target, mark)));
+    }
+    return say_list(arena, marks);
+}
+
+static const char *fairness_words(Arena *arena, const Tuning *tuning, const Candidate *best,
+                                  guint index) {
+    const Target *target = tuning_target(tuning, index);
+    const char *words =
+        arena_printf(arena, "%s: %s, and is wanted %s. ", say_first(arena, target->name),
+                     mark_in_full(arena, target, best->marks[index]), target_words(arena, target));
+    if (best->change_count && best->rumbles[index]) {
+        words = arena_printf(arena, "%sWith that change, %s. ", words,
+                             finding_furthest(arena, best->rumbles[index]));
+    }
+    return arena_printf(arena, "%sAs the rules stand, %s. ", words,
+                        finding_furthest(arena, tuning->current.rumbles[index]));
+}
+
 static const char *reasons_words(Arena *arena, const Tuning *tuning, const Candidate *best) {
     const char *words = "";
     for (guint i = 0; i < tuning->targets->len; i++) {
         const Target *target = tuning_target(tuning, i);
+        if (target->rumbles) {
+            words = arena_printf(arena, "%s%s", words, fairness_words(arena, tuning, best, i));
+            continue;
+        }
         const char *now = !best->change_count
                               ? ""
                               : arena_printf(arena, "; now %s",
@@ -70,8 +114,9 @@ static const char *reasons_words(Arena *arena, const Tuning *tuning, const Candi
                             say_share(arena, most->after, false));
     }
     if (best->change_count || tuning->ranked->len < 2) {
-        return arena_printf(arena, "%s%s", words,
-                            best->change_count ? "It changes no duel's result." : "");
+        return arena_printf(
+            arena, "%s%s", words,
+            best->change_count && tuning->moves_duels ? "It changes no duel's result." : "");
     }
     // The reason to change nothing is what the best change would do.
     const Candidate *next = tuning_ranked(tuning, 1);
@@ -115,10 +160,11 @@ Answer tuning_answer(Arena *arena, const Tuning *tuning, const char *question) {
         .explanation = reasons_words(arena, tuning, best),
         .small_print = arena_printf(
             arena,
-            "Searched %s: %s. Duels are solved exactly. Lines are confirmed on a fresh "
-            "seed with %d "
-            "times the trials, and meet a target only if their whole 95%% interval does.",
-            say_many(arena, tuning->count, "candidate"), say_list(arena, ranges), CONFIRM_TIMES)};
+            "Searched %s: %s. %s confirmed on a fresh seed with %d times the trials, and meet a "
+            "target only if their whole 95%% interval does.",
+            say_many(arena, tuning->count, "candidate"), say_list(arena, ranges),
+            !tuning->has_rumbles ? "Duels are solved exactly. Lines are" : "The nearest are",
+            CONFIRM_TIMES)};
 }
 
 // The ranked candidates, and then the rules as they stand unless they are among those.
@@ -148,14 +194,8 @@ Table *tuning_ranked_table(Arena *arena, const Tuning *tuning) {
         table_add_text(table, candidate_words(arena, candidate));
         table_add_text(table, ranked ? merit_words(candidate->merit) : NULL);
         for (guint j = 0; j < tuning->targets->len; j++) {
-            Estimate mark = candidate->marks[j];
-            const char *interval =
-                mark.high - mark.low > 0.001
-                    ? arena_printf(arena, " (%.1f to %.1f)", 100 * mark.low, 100 * mark.high)
-                    : "";
-            table_add_text(table, arena_printf(arena, "%s%s",
-                                               mark_words(arena, tuning_target(tuning, j), mark),
-                                               interval));
+            table_add_text(table,
+                           mark_in_full(arena, tuning_target(tuning, j), candidate->marks[j]));
         }
     }
     return table;

@@ -16,6 +16,9 @@ const char *target_words(Arena *arena, const Target *target);
 const char *candidate_verdict(Arena *arena, const Candidate *best);
 Answer tuning_answer(Arena *arena, const Tuning *tuning, const char *question);
 
+// Each target's name and result under the best candidate.
+const char *tuning_best_marks(Arena *arena, const Tuning *tuning);
+
 // For readers: the ranked candidates and the rules as they stand; and what each disturbs most.
 Table *tuning_ranked_table(Arena *arena, const Tuning *tuning);
 Table *tuning_disturbed_table(Arena *arena, const Tuning *tuning);

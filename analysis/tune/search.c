@@ -2,8 +2,10 @@
 // since the best of many tries on one seed looks better than it is.
 #include "analysis/tune/tuning.h"
 
+#include "analysis/rumbles/estimate.h"
 #include "analysis/study/rerun.h"
 #include "analysis/study/verdict.h"
+#include "analysis/tune/fairness.h"
 
 #include <math.h>
 
@@ -49,22 +51,34 @@ static Estimate mark_of(Lab *lab, const Target *target, const Candidate *candida
     return (Estimate){NAN, NAN, NAN};
 }
 
+static Estimate fairness_of(const RumbleVariant *variant) {
+    return variant ? rumble_unfairness(variant).gap : (Estimate){NAN, NAN, NAN};
+}
+
 static void judge(Lab *lab, const Tuning *tuning, Candidate *candidate, int times,
                   const Patch *reading) {
     candidate->marks = ARENA_NEW(lab->arena, Estimate, tuning->targets->len);
+    candidate->rumbles = ARENA_NEW(lab->arena, const RumbleVariant *, tuning->targets->len);
     candidate->merit = CANDIDATE_MEETS;
     candidate->shortfall = 0;
     candidate->distance = (Estimate){0};
     for (guint i = 0; i < tuning->targets->len; i++) {
         const Target *target = tuning_target(tuning, i);
-        Estimate mark = candidate->marks[i] = mark_of(lab, target, candidate, times, reading);
+        if (target->rumbles) {
+            candidate->rumbles[i] =
+                fairness_play(lab, target, candidate, lab->runner.options.seed, times);
+        }
+        Estimate mark = candidate->marks[i] = target->rumbles
+                                                  ? fairness_of(candidate->rumbles[i])
+                                                  : mark_of(lab, target, candidate, times, reading);
         double low = target->low - SLACK, high = target->high + SLACK;
         Merit merit = mark.low >= low && mark.high <= high   ? CANDIDATE_MEETS
                       : mark.high >= low && mark.low <= high ? CANDIDATE_UNSURE
                                                              : CANDIDATE_MISSES;
         candidate->merit = MAX(candidate->merit, merit);
-        candidate->shortfall +=
-            isnan(mark.value) ? 2 : fmax(0, fmax(low - mark.value, mark.value - high));
+        candidate->shortfall += isnan(mark.value)
+                                    ? (target->rumbles ? MOST_PLAYERS : 2)
+                                    : fmax(0, fmax(low - mark.value, mark.value - high));
         if (target->nearest && !isnan(mark.value)) {
             candidate->distance.value += mark.value;
             candidate->distance.low += mark.low;
@@ -107,10 +121,18 @@ static int by_rank(const void *a, const void *b) {
     return order ? order : by_promise(a, b);
 }
 
+// A search of rumbles leaves many too close to tell, so the nearest of those come first.
+static int by_nearness(const void *a, const void *b) {
+    const Candidate *x = a, *y = b;
+    int order = compare(x->merit, y->merit);
+    order = order ? order : compare(x->shortfall, y->shortfall);
+    return order ? order : by_promise(a, b);
+}
+
 static GArray *most_promising(Arena *arena, const Tuning *tuning) {
     GArray *candidates = arena_array(arena, sizeof(Candidate));
     g_array_append_vals(candidates, tuning->searched, (guint)tuning->count);
-    g_array_sort(candidates, by_promise);
+    g_array_sort(candidates, tuning->has_rumbles ? by_nearness : by_promise);
     return g_array_set_size(candidates, MIN(candidates->len, MOST_CONFIRMED));
 }
 
@@ -127,18 +149,21 @@ Candidate tuning_best_under(Lab *lab, const Tuning *tuning, const Patch *reading
 static void confirm(Lab *lab, Tuning *tuning) {
     enum { NEAREST_SHOWN = 3 };
     GArray *ranked = tuning->ranked = most_promising(lab->arena, tuning);
-    guint tried = 0, met = 0;
+    guint tried = 0, met = 0, open = 0;
     for (; tried < ranked->len && met < MOST_RANKED; tried++) {
         Candidate *candidate = tuning_ranked(tuning, tried);
-        if (candidate->merit == CANDIDATE_MISSES && tried >= NEAREST_SHOWN) {
+        bool misses = candidate->merit == CANDIDATE_MISSES;
+        if (tuning->has_rumbles ? (misses || open) && tried >= LEAST_RUMBLES_CONFIRMED
+                                : misses && tried >= NEAREST_SHOWN) {
             break;
         }
         judge(lab, tuning, candidate, CONFIRM_TIMES, NULL);
         met += candidate->merit == CANDIDATE_MEETS;
+        open += candidate->merit != CANDIDATE_MISSES;
     }
     judge_nearness(tuning_ranked(tuning, 0), tried);
     g_array_set_size(ranked, tried);
-    g_array_sort(ranked, by_rank);
+    g_array_sort(ranked, tuning->has_rumbles ? by_nearness : by_rank);
     guint kept = MIN(tried, MOST_RANKED);
     while (kept > NEAREST_SHOWN && tuning_ranked(tuning, kept - 1)->merit == CANDIDATE_MISSES) {
         kept--;

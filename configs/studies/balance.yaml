@@ -19,6 +19,8 @@ variants:
 show:
   - link: Whether these verdicts hold in whole battles, a study of its own (dbm24 report battles)
     to: battles.html
+  - link: Whether the Royal Rumble is fair, and how to run one (dbm24 report rumble)
+    to: rumble.html
 
   - section: Kn +3 against shooting
     show:

@@ -13,6 +13,7 @@ static bool lay_table(Rumble *rumble, const Rules *rules, GError **error) {
         rumble->bua = (Shape){.kind = terrain_kind_of(entry_at(kinds, i)),
                               .longest = 2 * far + far / 6,
                               .narrowest = 2 * far};
+        rumble->bua.name = rumble->bua.kind.name;
         rumble->ground.piece_count = rumble->bua.kind.form == FORM_BUA;
     }
     Piece *piece = rumble->ground.pieces;

@@ -3,6 +3,7 @@
 #include "tests/bench/verdict.h"
 
 #include <glib.h>
+#include <math.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -37,21 +38,26 @@ static bool count_both(const Counter *counter, const Counted *work, double count
            count_run(counter, work->argument, work->many, &counts[1]);
 }
 
-void counted_print(const Counted *work) {
+double counted_print(const Counted *work) {
     static const Counter instructions = {"--tool=callgrind", "--callgrind-out-file=/dev/null",
                                          "Collected : "};
     static const Counter allocations = {"--tool=memcheck", "--undef-value-errors=no",
                                         "total heap usage: "};
     printf("%s, on one thread; runs of %d and %d trials.\n", work->name, work->few, work->many);
-    double counts[2];
+    double counts[2], each = NAN;
     if (count_both(&instructions, work, counts)) {
+        each = (counts[1] - counts[0]) / (work->many - work->few);
         printf("  %-29s", "instructions a trial");
-        verdict_on_most((counts[1] - counts[0]) / (work->many - work->few),
-                        work->most_instructions);
+        if (work->most_instructions > 0) {
+            verdict_on_most(each, work->most_instructions);
+        } else {
+            printf("%7.0f\n", each);
+        }
     }
     if (count_both(&allocations, work, counts)) {
         printf("  %-29s%7.0f\n", "allocations, shorter run", counts[0]);
         printf("  %-29s", "more in the longer run");
         verdict_on_most(counts[1] - counts[0], 0);
     }
+    return each;
 }

@@ -6,7 +6,8 @@
 typedef struct {
     const char *name, *argument;
     int few, many;
-    double most_instructions;
+    double most_instructions; // 0 for no bar
 } Counted;
 
-void counted_print(const Counted *work);
+// Returns the instructions a trial, or NAN if they could not be counted.
+double counted_print(const Counted *work);

@@ -18,6 +18,7 @@ static const Benchmark BENCHMARKS[] = {
     {"lines", "instructions and allocations in a trial of line against line", bench_lines},
     {"tables", "the same in laying a table", bench_tables},
     {"battles", "the same in a whole battle, and two threads against one", bench_battles},
+    {"rumbles", "the same in a rumble, and a bound of 20 players against one of 5", bench_rumbles},
 };
 
 static const struct {
@@ -25,7 +26,9 @@ static const struct {
     void (*run)(const Rules *rules, const char *trials);
 } COUNTED[] = {{PLAY_LINES, bench_play_lines},
                {LAY_TABLES, bench_lay_tables},
-               {FIGHT_BATTLES, bench_fight_battles}};
+               {FIGHT_BATTLES, bench_fight_battles},
+               {RUMBLE_FEW, bench_rumble_few},
+               {RUMBLE_MANY, bench_rumble_many}};
 
 static bool is_benchmark(const char *name) {
     for (size_t i = 0; i < G_N_ELEMENTS(BENCHMARKS); i++) {

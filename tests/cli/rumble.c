@@ -61,6 +61,7 @@ Test(cli_rumble, a_replay_tells_one_trial_of_the_run) {
         g_autoptr(Run) one = program_ok(
             folder, "rumble " SMALL " --replay r.html --number %d --audit --format json", number);
         cr_expect_eq(number_at(one, "trials"), 1);
+        cr_expect_str_empty(one->err);
         bounds += number_at(one, "shown.bounds");
     }
     cr_expect_eq(number_at(all, "game.mean_bounds.estimate"), bounds / 2);

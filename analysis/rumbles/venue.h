@@ -1,0 +1,31 @@
+// All the rumbles of a study. Blocks that ask for the same rumbles share them.
+#pragma once
+
+#include "analysis/rumbles/card.h"
+#include "analysis/study/lab.h"
+
+#define HAT_KEYS "players", "armies", "mix", "commander"
+
+typedef struct Venue {
+    GHashTable *known;    // its variants, by description
+    GHashTable *unplayed; // from each of those to its showing
+    uint64_t rumbles;     // played so far
+} Venue;
+
+// Rumbles that a study asks for, before any rules apply.
+typedef struct {
+    Hat hat;
+    uint64_t rumbles; // scaled as the whole run is
+} Billing;
+
+// Reads HAT_KEYS and `rumbles`, and gives an array with a Billing for each number of players.
+GArray *billings_read(Lab *lab, const Node *map, GError **error);
+
+double billing_work(const Billing *billing); // as probe_work
+
+// The rumbles on that seed, not yet played unless they were booked before.
+const RumbleVariant *venue_book(Lab *lab, const Rules *rules, const Billing *billing, uint64_t seed,
+                                GError **error);
+
+// Does nothing if they have been played.
+void venue_play(Lab *lab, const RumbleVariant *variant);

@@ -1,0 +1,115 @@
+# `dbm24 report rumble`. docs/rumble-answers.md explains every key. No verdict is written here.
+format: 1
+name: rumble
+title: Running a Royal Rumble
+about: >-
+  In the DBM Royal Rumble, small armies enter one by one, change sides, and fight until one alone
+  is not demoralised. Here programs play it with the cores of the shipped armies. A place's fair
+  share is one win in as many rumbles as there are players. AP are army points, and p paces.
+rules: rumble
+trials: 3,000 # --trials and --quick scale every number of rumbles in proportion
+seed: 1
+
+show:
+  - link: The balance report, on duels and lines
+    to: report.html
+
+  # Blocks with the same players and rumbles share them.
+  - section: The order of entry
+    show:
+      - rumble: Does the last to enter always win?
+        ask: entry
+        headline: yes
+        id: entry
+        players: &players [5, 8, 12, 20]
+        rumbles: &rumbles [3000, 3000, 2000, 1200]
+
+      - {rumble: "How soon is a player out?", ask: out, id: out, players: *players, rumbles: *rumbles}
+
+  - section: The hat
+    show:
+      - rumble: Which armies should go in the hat?
+        ask: armies
+        headline: yes
+        id: armies
+        within: 30
+        players: *players
+        rumbles: *rumbles
+
+  - section: The table
+    show:
+      - rumble: How big a table?
+        ask: tables
+        headline: yes
+        id: tables
+        sizes: [1200, 1500, 1800, 2400, 3000]
+        players: *players
+        rumbles: [300, 250, 200, 120]
+
+      - {rumble: "Edge or corner?", ask: gates, id: gates, players: *players, rumbles: *rumbles}
+
+  - section: The length
+    show:
+      - rumble: How long does it take?
+        ask: length
+        headline: yes
+        id: length
+        players: *players
+        rumbles: *rumbles
+
+      - rumble: Does it end with a winner?
+        ask: winner
+        headline: yes
+        id: winner
+        players: *players
+        rumbles: *rumbles
+
+  - section: The handicap
+    show:
+      - text: >-
+          The handicap is how many more AP the first two have than the last to enter. Armies are of
+          50 to 100 AP, so it can run from -50 to 50. The order is fair if every place wins within
+          a fifth of its fair share.
+
+      - tune: Which handicap makes the order fair for 5 players?
+        headline: yes
+        id: handicap 5
+        vary: &handicaps {rumble.handicap: [-50, -25, 0..50 by 10]}
+        targets: &five [{target: the worst place, players: 5, within: 20, rumbles: 600}]
+
+      - tune: Which handicap makes the order fair for 8 players?
+        headline: yes
+        id: handicap 8
+        vary: *handicaps
+        targets: &eight [{target: the worst place, players: 8, within: 20, rumbles: 400}]
+
+      - tune: Does a shorter interval between entries help 5 players?
+        id: interval 5
+        adds_to: handicap 5
+        as: With a shorter interval between entries
+        vary: &intervals {rumble.sets_between_entries: [0, 1], rumble.handicap: [0, 30, 50]}
+        targets: *five
+
+      - tune: Does a shorter interval between entries help 8 players?
+        id: interval 8
+        adds_to: handicap 8
+        as: With a shorter interval between entries
+        vary: *intervals
+        targets: *eight
+
+  - section: Ways of playing
+    show:
+      - {rumble: "Which way of playing wins?", ask: ways, id: ways, players: *players, rumbles: *rumbles}
+
+  - section: A rumble to watch
+    show:
+      - {rumble_replay: A rumble of 8 players, id: eight, players: 8}
+
+  - section: Precision
+    show:
+      - rumble: How precise is this study?
+        ask: precision
+        headline: yes
+        id: precision
+        players: *players
+        rumbles: *rumbles
