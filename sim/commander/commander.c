@@ -7,7 +7,7 @@
 const char *const STYLE_WORDS[] = {"balanced", "aggressive", "cautious", "random", NULL};
 
 static const Temper TEMPERS[STYLE_COUNT] = {
-// clang-format off
+    // clang-format off
     //                    boldness  impatience  momentum  dread  plunder  cohesion
     [STYLE_BALANCED] =   {5,        4,          80,       190,   120,     65},
     [STYLE_AGGRESSIVE] = {90,       4,          0,        120,   200,     20},
@@ -203,7 +203,7 @@ static int promise_of(const Mind *mind, const Thought *thought) {
                                            !has_free_move(mind, &thought->line)));
 }
 
-static Thought *best_thought(Mind *mind) {
+static Thought *best_thought(Mind *mind, const Thought *but) {
     for (;;) {
         Thought *best = NULL;
         int most = 0;
@@ -213,7 +213,7 @@ static Thought *best_thought(Mind *mind) {
                 thought->choice.pips > mind->view->commands[mind->command].pips) {
                 think(mind, thought);
             }
-            int promise = promise_of(mind, thought);
+            int promise = thought == but ? 0 : promise_of(mind, thought);
             best = promise > most ? thought : best;
             most = MAX(most, promise);
         }
@@ -226,8 +226,19 @@ static Thought *best_thought(Mind *mind) {
     }
 }
 
+// Once its general is fighting a command's moves cost more, so he goes in last if the PIPs allow.
+static Thought *next_thought(Mind *mind) {
+    Thought *best = best_thought(mind, NULL);
+    int spare = best ? mind->view->commands[mind->command].pips - best->choice.pips : 0;
+    if (spare > 0 && best->choice.commits_general) {
+        Thought *other = best_thought(mind, best);
+        return other && other->choice.pips <= spare ? other : best;
+    }
+    return best;
+}
+
 static bool reasoned_order(Mind *mind, Order *order) {
-    for (Thought *best = best_thought(mind); best; best = best_thought(mind)) {
+    for (Thought *best = next_thought(mind); best; best = next_thought(mind)) {
         *order = best->choice.order;
         if (party_try(mind, &best->line, best->choice.party, order)) {
             drop_thought(mind, best);

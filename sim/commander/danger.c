@@ -3,7 +3,8 @@
 
 enum {
     CROWDING = 100,
-    SHOOTING_WEIGHS = 75, // in hundredths, as are the next
+    SHOOTING_WEIGHS = 75,    // in hundredths, as are the next
+    BEING_SHOT_WEIGHS = 200, // he shoots in both bounds
     LURING_WEIGHS = 50,
     FLANKER_WEIGHS = 25,
     SURE_FLANKER_WEIGHS = 50, // one who is impetuous
@@ -61,7 +62,8 @@ int worth_of_standing(Mind *mind, const Rank *line, Party party, const Base *fir
             lures[file] = MAX(lures[file], must_come ? worth : 0);
         }
         if (apart <= squared(enemy->kind->range)) {
-            worst[file] = MIN(worst[file], worth_of_being_shot(mind, own, *foe));
+            worst[file] =
+                MIN(worst[file], worth_of_being_shot(mind, own, *foe) * BEING_SHOT_WEIGHS / 100);
         }
         if (apart <= squared(own.element->kind->range) && seen.y > 0 &&
             aside < width + view->rules->shooting_arc.value) {

@@ -4,6 +4,8 @@
 enum {
     COMING_NEARER = 8, // for a file
     BREAKING_RANKS = 30,
+    FLANKING = 100,
+    PILING_UP = 100,  // behind a friend who may need to recoil
     OUT_OF_HAND = 50, // they go in one by one, and not as a line
     BLUNDERING = 70,  // into going that slows it
     HOLDING_THE_BROKEN = 10,
@@ -15,7 +17,9 @@ enum {
 static int worth_of_going_in(Mind *mind, const Rank *line, int file, const BattleElement *enemy) {
     Rival own = line->files[file], foe = rival_of(mind, enemy);
     if (enemy->opponent) {
-        return COMING_NEARER;
+        Point seen = point_seen(enemy->base.front, enemy->base.facing, own.element->centre);
+        bool open = ABS(seen.x) > enemy->base.width / 2 && !enemy->beside[seen.x > 0];
+        return open ? FLANKING : -PILING_UP;
     }
     int against = 0, helping = 0;
     for (int flank = 0; flank < 2; flank++) {

@@ -138,6 +138,10 @@ void thought_offer(const Mind *mind, Thought *thought, Party party, const Order 
     }
     if (worth_for_pips(worth, mind->move.pips) >
         worth_for_pips(thought->choice.worth, thought->choice.pips)) {
-        thought->choice = (Choice){*order, party, worth, mind->move.pips};
+        thought->choice = (Choice){*order, party, worth, mind->move.pips, false};
+        for (const Step *step = mind->move.steps; step < mind->move.steps + mind->move.count;
+             step++) {
+            thought->choice.commits_general |= step->target && step->element->general;
+        }
     }
 }

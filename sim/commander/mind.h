@@ -41,6 +41,7 @@ typedef struct {
     Order order; // without its members
     Party party;
     int worth, pips;
+    bool commits_general; // to close combat
 } Choice;
 
 // A line, and the best that has been thought of for it.
