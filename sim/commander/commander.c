@@ -9,9 +9,9 @@ const char *const STYLE_WORDS[] = {"balanced", "aggressive", "cautious", "random
 static const Temper TEMPERS[STYLE_COUNT] = {
     // clang-format off
     //                    boldness  impatience  momentum  dread  plunder  cohesion
-    [STYLE_BALANCED] =   {5,        4,          80,       190,   120,     65},
+    [STYLE_BALANCED] =   {5,        4,          80,       190,   120,     110},
     [STYLE_AGGRESSIVE] = {90,       4,          0,        120,   200,     20},
-    [STYLE_CAUTIOUS] =   {-90,      4,          160,      320,   60,      110},
+    [STYLE_CAUTIOUS] =   {-90,      4,          160,      320,   60,      200},
     [STYLE_RANDOM] =     {.dread = 100},
     // clang-format on
 };

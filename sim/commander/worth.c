@@ -7,7 +7,7 @@ enum {
     GENERAL = 2600,
     NEAR_BREAKING = 35, // what a command at its break point adds to a loss, in hundredths
 
-    DRIVEN_BACK = 120,
+    DRIVEN_BACK = 70,
     GENERAL_BUSY = 100,  // while he fights, each move of his command costs more
     ENEMY_GENERAL = 100, // in hundredths of one's own
 };

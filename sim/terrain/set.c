@@ -6,13 +6,13 @@
 TerrainSet *terrain_set_new(void) {
     TerrainSet *set = g_new(TerrainSet, 1);
     *set = (TerrainSet){g_array_new(FALSE, FALSE, sizeof(Shape)), false,
-                        g_ptr_array_new_with_free_func((GDestroyNotify)yaml_file_free)};
+                        .names = g_string_chunk_new(256)};
     return set;
 }
 
 void terrain_set_free(TerrainSet *set) {
     g_array_unref(set->shapes);
-    g_ptr_array_unref(set->files);
+    g_string_chunk_free(set->names);
     g_free(set);
 }
 
@@ -57,7 +57,8 @@ static bool add_pieces(TerrainSet *set, const Rules *rules, const Limits *limits
             return bad_input_at(error, node->place, "there are at most %d pieces to choose from",
                                 MOST_SHAPES);
         }
-        while (copies--) {
+        shape.name = g_string_chunk_insert_const(set->names, shape.name);
+ while (copies--) {
             g_array_append_val(set->shapes, shape);
         }
         if (set->regional && !check_regional(set, limits, node, error)) {
@@ -71,11 +72,11 @@ bool terrain_set_add(TerrainSet *set, const Rules *rules, const Limits *limits, 
                      const char *beside, bool as_pool, GError **error) {
     static const char *const keys[] = {"format", "about", "is", "pieces", NULL};
     g_autofree char *path = shipped_or_file("terrain", "terrain", name, beside, error);
-    YamlFile *file = path ? yaml_file_read(path, error) : NULL;
+    g_autoptr(YamlFile) file = path ? yaml_file_read(path, error) : NULL;
     if (!file) {
         return false;
     }
-    g_ptr_array_add(set->files, file);
+    if (!set->place.file) { set->place = file->root->place; set->place.file = g_string_chunk_insert(set->names, set->place.file); }
     int regional = 0;
     if (!node_has_only(file->root, "a terrain file", keys, error) ||
         !node_needs(file->root, "a terrain file", "pieces", error) ||
@@ -88,7 +89,7 @@ bool terrain_set_add(TerrainSet *set, const Rules *rules, const Limits *limits, 
 }
 
 bool terrain_set_check(const TerrainSet *set, const Limits *limits, GError **error) {
-    Place place = ((YamlFile *)set->files->pdata[0])->root->place;
+    Place place = set->place;
     bool has_line = false;
     for (int i = 0; i < (int)set->shapes->len; i++) {
         has_line |= form_is_linear(terrain_shape(set, i)->kind.form);

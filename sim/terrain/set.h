@@ -9,7 +9,8 @@ enum { MOST_SHAPES = 512 };
 typedef struct {
     GArray *shapes; // one for each copy
     bool regional;
-    GPtrArray *files;
+    GStringChunk *names; // the shapes' own, since a parsed file is far larger than they are
+ Place place; // of the first file
 } TerrainSet;
 
 TerrainSet *terrain_set_new(void);
