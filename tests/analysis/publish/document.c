@@ -104,3 +104,9 @@ Test(document, awkward_text_makes_the_same_tags_as_plain_text) {
         cr_expect_str_eq(tags, expected, "%s", *text);
     }
 }
+
+Test(document, a_link_to_the_web_keeps_its_address) {
+    g_autoptr(Document) document = document_new("Report");
+    document_link(document, "Rules", "https://example.org/a (b)?x=1#top");
+    expect_markdown(document, "# Report\n\n[Rules](https://example.org/a%20%28b%29?x=1#top)\n");
+}
