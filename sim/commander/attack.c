@@ -3,143 +3,15 @@
 #include "sim/commander/mind.h"
 
 enum {
-    LEAVING_THE_LINE = 40,
-    LEAVING_A_REAR_RANK = 60,
-    OPEN_TO_FLANKING = 20, // for each overlap against it, per EE at stake
-    READY_TO_FLANK = 30,
-    FLANKING_WEIGHS = 150, // in hundredths, as is the next
-    STAYING_WEIGHS = 150,
     MOST_NEAR = 24,
     ROWS_TRIED = 3,
-    JUST_INSIDE = 10 * PACE,
 };
-
-static const BattleElement *who_is_at(const Mind *mind, Point point) {
-    FOR_NEAR(other, mind->view->strips, mind->view->everyone, ((Box){point, point})) {
-        if (base_crossed(&other->base, 0, point, point)) {
-            return other;
-        }
-    }
-    return NULL;
-}
-
-static bool is_member(const Move *move, const BattleElement *element) {
-    for (int i = 0; i < move->count; i++) {
-        if (move->steps[i].element == element) {
-            return true;
-        }
-    }
-    return false;
-}
-
-// Adds who would overlap whom on one flank of a step: [0] against it, [1] against its target.
-// True if no friend covers that flank.
-static bool count_overlap(const Mind *mind, const Step *step, int flank, int overlaps[2]) {
-    const Move *move = &mind->move;
-    int32_t aside = flank ? step->to.width : -step->to.width;
-    const BattleElement *beside = step->element->beside[flank];
-    const BattleElement *facing = step->edge == EDGE_FRONT ? step->target->beside[!flank] : NULL;
-    if (!beside || !is_member(move, beside)) {
-        beside = who_is_at(mind, point_from(step->to.front, step->to.facing, aside, -JUST_INSIDE));
-        beside = beside && is_member(move, beside) ? NULL : beside;
-    }
-    if (!facing || facing->presence != IN_VIEW) {
-        facing = who_is_at(mind, point_from(step->to.front, step->to.facing, aside, JUST_INSIDE));
-        facing = facing && is_member(move, facing) ? NULL : facing;
-    }
-    int side = step->element->side;
-    bool friend_beside = beside && beside->side == side,
-         enemy_facing = facing && facing->side != side;
-    overlaps[0] += (beside && !friend_beside) ||
-                   (enemy_facing && !beside && !element_is(facing, TRAIT_BAGGAGE));
-    overlaps[1] += (facing && !enemy_facing) || (friend_beside && !facing);
-    return !friend_beside;
-}
-
-static int worth_of_flanking(Mind *mind, const BattleElement *target) {
-    const BattleElement *friend =
-        target->opponent ? target->opponent : target->attackers[EDGE_FRONT];
-    Rival own = rival_of(mind, friend), enemy = rival_of(mind, target);
-    int attackers = 0;
-    for (Edge edge = 0; edge < EDGE_COUNT; edge++) {
-        attackers += target->attackers[edge] != NULL;
-    }
-    return attackers > 1 ? 0
-                         : worth_of_charge(mind, own, rival_with(enemy, FIGHTER_FLANKED)) -
-                               worth_of_charge(mind, own, enemy);
-}
-
-// To be flanked is the nearest thing that the odds know to having no room to recoil.
-static Rival placed(const Mind *mind, Rival rival, const Base *base, const Base *enemy,
-                    int overlaps) {
-    BattleElement *const *attackers = rival.element->attackers;
-    bool trapped = attackers[EDGE_LEFT] || attackers[EDGE_RIGHT] || attackers[EDGE_REAR] ||
-                   has_no_room(mind, rival.element, base);
-    bool uphill =
-        is_uphill(mind->view->surface, mind->view->ground, base_centre(base), base_centre(enemy));
-    return rival_with(rival, (uphill ? FIGHTER_UPHILL : 0) + (trapped ? FIGHTER_FLANKED : 0) +
-                                 MAX(0, overlaps - trapped) * FIGHTER_OVERLAP);
-}
-
-// Over staying where it is, to shoot or be shot at. `overlaps` is as above.
-static int worth_of_contact(Mind *mind, Rival own, const Step *step, const int overlaps[2]) {
-    const BattleElement *target = step->target;
-    if (target->opponent || target->attackers[EDGE_FRONT]) {
-        return worth_of_flanking(mind, target) * FLANKING_WEIGHS / 100;
-    }
-    Rival enemy = rival_of(mind, target->defender ? target->defender : target);
-    int staying = worth_of_shooting(mind, own, enemy);
-    staying = staying > 0 ? staying : worth_of_being_shot(mind, own, enemy);
-    staying = staying * STAYING_WEIGHS / 100;
-    Base faces = base_lined_up(&enemy.element->base, &step->to, EDGE_FRONT);
-    own.fighter = fighter_in(
-        own.fighter, MAX(squares_going(surface_at(mind->view->surface, step->to.front) |
-                                       surface_at(mind->view->surface, base_centre(&step->to))),
-                         mind->move.count == 1 ? mind->move.going : GOING_GOOD));
-    own = placed(mind, own, &step->to, &faces, overlaps[0]);
-    enemy = step->edge == EDGE_FRONT
-                ? placed(mind, enemy, &faces, &step->to, overlaps[1])
-                : rival_with(enemy, overlaps[1] * FIGHTER_OVERLAP + FIGHTER_TURNED);
-    int later =
-        (overlaps[1] * READY_TO_FLANK * enemy.value - overlaps[0] * OPEN_TO_FLANKING * own.value) /
-        1000;
-    return worth_of_charge(mind, own, enemy) + later - staying + mind->boldness;
-}
-
-// Of the attack last tried, and of each file's part in it.
-static int appraise(Mind *mind, const Rank *line, Party party, int *by_file) {
-    const Move *move = &mind->move;
-    int total = party.count < line->count ? -LEAVING_THE_LINE : 0;
-    for (const Step *step = move->steps; step < move->steps + move->count; step++) {
-        int file = party.first, overlaps[2] = {0, 0};
-        if (!step->target) {
-            continue;
-        }
-        while (file < party.first + party.count - 1 && line->files[file].element != step->element) {
-            file++;
-        }
-        Rival own = line->files[file];
-        if (party.alone && line->depths[file] > 1) {
-            own.fighter = fighter_backed(own.fighter, NULL, 0);
-            total -= LEAVING_A_REAR_RANK;
-        }
-        int risk = 0;
-        for (int flank = 0; flank < 2; flank++) {
-            if (count_overlap(mind, step, flank, overlaps) && !step->target->opponent) {
-                risk = MIN(risk, worth_of_open_flank(mind, own, step, flank));
-            }
-        }
-        by_file[file] = worth_of_contact(mind, own, step, overlaps) + risk;
-        total += by_file[file];
-    }
-    return total;
-}
 
 static bool try_attack(Mind *mind, Thought *thought, Party party, Order order, int *by_file) {
     if (!party_try(mind, &thought->line, party, &order)) {
         return false;
     }
-    int worth = appraise(mind, &thought->line, party, by_file);
+    int worth = worth_of_attack(mind, &thought->line, party, by_file);
     thought_offer(mind, thought, party, &order, worth);
     return true;
 }

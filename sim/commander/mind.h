@@ -76,6 +76,8 @@ typedef struct {
     OddsBook book;
 } Mind;
 
+void survey_battle(Mind *mind);
+
 // worth.c
 
 Rival rival_of(const Mind *mind, const BattleElement *element);
@@ -93,6 +95,11 @@ static inline Rival rival_with(Rival rival, Fighter more) {
     rival.fighter += more;
     return rival;
 }
+
+// appraise.c
+
+// Of the attack last tried, and of each file's part in it.
+int worth_of_attack(Mind *mind, const Rank *line, Party party, int *by_file);
 
 // danger.c
 
@@ -153,5 +160,9 @@ void think_of_hedgehog(Mind *mind, Thought *thought, const BattleElement *rear);
 // For one that fights.
 void think_of_breaking_off(Mind *mind, Thought *thought, const BattleElement *element);
 
-// False if the command's lines can do nothing more.
+// Whether the C-in-C's cheaper move is still to come, for that line or, with NULL, for any.
+bool has_free_move(const Mind *mind, const Rank *line);
+
+// These are false if the command's lines can do nothing more.
+bool reasoned_order(Mind *mind, Order *order);
 bool random_order(Mind *mind, Order *order);

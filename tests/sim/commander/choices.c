@@ -108,8 +108,7 @@ Test(commander_choices, it_goes_for_an_open_camp_and_guards_its_own) {
     ORDERS("^h attack A", "", .script = "bound 0 1",
            .troops = "h LH 0 0 N; g Cv 0 -150 N sub | A Bg 0 200 S; B Bd 700 0 S");
     ORDERS("^a move; $", "a at 0 0 N", .script = "bound 0 1",
-           .troops = "c Bg 0 0 N; a Sp 80 0 N; g Cv 0 -900 S sub; b Cv 80 -900 S | A LH 0 260 S; B "
-                     "LH 0 -1100 N");
+           .troops = "c Bg 0 0 N; a Sp 80 0 N; g Bd 0 -500 S sub; b Bd 80 -500 S | A LH 0 260 S");
 }
 
 Test(commander_choices, knights_dismount_before_elephants_but_not_before_light_foot) {

@@ -1,0 +1,99 @@
+// What a commander takes in at the start of his bound: the two armies, his camp, and how he stands.
+#include "sim/commander/mind.h"
+
+enum {
+    FOES_WITHIN = 700 * PACE, // of the army; more if there are none
+    CAMP_ALARM = 550 * PACE,
+};
+
+static Point mean_of(int64_t x, int64_t y, int count) {
+    return (Point){(int32_t)(x / MAX(count, 1)), (int32_t)(y / MAX(count, 1))};
+}
+
+static Box find_army(Mind *mind) {
+    const BattleView *view = mind->view;
+    Box box = {{INT32_MAX / 2, INT32_MAX / 2}, {0, 0}};
+    int64_t x = 0, y = 0;
+    int count = 0;
+    for (const BattleElement *element = view->elements;
+         element < view->elements + view->element_count; element++) {
+        if (element->presence != LOST) {
+            bool fights = !element_is(element, TRAIT_BAGGAGE);
+            box = box_with(box, element->centre);
+            mind->longest_reach = MAX(mind->longest_reach, element->kind->range);
+            x += fights ? element->centre.x : 0;
+            y += fights ? element->centre.y : 0;
+            count += fights;
+        }
+    }
+    mind->middle = mean_of(x, y, count);
+    return box;
+}
+
+// An army that has broken but fights on is no longer worth looking for.
+static void find_foes(Mind *mind, Box army) {
+    const BattleView *view = mind->view;
+    int64_t x = 0, y = 0;
+    int standing = 0;
+    for (int32_t reach = FOES_WITHIN; !standing && reach < 3 * view->ground->size + FOES_WITHIN;
+         reach *= 2) {
+        mind->foe_count = 0;
+        FOR_NEAR(enemy, view->strips, view->enemies, box_grown(army, reach)) {
+            if (!(enemy->ahead && enemy->ahead->presence == IN_VIEW) && !enemy->defender) {
+                bool counts = !element_is(enemy, TRAIT_BAGGAGE) &&
+                              !view->commands[enemy->command].demoralised;
+                mind->foes[mind->foe_count++] = rival_of(mind, enemy);
+                mind->longest_reach = MAX(mind->longest_reach,
+                                          MAX(enemy->kind->moves[GOING_GOOD], enemy->kind->range));
+                x += counts ? enemy->centre.x : 0;
+                y += counts ? enemy->centre.y : 0;
+                standing += counts;
+            }
+        }
+    }
+    Point way = point_less(mean_of(x, y, standing), mind->middle);
+    mind->axis = way.x || way.y ? facing_along(way) : (Facing){0, FACING_ONE};
+}
+
+static const BattleElement *camp_raider(const Mind *mind) {
+    const BattleArmy *army = &mind->view->armies[mind->view->army];
+    const BattleElement *raider = NULL;
+    int64_t least = squared(CAMP_ALARM);
+    for (const Rival *foe = mind->foes;
+         army->baggage > army->baggage_lost && foe < mind->foes + mind->foe_count; foe++) {
+        int64_t apart = distance_squared(foe->element->centre, army->camp);
+        const BattleElement *target = foe->element->target;
+        // An enemy line that is merely on its way to the battle is no raid.
+        if (apart < least && !(foe->fighter & FIGHTER_DEMORALISED) &&
+            (!target || element_is(target, TRAIT_BAGGAGE)) &&
+            apart < distance_squared(foe->element->centre, mind->middle)) {
+            least = apart;
+            raider = foe->element;
+        }
+    }
+    return raider;
+}
+
+// In hundredths of its break point.
+static int share_lost(const BattleArmy *army) {
+    return MIN(100, 100 * army->half_ee_lost / MAX(army->half_break, 1));
+}
+
+// He presses an advantage, and is careful when he is behind.
+static int boldness_of(const Mind *mind) {
+    const BattleView *view = mind->view;
+    const BattleElement *enemy = nearest_of(view->strips, view->enemies, mind->middle);
+    int lead = enemy && !view->armies[view->army].broken
+                   ? share_lost(&view->armies[enemy->army]) - share_lost(&view->armies[view->army])
+                   : 0;
+    return mind->temper.boldness +
+           mind->temper.impatience * MIN(view->bound, view->rules->bounds.value) +
+           lead * mind->temper.momentum / 100;
+}
+
+void survey_battle(Mind *mind) {
+    mind->foe_count = mind->longest_reach = 0;
+    find_foes(mind, find_army(mind));
+    mind->raider = camp_raider(mind);
+    mind->boldness = mind->brief.holds ? 0 : boldness_of(mind);
+}
