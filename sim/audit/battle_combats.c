@@ -103,8 +103,8 @@ static void check_aid(BattleAudit *audit, const Combat *combat, int side) {
 static void check_ranks(BattleAudit *audit, const BattleElement *element, const Side *side) {
     const BattleElement *rank = element;
     for (int i = 0; i < side->depth; i++) {
-        if (!demand(audit, rank && rank->kind->troop == side->troops[i], element,
-                    "counted a rank that was not there")) {
+        if (!rank || rank->kind->troop != side->troops[i]) {
+            demand(audit, false, element, "counted a rank that was not there");
             return;
         }
         rank = !i && rank->hedgehog ? rank->hedgehog : element->hedgehog ? NULL : rank->behind;

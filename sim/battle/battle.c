@@ -157,42 +157,42 @@ int battle_enter(Battle *battle, const Force *force, int side, Commander *comman
     return index;
 }
 
-void battle_change_side(Battle *battle, int index) {
-    BattleArmy *army = &battle->armies[index];
-    army->side = !army->side;
+void battle_change_side(Battle *battle, int army) {
+    BattleArmy *own = &battle->armies[army];
+    own->side = !own->side;
     for (int pass = 0; pass < 2; pass++) {
-        for (int i = 0; i < army->element_count; i++) {
-            BattleElement *element = &battle->elements[army->first_element + i];
+        for (int i = 0; i < own->element_count; i++) {
+            BattleElement *element = &battle->elements[own->first_element + i];
             if (!pass && element->presence != LOST) {
                 element_lift(battle, element);
             }
-            element->side = army->side;
+            element->side = own->side;
             element_enrol(battle, element);
             if (pass && element->presence != LOST) {
                 element_put(battle, element, element->base);
             }
         }
     }
-    man_the_camp(battle, army);
-    tell(battle, (Event){.kind = EVENT_CHANGES_SIDE, .army = index});
+    man_the_camp(battle, own);
+    tell(battle, (Event){.kind = EVENT_CHANGES_SIDE, .army = army});
     ambush_look_everywhere(battle);
 }
 
-BattleView battle_view(Battle *battle, int index) {
-    const BattleArmy *army = &battle->armies[index];
+BattleView battle_view(Battle *battle, int army) {
+    const BattleArmy *own = &battle->armies[army];
     return (BattleView){.battle = battle,
                         .rules = battle->rules,
                         .ground = battle->ground,
                         .surface = battle->surface,
                         .strips = &battle->strips,
-                        .friends = battle->friends[army->side],
-                        .enemies = battle->enemies[army->side],
-                        .everyone = battle->known[army->side],
+                        .friends = battle->friends[own->side],
+                        .enemies = battle->enemies[own->side],
+                        .everyone = battle->known[own->side],
                         .armies = battle->armies,
                         .commands = battle->commands,
-                        .army = index,
-                        .elements = battle->elements + army->first_element,
-                        .element_count = army->element_count,
-                        .bound = battle->bound - battle->players[index].entered,
-                        .whims = &battle->players[index].whims};
+                        .army = army,
+                        .elements = battle->elements + own->first_element,
+                        .element_count = own->element_count,
+                        .bound = battle->bound - battle->players[army].entered,
+                        .whims = &battle->players[army].whims};
 }

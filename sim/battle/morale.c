@@ -106,13 +106,12 @@ void bound_check_morale(Battle *battle) {
     }
 }
 
-bool broke_by_baggage(const Battle *battle, int index) {
-    const BattleArmy *army = &battle->armies[index];
-    const BattleCommand *chief = &battle->commands[army->chief_command];
-    int without = chief->half_ee_lost - army->baggage_lost * battle->rules->baggage_half_ee.value;
+bool broke_by_baggage(const Battle *battle, int army) {
+    const BattleArmy *own = &battle->armies[army];
+    const BattleCommand *chief = &battle->commands[own->chief_command];
+    int without = chief->half_ee_lost - own->baggage_lost * battle->rules->baggage_half_ee.value;
     bool demoralised = chief->broke_by_test || reaches(without, chief->half_break);
-    int lost = army->half_ee_lost -
-               counted_as_lost(chief, chief->half_ee_lost, chief->demoralised) +
+    int lost = own->half_ee_lost - counted_as_lost(chief, chief->half_ee_lost, chief->demoralised) +
                counted_as_lost(chief, without, demoralised);
-    return army->broken && !reaches(lost, army->half_break);
+    return own->broken && !reaches(lost, own->half_break);
 }

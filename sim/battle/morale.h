@@ -6,8 +6,8 @@
 // `enemy` may be NULL.
 void element_lose(Battle *battle, BattleElement *element, Loss loss, const BattleElement *enemy);
 
-// An ally's reliability, and the test for a lost general.
-void morale_on_pips(Battle *battle, int command);
+// For the command of that index: an ally's reliability, and the test for a lost general.
+void morale_on_pips(Battle *battle, int index);
 
 // An unreliable ally joins in.
 void command_commit(Battle *battle, int command);

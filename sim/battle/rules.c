@@ -91,7 +91,8 @@ static const Entry *hedgehog_rule(const BattleRules *rules, const Entry *never_t
 static void make_kind(BattleRules *rules, const Entry *const *sections, int troop, Drill drill) {
     const Rules *base = rules->base;
     Kind *kind = &rules->kinds[troop][drill];
-    Side side = {.depth = 1, .troops = {(uint8_t)base->traits[troop].plays_as}, .drills = {drill}};
+    Side side = {
+        .depth = 1, .troops = {(uint8_t)base->traits[troop].plays_as}, .drills = {(uint8_t)drill}};
     *kind = (Kind){.troop = side.troops[0],
                    .type = base->catalogue->troops[troop].type,
                    .drill = drill,

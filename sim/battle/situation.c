@@ -71,7 +71,7 @@ static void set_flag(Side *side, int flag, bool value) {
 static Side column_of(const Battle *battle, const BattleElement *element,
                       const BattleElement *enemy) {
     const BattleRules *rules = battle->rules;
-    Side side = {0};
+    Side side = {.flags = {[FLAG_GENERAL] = element->general != GENERAL_NONE}};
     // The far half of a hedgehog supports only its own near half.
     for (const BattleElement *rank = element; rank && side.depth < MAX_RANKS;
          rank = rank != element && rank->hedgehog ? NULL : rank_behind(rank)) {
@@ -79,9 +79,8 @@ static Side column_of(const Battle *battle, const BattleElement *element,
             set_flag(&side, rules->bows, rank->bows); // rule 10 asks it of the second rank
         }
         side.troops[side.depth] = (uint8_t)rank->kind->troop;
-        side.drills[side.depth++] = rank->kind->drill;
+        side.drills[side.depth++] = (uint8_t)rank->kind->drill;
     }
-    side.flags[FLAG_GENERAL] = element->general != GENERAL_NONE;
     set_flag(&side, rules->hedgehog, element->hedgehog);
     set_flag(&side, rules->demoralised, battle->commands[element->command].demoralised);
     set_flag(&side, rules->fortified, is_fortified(battle, element, enemy));

@@ -63,11 +63,15 @@ static bool plan_tables(Pitched *pitched, const Rules *rules, GError **error) {
 }
 
 Pitched *pitched_new(const Rules *rules, const PitchedOptions *options, GError **error) {
-    g_autoptr(Pitched) pitched = g_new0(Pitched, 1);
+    Pitched *pitched = g_new0(Pitched, 1);
     pitched->options = *options;
     pitched->key = army_key(rules, options->armies[0]) + army_key(rules, options->armies[1]);
     pitched->rules = battle_rules_new(rules, error);
-    return pitched->rules && plan_tables(pitched, rules, error) ? g_steal_pointer(&pitched) : NULL;
+    if (!pitched->rules || !plan_tables(pitched, rules, error)) {
+        pitched_free(pitched);
+        return NULL;
+    }
+    return pitched;
 }
 
 void pitched_free(Pitched *pitched) {

@@ -92,7 +92,7 @@ typedef struct {
 
 static Meeting *meeting_new(const char *options, const char *a, const char *b, Style style_a,
                             Style style_b) {
-    Meeting *meeting = g_new(Meeting, 1);
+    Meeting *meeting = g_new0(Meeting, 1);
     Rules *rules = meeting->rules = given_rules(NULL, options);
     for (int i = 0; i < 2; i++) {
         const char *name = i ? b : a;
@@ -188,7 +188,7 @@ Test(pitched, field_works_go_to_front_rank_foot_and_first_to_shooters) {
 
 Test(pitched, a_battle_is_won_drawn_or_unresolved_by_who_has_broken) {
     // Brittle armies and few bounds, so that every ending is common enough.
-    g_autoptr(Meeting) meeting =
+    Meeting *meeting =
         meeting_new("--rules dbm --set breaks_at_one_in.army=20 --set battle.bounds=10", "norman",
                     "french", STYLE_AGGRESSIVE, STYLE_AGGRESSIVE);
     unsigned outcomes = 0;
@@ -201,5 +201,6 @@ Test(pitched, a_battle_is_won_drawn_or_unresolved_by_who_has_broken) {
         cr_expect(seen.broken ? ending.bounds <= 10 : ending.bounds == 10);
         outcomes |= 1U << ending.outcome;
     }
+    meeting_free(meeting);
     cr_expect_eq(outcomes, 15, "%u", outcomes);
 }
