@@ -110,7 +110,7 @@ static bool lane_is_open(const Mind *mind, const BattleElement *element, const B
                          int32_t distance) {
     Base lane = base_lane(from, distance);
     FOR_NEAR(other, mind->view->strips, mind->view->everyone, box_grown(base_box(&lane), -PACE)) {
-        if (other != element && base_overlaps(&lane, other->corners)) {
+        if (other != element && !may_pass(element, other) && base_overlaps(&lane, other->corners)) {
             return false;
         }
     }

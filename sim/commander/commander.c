@@ -30,6 +30,7 @@ static void begin(Commander *commander, const BattleView *view) {
     mind->brief = mind->briefs ? mind->briefs[view->army] : (Brief){.prey = -1};
     mind->command = view->armies[view->army].first_command;
     mind->orders = 0;
+    mind->raider = NULL;
     if (mind->style != STYLE_RANDOM) {
         survey_battle(mind);
     }

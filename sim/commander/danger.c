@@ -101,10 +101,9 @@ int worth_of_open_flank(Mind *mind, Rival own, const Step *step, int flank) {
 
 static bool stops_recoil(const BattleElement *element, Facing facing, const BattleElement *other,
                          Facing others) {
-    bool passed = troop_set_has(&element->kind->passes_through, other->kind->troop) ||
-                  (element_is(other, TRAIT_BAGGAGE) && element_is(element, TRAIT_DEFENDS_CAMP));
-    return other->side != element->side || (!passed && (element_is(other, TRAIT_BLOCKS_RECOIL) ||
-                                                        facings_agree(facing, others) < SAME_WAY));
+    return other->side != element->side ||
+           (!may_pass(element, other) &&
+            (element_is(other, TRAIT_BLOCKS_RECOIL) || facings_agree(facing, others) < SAME_WAY));
 }
 
 // The ground that a file needs behind its last rank.

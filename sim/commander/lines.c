@@ -35,13 +35,13 @@ static bool supports_a_fight(Mind *mind, const BattleElement *element) {
 }
 
 // Troops that would cost more PIPs, or could not attack, if they moved together are kept apart.
-static bool go_together(const BattleElement *a, const BattleElement *b) {
+static bool go_together(const Mind *mind, const BattleElement *a, const BattleElement *b) {
     unsigned differing = a->kind->traits ^ b->kind->traits;
     unsigned apart = 1U << TRAIT_HAULED | 1U << TRAIT_NEVER_ATTACKS;
     bool mixed = (element_is(a, TRAIT_RIDES) && !a->general && element_is(b, TRAIT_FOOT)) ||
                  (element_is(b, TRAIT_RIDES) && !b->general && element_is(a, TRAIT_FOOT));
     return !(differing & apart) && !mixed && a->presence == b->presence &&
-           a->behind_works == b->behind_works && !a->defends && !b->defends;
+           a->behind_works == b->behind_works && (!mind->raider || (!a->defends && !b->defends));
 }
 
 static bool heads_a_file(Mind *mind, const BattleElement *element) {
@@ -49,14 +49,14 @@ static bool heads_a_file(Mind *mind, const BattleElement *element) {
         return false;
     }
     const BattleElement *ahead = element->ahead;
-    return !ahead || (!(is_free(mind, ahead) && go_together(ahead, element) &&
+    return !ahead || (!(is_free(mind, ahead) && go_together(mind, ahead, element) &&
                         !supports_a_fight(mind, ahead)) &&
                       !supports_a_fight(mind, element));
 }
 
-static bool joins(const Rank *line, const BattleElement *head) {
+static bool joins(const Mind *mind, const Rank *line, const BattleElement *head) {
     for (int i = 0; i < line->count; i++) {
-        if (!go_together(line->files[i].element, head)) {
+        if (!go_together(mind, line->files[i].element, head)) {
             return false;
         }
     }
@@ -67,7 +67,7 @@ static void add_file(Mind *mind, Rank *line, const BattleElement *head) {
     int depth = 0;
     for (const BattleElement *rank = head;
          depth < DEEPEST_FILE && is_free(mind, rank) && !rank->hedgehog &&
-         (rank == head || go_together(rank->ahead, rank));
+         (rank == head || go_together(mind, rank->ahead, rank));
          rank = rank->behind) {
         *mark_of(mind, rank) = true;
         line->move = MIN(line->move, rank->kind->moves[GOING_GOOD]);
@@ -90,12 +90,13 @@ void lines_find(Mind *mind) {
     for (const BattleElement *element = first; element < end; element++) {
         while (heads_a_file(mind, element)) {
             const BattleElement *head = element;
-            while (heads_a_file(mind, head->beside[0]) && go_together(head->beside[0], head)) {
+            while (heads_a_file(mind, head->beside[0]) &&
+                   go_together(mind, head->beside[0], head)) {
                 head = head->beside[0];
             }
             Rank *line = &new_thought(mind)->line;
-            for (;
-                 line->count < MOST_FILES_IN_LINE && heads_a_file(mind, head) && joins(line, head);
+            for (; line->count < MOST_FILES_IN_LINE && heads_a_file(mind, head) &&
+                   joins(mind, line, head);
                  head = head->beside[1]) {
                 add_file(mind, line, head);
             }

@@ -115,6 +115,12 @@ int worth_of_crowding(const Mind *mind);
 // Whether an element that stood so would be destroyed if it had to recoil.
 bool has_no_room(const Mind *mind, const BattleElement *element, const Base *base);
 
+static inline bool may_pass(const BattleElement *mover, const BattleElement *other) {
+    return other->side == mover->side &&
+           (troop_set_has(&mover->kind->passes_through, other->kind->troop) ||
+            (element_is(other, TRAIT_BAGGAGE) && element_is(mover, TRAIT_DEFENDS_CAMP)));
+}
+
 // lines.c
 
 // Adds a thought for each line of the command that is free to move and has none.

@@ -115,9 +115,8 @@ static bool friend_is_in_the_way(const Route *route, const Base *front) {
     FOR_NEAR(other, view->strips, view->friends, base_box(&lane)) {
         Stretch stretch;
         if (point_dot(point_less(other->centre, front->front), route->front.facing) > 0 &&
-            !troop_set_has(&route->head->kind->passes_through, other->kind->troop) &&
-            base_in_line(front, other->corners, &stretch) && stretch.far > 0 &&
-            stretch.near < lane.depth) {
+            !may_pass(route->head, other) && base_in_line(front, other->corners, &stretch) &&
+            stretch.far > 0 && stretch.near < lane.depth) {
             return true;
         }
     }
