@@ -16,6 +16,7 @@ typedef struct {
     int prey;       // the army to go for, or -1
     bool holds;     // it fights what comes, and seeks nothing
     bool withdraws; // from its allies
+    int urgency;    // added to the worth of any attack, in thousandths of an EE
 } Brief;
 
 // One for each army of the battle. He reads them afresh in every bound.

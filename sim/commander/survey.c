@@ -95,5 +95,5 @@ void survey_battle(Mind *mind) {
     mind->foe_count = mind->longest_reach = 0;
     find_foes(mind, find_army(mind));
     mind->raider = camp_raider(mind);
-    mind->boldness = mind->brief.holds ? 0 : boldness_of(mind);
+    mind->boldness = mind->brief.holds ? 0 : boldness_of(mind) + mind->brief.urgency;
 }

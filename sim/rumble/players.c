@@ -11,7 +11,8 @@ enum {
     LAST_FEW = 2,        // when only so many stand, nobody hangs back
     LONGEST_WAIT = 8,    // nor so many sets after the last entry
     MOST_SPARE_ALLIES = 1,
-    WEAK = 85, // a partner with under this many hundredths of one's strength tempts
+    URGENCY = 40, // for each set once all have entered, since nobody wins an unfinished game
+    WEAK = 85,    // a partner with under this many hundredths of one's strength tempts
 };
 
 static int standing_count(const Diplomacy *diplomacy) {
@@ -113,12 +114,6 @@ static bool has_an_enemy(const Diplomacy *diplomacy, int player, int side) {
 static bool must_fight(const Diplomacy *diplomacy, int player) {
     return !diplomacy->to_come && !hangs_back(diplomacy, player) &&
            neighbour(diplomacy, player, false) != NOBODY;
-}
-
-// With nobody left to beat on the other side, he gets clear of his allies so as to turn on them.
-Brief player_brief(const Diplomacy *diplomacy, int player) {
-    bool idle = !has_an_enemy(diplomacy, player, diplomacy->players[player].side);
-    return (Brief){prey_of(diplomacy, player), hangs_back(diplomacy, player), idle};
 }
 
 static int coin(Diplomacy *diplomacy) {
@@ -223,6 +218,18 @@ static void renew_pacts(Diplomacy *diplomacy) {
             offer_pact(diplomacy, player);
         }
     }
+}
+
+// He gets clear of his allies if he means to turn on them, or there is nobody else left to beat.
+Brief player_brief(const Diplomacy *diplomacy, int player) {
+    const Rumbler *own = &diplomacy->players[player];
+    bool leaves = own->partner != NOBODY
+                      ? is_tempted(diplomacy, player, own->partner)
+                      : own->standing && own->way != WAY_LOYAL && must_fight(diplomacy, player) &&
+                            is_crowded(diplomacy, player, own->side);
+    return (Brief){prey_of(diplomacy, player), hangs_back(diplomacy, player),
+                   leaves || !has_an_enemy(diplomacy, player, own->side),
+                   diplomacy->to_come ? 0 : URGENCY * diplomacy->sets_since_entry};
 }
 
 void players_choose(Diplomacy *diplomacy, int sides[MOST_PLAYERS]) {
