@@ -60,6 +60,10 @@ static bool run(const Arguments *arguments, GError **error) {
     Variant *variant = pairing_variant(series_pairing(campaign.series, 0), 0);
     bool alone = watched->wanted && !arguments_find(arguments, &OPTION_TRIALS);
     if (alone) {
+        if (campaign.options.save) {
+            g_ptr_array_add(campaign.notes, "--save has no effect on one trial fought alone; give "
+                                            "--trials to fight the run as well");
+        }
         campaign.request.run.trials = 1;
         variant->tally.counts = watched->counts;
         battle_tally_count(&variant->tally, watched->number, 1, &watched->ending, &watched->ending);

@@ -34,6 +34,10 @@ static bool run(const Arguments *arguments, GError **error) {
     if (!campaign_open(arguments, 0, true, &campaign, error) || !campaign_run(&campaign, error)) {
         return false;
     }
+    if (campaign.request.run.trials % 2) {
+        g_ptr_array_add(campaign.notes, "ratings rest on whole pairs of trials, so they leave out "
+                                        "the last trial of each pairing");
+    }
     Standings standings = league_standings(arguments->arena, &campaign.league, 0);
     show(&campaign, &standings);
     Chart chart = standings_chart(&campaign, &standings);

@@ -84,12 +84,15 @@ static void tell_commanders(Arena *arena, const CheckBlock *check, const char **
     const Trying *first = check_trying(check, 0);
     for (guint i = 1; i < check->tryings->len; i++) {
         const Trying *trying = check_trying(check, i);
+        // Two that cannot tell do not agree: their changes may even have opposite signs.
+        const char *same = trying->holding == HOLDING_UNSURE ? "again too few battles to tell"
+                                                             : "the same verdict";
         say_more(arena, text, "With %s commanders%s: %s.", STYLE_WORDS[trying->style],
                  trying->tally->differed
                      ? arena_printf(arena, " (%+.1f)", 100 * trying->change.value)
                      : "",
                  g_str_equal(trying->verdict, first->verdict)
-                     ? "the same verdict"
+                     ? same
                      : arena_printf(arena, "%c%s", g_ascii_tolower(*trying->verdict),
                                     trying->verdict + 1));
     }
@@ -116,8 +119,9 @@ void check_explain(Lab *lab, CheckBlock *check) {
     tell_commanders(arena, check, &answer->sureness);
     say_more(
         arena, &answer->small_print,
-        "Measure: the score of %s against %s, in %s each way with %s commanders, from “%s” to "
-        "“%s”. Bands: %s. The duel's verdict holds if the whole 95%% interval lies on its side "
+        "Measure: the score of %s against %s, in %s with %s commanders, each fought under “%s” "
+        "and then under “%s”. Bands: %s. The duel's verdict holds if the whole 95%% interval lies "
+        "on its side "
         "of the band of no change, or within that band if the duel found none.",
         host_names(arena, check->hosts[0]), host_names(arena, check->hosts[1]),
         say_many(arena, first->tally->battles, "battle"), STYLE_WORDS[first->style],

@@ -91,6 +91,27 @@ static const char *verdict_on(Estimate share, double margin) {
     return isnan(share.value) ? "Never decided" : words[shift];
 }
 
+static const char *baggage_words(Arena *arena, const Version *version, Stage stage) {
+    Estimate share = battle_estimate(version->tally, battle_baggage_share(), stage);
+    return share.value == 0 ? "none" : say_estimate(arena, share, false);
+}
+
+// A reading has its own number of battles, so its share is set beside the one in those same
+// battles, and not beside the block's.
+static void tell_reading(Arena *arena, const Version *version, const char **text) {
+    const BattleTally *tally = version->tally;
+    const char *about = version->reading->about;
+    if (!isnan(version->changes[BY_BAGGAGE].value)) {
+        say_more(arena, text,
+                 "In %s fought again under the reading %s%s, the wins through baggage go from %s "
+                 "to %s, and %s of the battles have another result.",
+                 say_many(arena, tally->battles, "battle"), version->reading->name,
+                 *about ? arena_printf(arena, " (%s)", about) : "",
+                 baggage_words(arena, version, BEFORE), baggage_words(arena, version, AFTER),
+                 say_part(arena, battle_tally_overturned(tally), tally->battles));
+    }
+}
+
 static void run(Lab *lab, const Block *block) {
     Arena *arena = lab->arena;
     Endings *endings = block->plan;
@@ -113,19 +134,7 @@ static void run(Lab *lab, const Block *block) {
                  say_within(arena, own->shares[BY_BAGGAGE], false));
     }
     for (guint i = 1; i < endings->versions->len; i++) {
-        const Version *version = endings->versions->pdata[i];
-        const char *about = version->reading->about;
-        if (!isnan(version->changes[BY_BAGGAGE].value)) {
-            say_more(
-                arena, &answer->sureness,
-                "Under the reading %s%s, %s of the wins are through baggage, and %s of the battles "
-                "have another result.",
-                version->reading->name, *about ? arena_printf(arena, " (%s)", about) : "",
-                version->shares[BY_BAGGAGE].value == 0
-                    ? "none"
-                    : say_estimate(arena, version->shares[BY_BAGGAGE], false),
-                say_part(arena, battle_tally_overturned(version->tally), version->tally->battles));
-        }
+        tell_reading(arena, endings->versions->pdata[i], &answer->sureness);
     }
     say_more(arena, &answer->small_print,
              "%s; 95%% intervals. A win is through baggage if the loser would still have stood "
@@ -153,12 +162,15 @@ static Table *data_table(Page *page, const Endings *endings) {
 static bool write_block(Page *page, const Block *block, GError **error) {
     (void)error;
     const Endings *endings = block->plan;
-    Table *table = page_own_table(page, table_new("Over all battles", "As reconstructed", NULL));
+    Table *table = page_own_table(page, table_new("Share", NULL));
     guint count = endings->versions->len;
-    for (guint i = 1; i < count; i++) {
+    for (guint i = 0; i < count; i++) {
         const Version *version = endings->versions->pdata[i];
         table_add_column(table,
-                         arena_printf(page->arena, "Change under %s", version->reading->name));
+                         arena_printf(page->arena, "%s%s, in %s",
+                                      version->reading ? "Change under " : "As reconstructed",
+                                      version->reading ? version->reading->name : "",
+                                      say_many(page->arena, version->tally->battles, "battle")));
     }
     for (int share = 0; share < SHARE_COUNT; share++) {
         table_add_text(table, SHARE_WORDS[share]);

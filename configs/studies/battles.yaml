@@ -60,7 +60,7 @@ show:
           same change of rules, and asks whether they win more or less. The yardstick is the duels'
           own, 5 points.
 
-      - in_battle: Does the verdict on Kn +3 hold in battle?
+      - in_battle: Does the verdict on Kn +3 with halved ranges hold in battle?
         id: knights
         headline: yes
         from: balance
@@ -78,7 +78,7 @@ show:
           - {up_to: +5, say: no real difference}
           - {say: they are stronger}
 
-      - in_battle: Does the verdict on Bd/Sp +3 hold in battle?
+      - in_battle: Does the verdict on Bd/Sp +3 with halved ranges hold in battle?
         id: heavy foot
         headline: yes
         from: balance

@@ -149,6 +149,16 @@ Test(cli_battle, a_trial_with_no_table_stops_the_run_and_is_named) {
     cr_expect_str_eq(many->err, one->err);
 }
 
+Test(cli_battle, what_is_left_out_is_noted) {
+    g_autoptr(Folder) folder = folder_new();
+    g_autoptr(Run) odd = program_ok(NULL, "tournament english scots --trials 1");
+    g_autoptr(Run) even = program_ok(NULL, "tournament english scots --trials 2");
+    g_autoptr(Run) alone = program_ok(folder, "battle english scots --number 1 --save run.json");
+    EXPECT_HAS(odd->err, "leave out the last trial");
+    EXPECT_LACKS(even->err, "leave out the last trial");
+    EXPECT_HAS(alone->err, "--save has no effect");
+}
+
 Test(cli_battle, bad_input_is_refused) {
     static const char *const checks[][2] = {
         {"battle english", "needs ARMY ARMY"},

@@ -94,6 +94,17 @@ Test(battle_study, has_the_figures_of_the_commands_and_shares_battles_between_bl
     EXPECT_HAS(page, "The duel says “Up”");
 }
 
+// Two battles are one sample, which can tell nothing under any commander.
+Test(battle_study, names_the_battles_behind_each_figure_and_finds_no_agreement_in_doubt) {
+    g_autoptr(Folder) folder = reported(EVERY_BLOCK, "");
+    g_autofree char *page = folder_read(folder, "results/mine.md");
+    EXPECT_HAS(page, "As reconstructed, in 12 battles");
+    EXPECT_HAS(page, "Change under baggage-counts-1, in 6 battles");
+    EXPECT_HAS(page, "In 6 battles fought again under the reading baggage-counts-1");
+    EXPECT_HAS(page, "again too few battles to tell");
+    EXPECT_LACKS(page, "the same verdict");
+}
+
 // Only the Swiss have pikes, and none of the three has Art(S).
 Test(battle_study, leaves_out_only_battles_that_a_rule_cannot_alter) {
     const char *study =
