@@ -20,6 +20,7 @@ typedef struct {
     Arena *arena;
     const Rules *rules;
     const Army *army;
+    RumbleCheck rumble;
 } Sheet;
 
 static double whole(gint64 halves) {
@@ -124,7 +125,7 @@ static void print_text(const Sheet *sheet) {
         print_line("Rumble core, %.15g AP: %s", whole(core_half_ap(sheet->rules, army)),
                    say_troops(sheet, army->core));
     }
-    rumble_check_print(sheet->arena, sheet->rules, army);
+    rumble_check_print(sheet->arena, sheet->rumble);
     if (army->packages->len) {
         printf("\nOptions, for --option:\n");
         print_table(packages_table(sheet), 2);
@@ -177,7 +178,7 @@ static void add_json(const Sheet *sheet, json_t *json) {
                             ? json_pack("{sf ss}", "ap", whole(core_half_ap(sheet->rules, army)),
                                         "troops", say_troops(sheet, army->core))
                             : json_null());
-    json_object_set_new(json, "rumble", rumble_check_json(sheet->rules, army));
+    json_object_set_new(json, "rumble", rumble_check_json(sheet->rumble));
     json_object_set_new(json, "options", table_json(packages_table(sheet)));
     json_object_set_new(json, "not_troops", remarks_json(army->asides));
     json_object_set_new(json, "problems", remarks_json(army->problems));
@@ -237,7 +238,7 @@ static bool run(const Arguments *arguments, GError **error) {
     if (!army) {
         return false;
     }
-    Sheet sheet = {request.arena, request.rules, army};
+    Sheet sheet = {request.arena, request.rules, army, rumble_check(&request, army, options)};
     if (request.format == FORMAT_TEXT) {
         print_text(&sheet);
     } else if (request.format == FORMAT_CSV) {

@@ -85,12 +85,12 @@ static void answer(Lab *lab, RumbleBlock *rumbles, G_GNUC_UNUSED Reply *reply) {
     if (!unsure && names->len > 1 && names->len < records->len) {
         confirm(lab, rumbles, &chosen);
     }
-    rumbles->answer.small_print = arena_printf(
-        arena,
-        "An army is chosen if its wins for each seat, over all the numbers of players, come within "
-        "%s of the fair share. It is said to be above, below or within only if its whole corrected "
-        "interval is. The armies are not of equal AP.",
-        say_margin(arena, rumbles->margin));
+    rumbles->answer.small_print =
+        arena_printf(arena,
+                     "An army is chosen if its wins for each seat, over all the numbers of "
+                     "players, come within %s of the fair share. It is said to be above, below or "
+                     "within only if its whole corrected interval is.",
+                     say_margin(arena, rumbles->margin));
 }
 
 static bool write_armies(Page *page, const Block *block, const RumbleBlock *rumbles,

@@ -19,8 +19,9 @@ static void answer_length(Lab *lab, RumbleBlock *rumbles, G_GNUC_UNUSED Reply *r
             g_ptr_array_add(cut, arena_printf(arena, "%d", players));
         }
         say_more(arena, &rumbles->answer.explanation,
-                 "On average, %d players take %s bounds: %s moving at once, or %s in turn.",
-                 players, quantity_in_full(arena, rumble_quantity(variant, RUMBLE_BOUNDS, AFTER)),
+                 "%s%d players take %s bounds: %s moving at once, or %s in turn.",
+                 i ? "" : "On average, ", players,
+                 quantity_in_full(arena, rumble_quantity(variant, RUMBLE_BOUNDS, AFTER)),
                  quantity_words(arena, means[i]),
                  quantity_words(arena, rumble_quantity(variant, RUMBLE_IN_TURN, AFTER)));
     }
@@ -102,8 +103,8 @@ static void answer_winner(Lab *lab, RumbleBlock *rumbles, Reply *reply) {
                  variant->hat.players, quantity_in_full(arena, shares[i]),
                  say_part(arena, variant->tally.drawn, variant->tally.rumbles));
     }
-    rumbles->answer.verdict =
-        arena_printf(arena, "%s of rumbles end with a winner", say_span(arena, shares, count));
+    rumbles->answer.verdict = arena_printf(arena, "%s of rumbles end with a winner%s",
+                                           say_span(arena, shares, count), span_reason(rumbles));
     rumbles->answer.small_print = arena_printf(
         arena, "In a draw nobody is left standing. The rest are stopped %s after the last entry.",
         say_many(arena, rumble_numbers(rumbles_at(rumbles, 0)->rumble)->sets_after_last_entry,
@@ -146,7 +147,7 @@ static void answer_precision(Lab *lab, RumbleBlock *rumbles, G_GNUC_UNUSED Reply
                   table_new("Players", "Rumbles", "A place (times fair)", "An army (times fair)",
                             "A winner (points)", "Mean bounds", NULL),
                   (GDestroyNotify)table_free);
-    double most[4] = {NAN, NAN, NAN, NAN};
+    double least[4] = {NAN, NAN, NAN, NAN}, most[4] = {NAN, NAN, NAN, NAN};
     for (guint i = 0; i < rumbles->variants->len; i++) {
         const RumbleVariant *variant = rumbles_at(rumbles, i);
         const double halves[] = {widest(variant, RUMBLE_ENTRY, variant->hat.players),
@@ -157,20 +158,27 @@ static void answer_precision(Lab *lab, RumbleBlock *rumbles, G_GNUC_UNUSED Reply
         table_add_count(table, variant->tally.rumbles);
         for (size_t j = 0; j < G_N_ELEMENTS(halves); j++) {
             table_add_figure(table, say_half(arena, halves[j]));
+            least[j] = fmin(least[j], halves[j]);
             most[j] = fmax(most[j], halves[j]);
         }
+    }
+    const char *spans[4];
+    for (size_t j = 0; j < G_N_ELEMENTS(spans); j++) {
+        spans[j] = least[j] < most[j]
+                       ? arena_printf(arena, "between %s and %s", say_half(arena, least[j]),
+                                      say_half(arena, most[j]))
+                       : say_half(arena, most[j]);
     }
     rumbles->answer.verdict = say_many(arena, lab->venue->rumbles, "rumble");
     rumbles->answer.explanation = arena_printf(
         arena,
-        "At the widest, for any one number of players, a place's wins are known to %s times its "
-        "fair share and an army's to %s, the share with a winner to %s points, and the mean length "
-        "to %s bounds. The figures on tables and handicaps have their own intervals.",
-        say_half(arena, most[0]), say_half(arena, most[1]), say_half(arena, most[2]),
-        say_half(arena, most[3]));
-    rumbles->answer.small_print = "Half the width of a 95% interval. It allows for the hat and the "
-                                  "dice, and not for errors in the base rules or for the way the "
-                                  "programs play.";
+        "With any one number of players, every place's wins are known to %s times its fair share "
+        "and every army's to %s, the share with a winner to %s points, and the mean length to %s "
+        "bounds. The figures on tables and handicaps have their own intervals.",
+        spans[0], spans[1], spans[2], spans[3]);
+    rumbles->answer.small_print =
+        "Half the width of a 95% interval. It allows for the hat and the dice, and not for errors "
+        "in the base rules or for the way the programs play.";
 }
 
 static bool write_precision(Page *page, G_GNUC_UNUSED const Block *block,

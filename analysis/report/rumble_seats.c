@@ -34,8 +34,8 @@ static void answer_entry(Lab *lab, RumbleBlock *rumbles, Reply *reply) {
                            say_margin(arena, rumbles->margin))
         : leanings[LEANS_UNSURE] == count
             ? "Not always; too few rumbles to tell whether the last to enter is favoured"
-            : arena_printf(arena, "Not always%s the last to enter wins %s times his fair share",
-                           leanings[LEANS_HIGH] ? ", but" : ":", span);
+            : arena_printf(arena, "Not always%s the last to enter wins %s times his fair share%s",
+                           leanings[LEANS_HIGH] ? ", but" : ":", span, span_reason(rumbles));
     rumbles->answer.small_print = "Shares are of the rumbles that ended with a winner.";
     reply->estimate = count == 1 ? lasts->estimate : reply->estimate;
 }
@@ -101,11 +101,10 @@ static void answer_group(Lab *lab, RumbleBlock *rumbles, G_GNUC_UNUSED Reply *re
     verdict[strlen(verdict) - 1] = '\0'; // a verdict has no full stop
     rumbles->answer.verdict = verdict;
     rumbles->answer.small_print =
-        group == &GROUP_WAY
-            ? "Wins for each seat played, over all the numbers of players."
-            : "Wins for each seat played, over all the numbers of players. The late find the "
-              "corners taken, so the fair share here is what those who came on there would win "
-              "by their order of entry alone.";
+        group == &GROUP_WAY ? "Wins for each seat played, over all the numbers of players."
+                            : "Wins for each seat played, over all the numbers of players. The "
+                              "late find the corners taken, so the fair share here is what those "
+                              "who came on there would win by their order of entry alone.";
 }
 
 static bool write_group(Page *page, const Block *block, const RumbleBlock *rumbles,
@@ -147,8 +146,8 @@ static void answer_out(Lab *lab, RumbleBlock *rumbles, G_GNUC_UNUSED Reply *repl
                                         arena, rumble_quantity(variant, RUMBLE_LASTED, AFTER))));
     }
     rumbles->answer.verdict =
-        arena_printf(arena, "The first to enter is out before all are on in %s of rumbles",
-                     say_span(arena, early, rumbles->variants->len));
+        arena_printf(arena, "The first to enter is out before all are on in %s of rumbles%s",
+                     say_span(arena, early, rumbles->variants->len), span_reason(rumbles));
     rumbles->answer.small_print =
         "A player is out when his army is demoralised, though it fights on.";
 }

@@ -30,8 +30,11 @@ RumbleVariant *card_add(Card *card, const Rules *rules, const Hat *hat, GError *
     variant->rules = rules;
     variant->hat = *hat;
     for (int i = 0; i < hat->army_count; i++) {
+        const Army *before = variant->baseline->armies[i];
         variant->armies[i] =
-            table_army(arena, rules, hat->names[i], hat->beside, hat->packages[i], error);
+            before ? arena_own(arena, army_reread(rules, before, hat->packages[i], error),
+                               (GDestroyNotify)army_free)
+                   : table_army(arena, rules, hat->names[i], hat->beside, hat->packages[i], error);
         if (!variant->armies[i]) {
             return NULL;
         }

@@ -73,9 +73,10 @@ static Estimate expanded(const RumbleVariant *variant, int figure, bool is_chang
         largest =
             fmax(largest, fabs(unit) * (double)MAX(moments->largest[before ? BEFORE : AFTER], 1));
     }
-    for (int i = 0; i < PARTS * PARTS; i++) {
-        variance += weights[i / PARTS] * weights[i % PARTS] *
-                    (double)moments->products[i / PARTS][i % PARTS];
+    for (int i = 0; i < PARTS; i++) {
+        for (int j = 0; j < PARTS; j++) {
+            variance += weights[i] * weights[j] * (double)moments->products[i][j];
+        }
     }
     double units = fmin(bases, (double)variant->tally.rumbles);
     if (units < 2) {

@@ -95,9 +95,8 @@ static const char *number_words(Arena *arena, Quantity quantity, double value) {
     if (quantity.writing != WRITE_CLOCK) {
         return arena_printf(arena, "%s%.*f", sign, places, size);
     }
-    return size < 60
-               ? arena_printf(arena, "%s%.0f min", sign, size)
-               : arena_printf(arena, "%s%.0f h %02.0f", sign, floor(size / 60), fmod(size, 60));
+    return size < 60 ? arena_printf(arena, "%s%.0f min", sign, size)
+                     : arena_printf(arena, "%s%.0fh%02.0f", sign, floor(size / 60), fmod(size, 60));
 }
 
 const char *quantity_words(Arena *arena, Quantity quantity) {

@@ -175,8 +175,8 @@ Chart chart_of_wins(Arena *arena, const RumbleVariant *variant, const FigureGrou
     }
     Chart chart = {.kind = CHART_DOTS,
                    .title = group->title,
-                   .subtitle = arena_printf(arena, "%d players; %s; %s", variant->hat.players,
-                                            variant->rules->name,
+                   .subtitle = arena_printf(arena, "%d players; rules: %s; %s",
+                                            variant->hat.players, variant->rules->name,
                                             say_many(arena, variant->tally.rumbles, "rumble")),
                    .value_label = "Decided rumbles won (%)",
                    .row_label = group->heading,

@@ -70,7 +70,7 @@ const char *tuning_best_marks(Arena *arena, const Tuning *tuning) {
         const Target *target = tuning_target(tuning, i);
         Estimate mark = tuning_ranked(tuning, 0)->marks[i];
         g_ptr_array_add(
-            marks, arena_printf(arena, "%s: %s", target->name, mark_words(arena, target, mark)));
+            marks, arena_printf(arena, "%s: %s", target->name, mark_in_full(arena, target, mark)));
     }
     return say_list(arena, marks);
 }

@@ -22,6 +22,12 @@ void rumbles_json(const RumbleVariant *variant, Stage stage, json_t *json);
 // A row for each figure. Before a DIFFERENCE come the figures before and after.
 Table *rumbles_table(const RumbleVariant *variant, Stage stage);
 
-// Whether a list may play in a rumble under those rules, for `army`.
-void rumble_check_print(Arena *arena, const Rules *rules, const Army *army);
-json_t *rumble_check_json(const Rules *rules, const Army *army);
+// Whether a list may play, under the rules that `rumble` would use with the same options.
+typedef struct {
+    int least_players;  // from which every table takes it, or 0
+    const char *reason; // why fewer will not, or NULL
+} RumbleCheck;
+
+RumbleCheck rumble_check(const Request *request, const Army *listed, const char *const *packages);
+void rumble_check_print(Arena *arena, RumbleCheck check);
+json_t *rumble_check_json(RumbleCheck check);

@@ -148,7 +148,7 @@ Chart rumble_sweep_chart(const RumbleSweep *swept) {
     Chart chart = sweep_axes(swept->sweep, points);
     Writing writing = rumble_quantity(baseline, swept->figure, AFTER).writing;
     chart.title = arena_printf(arena, "Rumbles of %d players", baseline->hat.players);
-    chart.subtitle = arena_printf(arena, "%s; %s each", baseline->rules->name,
+    chart.subtitle = arena_printf(arena, "Rules: %s; %s each", baseline->rules->name,
                                   say_many(arena, baseline->tally.rumbles, "rumble"));
     chart.value_label = arena_printf(arena, "%s (%s)", measure_words(arena, swept),
                                      writing == WRITE_SHARE   ? "%"

@@ -50,14 +50,11 @@ static char *read_text(const char *path, const char *encoding, GError **error) {
     return NULL;
 }
 
-Army *army_load_encoded(const Rules *rules, const char *name, const char *beside,
-                        const char *const *options, const char *encoding, GError **error) {
-    g_autofree char *path = shipped_or_file("armies", "army", name, beside, error);
-    g_autofree char *text = path ? read_text(path, encoding, error) : NULL;
-    if (!text) {
-        return NULL;
-    }
+static Army *army_of_text(const Rules *rules, const char *path, const char *text,
+                          const char *const *options, GError **error) {
     g_autoptr(Army) army = army_new(path);
+    army->path = keep_text(army, g_strdup(path));
+    army->text = keep_text(army, g_strdup(text));
     g_auto(Reader) reader = {.rules = rules, .army = army, .place = {.file = path}};
     if (!reader_init(&reader, error) || !read_list(&reader, text, error)) {
         return NULL;
@@ -71,6 +68,18 @@ Army *army_load_encoded(const Rules *rules, const char *name, const char *beside
     apply_declarations(&reader);
     check_army(&reader);
     return g_steal_pointer(&army);
+}
+
+Army *army_load_encoded(const Rules *rules, const char *name, const char *beside,
+                        const char *const *options, const char *encoding, GError **error) {
+    g_autofree char *path = shipped_or_file("armies", "army", name, beside, error);
+    g_autofree char *text = path ? read_text(path, encoding, error) : NULL;
+    return text ? army_of_text(rules, path, text, options, error) : NULL;
+}
+
+Army *army_reread(const Rules *rules, const Army *army, const char *const *options,
+                  GError **error) {
+    return army_of_text(rules, army->path, army->text, options, error);
 }
 
 Army *army_load(const Rules *rules, const char *name, const char *beside,

@@ -72,7 +72,8 @@ typedef struct {
     GArray *packages;  // of Package
     GArray *asides;    // of Remark: the lines that were not taken for troops
     GArray *problems;  // of Remark, by line
-    GPtrArray *memory; // owns all the text and arrays above
+    GPtrArray *memory; // owns all its text and arrays
+    char *path, *text; // that it was read from
 } Army;
 
 // `name` is a shipped army or a file, looked for from the folder `beside` (NULL for the working
@@ -83,6 +84,9 @@ Army *army_load(const Rules *rules, const char *name, const char *beside,
 // The same for a file in any encoding that iconv knows.
 Army *army_load_encoded(const Rules *rules, const char *name, const char *beside,
                         const char *const *options, const char *encoding, GError **error);
+
+// The same list under other rules. Its file, which may have been a pipe, is not read again.
+Army *army_reread(const Rules *rules, const Army *army, const char *const *options, GError **error);
 
 void army_free(Army *army);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Army, army_free)

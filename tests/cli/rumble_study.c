@@ -53,6 +53,23 @@ Test(rumble_study, with_no_winner_at_all_every_block_still_answers) {
     cr_expect_not(has_non_number(text), "%s", text);
 }
 
+Test(rumble_study, an_army_that_cannot_win_is_left_out_and_the_rest_are_played_again) {
+    g_autoptr(Folder) folder =
+        folder_with("rules: house.yaml\nshow: [{rumble: A, ask: armies, armies: [one, weak, two], "
+                    "players: 2, rumbles: 60, within: 90}]");
+    folder_write(folder, "house.yaml",
+                 "extends: rumble\ntactical.blades: {add: +9, when: is Bd and against Ax}\n", 0600);
+    folder_write(folder, "one", "C-in-C Reg Bd(O)\n9 Reg Bd(O)\n", 0600);
+    folder_write(folder, "two", "C-in-C Reg Bd(O)\n9 Reg Bd(O)\n", 0600);
+    folder_write(folder, "weak", "C-in-C Reg Ax(O)\n14 Reg Ax(O)\n", 0600);
+    g_autoptr(Run) run = program_ok(folder, "report study.yaml --format json");
+    const char *verdict = text_at(run, "answers.0.verdict");
+    cr_expect(g_regex_match_simple("^Put in (one and two|two and one)$", verdict, 0, 0), "%s",
+              verdict);
+    EXPECT_HAS(text_at(run, "answers.0.explanation"), "With only the chosen");
+    cr_expect_eq(number_at(run, "total_rumbles"), 2 * 60);
+}
+
 #define TUNING(sets)                                                                               \
     "rules: rumble\nshow: [{tune: T, vary: {rumble.sets_after_last_entry: " sets "},"              \
     " targets: [{target: t, players: 2, within: 100, rumbles: 3, " HAT "}]}]"
