@@ -77,7 +77,7 @@ Rumble *rumble_new(const Rules *rules, const RumbleOptions *options, GError **er
                   options->army_count);
         return NULL;
     }
-    g_autoptr(Rumble) rumble = g_new0(Rumble, 1);
+    Rumble *rumble = g_new0(Rumble, 1);
     rumble->options = *options;
     rumble->options.armies =
         g_memdup2(options->armies, options->army_count * sizeof *options->armies);
@@ -91,7 +91,11 @@ Rumble *rumble_new(const Rules *rules, const RumbleOptions *options, GError **er
     for (int i = 0; made && i < options->army_count; i++) {
         made = add_army(rumble, i, depths, error);
     }
-    return made ? g_steal_pointer(&rumble) : NULL;
+    if (!made) {
+        rumble_free(rumble);
+        return NULL;
+    }
+    return rumble;
 }
 
 void rumble_free(Rumble *rumble) {

@@ -118,8 +118,8 @@ Test(rumble_entry, rule_7_an_army_is_one_group_at_most_4_deep_with_its_rear_on_t
         int32_t nearest = INT32_MAX;
         for (const BattleElement *element = battle->elements;
              element < battle->elements + battle->element_count; element++) {
-            int depth = 0;
-            for (const BattleElement *rank = element; rank; rank = rank->behind) {
+            int depth = 1;
+            for (const BattleElement *rank = element->behind; rank; rank = rank->behind) {
                 depth++;
             }
             cr_expect_leq(depth, 4);
