@@ -9,7 +9,7 @@ enum { USUAL_MARGIN = 5 };
 
 const char *const SHIFT_WORDS[] = {
     "loses",      "gains", "too few battles to tell", "no real difference", "altered no battle",
-    "never arose"};
+    "not tried", "never arose"};
 
 // Bonferroni's.
 static double tail_for(int tests) {

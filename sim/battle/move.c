@@ -37,6 +37,7 @@ static void carry_out(Battle *battle, const Move *move) {
         }
         element_put(battle, element, step->to);
         element_defend(battle, element);
+        rule_arose(battle, element->defends ? element->kind->entries[TRAIT_DEFENDS_CAMP] : NULL);
         element->behind_works = false;
         element->this_bound.moves++;
         element->this_bound.marching = move->marches;

@@ -13,6 +13,7 @@ enum {
     DANGER_WEIGHS = 100,
     PART_OF_A_LINE = 70,
     HOPED_FOR = 120,
+    LEAST_STEP = 15 * PACE,
     ROOM_TO_MANOEUVRE = 45 * PACE,
     SQUARE_UP_WITHIN = 320 * PACE,
     OUT_IN_FRONT = 200 * PACE,
@@ -59,6 +60,9 @@ static void offer(const Approach *approach, Party party, const Order *order, Hea
     int32_t progress =
         (point_seen(before, way.facing, after).y + point_seen(before, way.direct, after).y) / 2 +
         (int32_t)((int64_t)turned * (half + from->width / 2) / FACING_ONE);
+    if (mind->move.distance < LEAST_STEP && !approach->quarry.shoots) {
+        return;
+    }
     int strength = party.count * A_FILE + (mind->move.count - party.count) * A_REAR_RANK;
     int worth =
         strength * MIN(progress / PACE, MOST_PROGRESS) / 100 * eagerness(approach, before) / 100;

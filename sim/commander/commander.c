@@ -8,8 +8,8 @@ const char *const STYLE_WORDS[] = {"balanced", "aggressive", "cautious", "random
 static const Temper TEMPERS[STYLE_COUNT] = {
     // clang-format off
     //                    boldness  impatience  momentum  dread  plunder  cohesion
-    [STYLE_BALANCED] =   {5,        4,          80,       190,   120,     110},
-    [STYLE_AGGRESSIVE] = {90,       4,          0,        120,   200,     20},
+    [STYLE_BALANCED] =   {10,       6,          80,       190,   120,     90},
+    [STYLE_AGGRESSIVE] = {100,      6,          0,        120,   200,     20},
     [STYLE_CAUTIOUS] =   {-90,      4,          160,      320,   60,      200},
     [STYLE_RANDOM] =     {.dread = 100},
     // clang-format on

@@ -2,6 +2,8 @@
 #include "sim/commander/mind.h"
 
 enum {
+    WAITS_FOR = 16,           // bounds
+    WORTH_WAITING_FOR = 5,    // files
     FOES_WITHIN = 700 * PACE, // of the army; more if there are none
     CAMP_ALARM = 550 * PACE,
 };
@@ -91,9 +93,20 @@ static int boldness_of(const Mind *mind) {
            lead * mind->temper.momentum / 100;
 }
 
+// Impetuous riders will leave their foot behind, and come on in pieces, if they are left to.
+static bool lets_them_come(const Mind *mind) {
+    int coming = 0;
+    for (const Rival *foe = mind->foes; foe < mind->foes + mind->foe_count; foe++) {
+        coming += element_is(foe->element, TRAIT_IMPETUOUS) &&
+                  !element_is(foe->element, TRAIT_FOOT) && !(foe->fighter & FIGHTER_DEMORALISED);
+    }
+    return mind->view->bound <= WAITS_FOR && coming >= WORTH_WAITING_FOR;
+}
+
 void survey_battle(Mind *mind) {
     mind->foe_count = mind->longest_reach = 0;
     find_foes(mind, find_army(mind));
     mind->raider = camp_raider(mind);
     mind->boldness = mind->brief.holds ? 0 : boldness_of(mind) + mind->brief.urgency;
+    mind->brief.holds |= lets_them_come(mind);
 }

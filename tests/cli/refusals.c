@@ -62,3 +62,16 @@ Test(cli_refusals, bad_input_has_status_2_and_one_message) {
         expect_bad_input(folder, checks[i][0], checks[i][1]);
     }
 }
+
+Test(cli_overwriting, an_output_may_not_replace_an_input_or_another_output) {
+    g_autoptr(Folder) folder = folder_new();
+    const char *list = "C-in-C Reg Cv(O)\n3 Reg Bd(O)\n", *rules = "extends: dbm24\n";
+    folder_write(folder, "my.txt", list, 0644);
+    folder_write(folder, "my.yaml", rules, 0644);
+    expect_bad_input(folder, "battle my.txt scots --replay ./my.txt", "--replay would overwrite");
+    expect_bad_input(folder, "table my.txt scots --svg my.txt", "--svg would overwrite");
+    expect_bad_input(folder, "odds Kn Bd --rules my.yaml --svg my.yaml", "--svg would overwrite");
+    expect_bad_input(folder, "battle my.txt scots --save s.json --svg s.json", "would overwrite");
+    g_autofree char *kept = folder_read(folder, "my.txt");
+    cr_expect_str_eq(kept, list);
+}

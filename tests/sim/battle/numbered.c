@@ -75,7 +75,7 @@ Test(battle_rules, rule_8_foot_defend_their_baggage) {
     const char *troops = "a Bd 0 -90 N; b Bg 0 0 N; c Cv 100 0 N | A Bd 0 90 S";
     PLAY(.troops = troops,
          .script = "c move 0 0 N ! blocked; a move 0 0 N; bound 1; A attack a front; fight 33; "
-                   "A meets a; b combats 0; arose 8 1; bound 1; fight 43; a at 0 -30; "
+                   "A meets a; b combats 0; arose 8 2; bound 1; fight 43; a at 0 -30; "
                    "b lost no; bound 1; fight 33; A meets b; b lost close_combat; a lost no");
     PLAY("--without defended-camps", .troops = troops,
          .script = "a move 0 0 N ! blocked; bound 1; A attack b front; fight 33; "
