@@ -137,7 +137,7 @@ show:
       - commanders: How good are the commanders that all this rests on?
         id: commanders
         headline: yes
-        battles: 80
+        battles: 300
 
   - section: Two battles to watch
     show:

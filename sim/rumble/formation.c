@@ -36,7 +36,7 @@ static int from_the_left(const void *a, const void *b, void *data) {
 // At least `ranks` deep where there are troops enough. If `mixed`, a file may hold several troops.
 static Formation draw_up(const BattleRules *rules, const RumbleRules *numbers, const GArray *sorted,
                          int *depths, int ranks, bool mixed) {
-    Formation formation = {g_array_copy((GArray *)sorted), 0, 0};
+    Formation formation = {g_array_copy((GArray *)sorted), 0, 0, 0};
     Element *elements = (Element *)formation.elements->data;
     int32_t back = 0;
     for (guint i = 0, rank = 0; i < sorted->len; i++, rank++) {
@@ -52,7 +52,10 @@ static Formation draw_up(const BattleRules *rules, const RumbleRules *numbers, c
         formation.depth = MAX(formation.depth, back);
     }
     for (guint i = 0; i < sorted->len; i++) {
-        elements[i].base.front.x -= formation.width / 2;
+        Base *base = &elements[i].base;
+        base->front.x -= formation.width / 2;
+        formation.from_corner = MAX(formation.from_corner, ABS(base->front.x) + base->width / 2 -
+                                                               base->front.y + base->depth);
     }
     return formation;
 }

@@ -7,6 +7,7 @@
 typedef struct {
     GArray *elements;
     int32_t width, depth;
+    int32_t from_corner; // how far out its front is when it is backed into a corner
 } Formation;
 
 // The first is as the player would like it, and each later one is narrower.

@@ -20,13 +20,13 @@ static Base on_edge(const Battle *battle, const Formation *formation, int edge, 
                   inwards(edge), formation->width, formation->depth};
 }
 
-// Facing the centre, its two rear corners are on the edges when its rear is half its width out.
+// It faces the centre, and backs in until a rear corner touches an edge.
 static Base in_corner(const Battle *battle, const Formation *formation, int corner) {
     int32_t half = battle->ground->size / 2;
     Point centre = {half, half}, at = point_from(centre, inwards(corner), -half, -half);
     Facing facing = facing_along(point_less(centre, at));
-    return (Base){point_from(at, facing, 0, formation->width / 2 + formation->depth), facing,
-                  formation->width, formation->depth};
+    return (Base){point_from(at, facing, 0, formation->from_corner), facing, formation->width,
+                  formation->depth};
 }
 
 static bool has_room(const Battle *battle, const Base *block) {
@@ -38,7 +38,10 @@ static bool has_room(const Battle *battle, const Base *block) {
             return false;
         }
     }
-    return on_the_table(battle->ground, block);
+    // Its rear is on the table by the way that it was placed.
+    Base front = *block;
+    front.depth = 0;
+    return on_the_table(battle->ground, &front);
 }
 
 static Arrival try_formation(const Battle *battle, const Formation *formation, int gate) {

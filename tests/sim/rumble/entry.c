@@ -129,12 +129,8 @@ Test(rumble_entry, rule_7_an_army_is_one_group_at_most_4_deep_with_its_rear_on_t
                                        from_edge(battle, element->corners[3])));
         }
         cr_expect_eq(joined, files - 1);
-        cr_expect(nearest >= -CONTACT_TOLERANCE &&
-                  (gate >= EDGE_GATES || nearest <= CONTACT_TOLERANCE));
-        Point corners[4], centre = {600 * PACE, 600 * PACE};
-        base_corners(&arrival.block, corners);
-        cr_expect_leq(ABS(from_edge(battle, corners[2])) + ABS(from_edge(battle, corners[3])),
-                      CONTACT_TOLERANCE);
+        cr_expect_leq(ABS(nearest), CONTACT_TOLERANCE);
+        Point centre = {600 * PACE, 600 * PACE};
         cr_expect_leq(ABS(point_seen(arrival.block.front, arrival.block.facing, centre).x),
                       CONTACT_TOLERANCE);
     }
