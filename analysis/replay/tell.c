@@ -28,6 +28,10 @@ static const char *tell_army(const Telling *telling, const Event *event) {
     const BattleArmy *army = &telling->battle->armies[event->army];
     const char *name = cast_army_name(telling, event->army);
     set_number(telling, "army", event->army);
+    if (event->kind == EVENT_BREAKS && army->command_count == 1 &&
+        telling->battle->commands[army->first_command].demoralised) {
+        return SAY("%s: the army is beaten, with its only command demoralised.", name);
+    }
     if (event->kind == EVENT_BREAKS) {
         cite(telling, "an army's break point", telling->battle->rules->army_breaks.entry);
         return SAY("%s: the army breaks, with %s.", name,

@@ -53,15 +53,23 @@ const char *finding_on_entry(Arena *arena, const RumbleVariant *variant, double 
     if (!rumble_amount(&variant->tally, RUMBLE_DECIDED)) {
         return "No rumble ended with a winner, so nothing can be said of who wins.";
     }
+    double decided =
+        (double)rumble_amount(&variant->tally, RUMBLE_DECIDED) / (double)variant->tally.rumbles;
+    const char *caution =
+        decided < 0.8
+            ? arena_printf(arena,
+                           " Only %s ended with a winner, and the rest might have gone otherwise.",
+                           say_share(arena, decided, false))
+            : "";
     return arena_printf(
         arena,
         "%s, if that means that every place is within %s of its share. The last to enter wins %s "
         "of the decided rumbles and the first %s, where the fair share is %s. Furthest from it, "
-        "%s.",
+        "%s.%s",
         verdict_on_entry(variant, margin), say_margin(arena, margin),
         say_figure(arena, variant, RUMBLE_ENTRY + players - 1),
         say_figure(arena, variant, RUMBLE_ENTRY), say_share(arena, 1.0 / players, true),
-        finding_furthest(arena, variant));
+        finding_furthest(arena, variant), caution);
 }
 
 Leanings leanings_new(Arena *arena) {

@@ -19,18 +19,25 @@ static void count_left_off(const Rules *rules, const GArray *contingents, uint64
     }
 }
 
-static const char *const *notes_on(Arena *arena, const Rules *rules, const Army *army,
-                                   bool in_battle) {
-    GPtrArray *notes = arena_list(arena);
+const char *army_naval_note(Arena *arena, const Rules *rules, const Army *army) {
     uint64_t counts[2] = {0};
     count_left_off(rules, army->train, counts);
     for (guint i = 0; i < army->commands->len; i++) {
         count_left_off(rules, army_command(army, i)->contingents, counts);
     }
-    if (counts[0]) {
-        g_ptr_array_add(notes,
-                        arena_printf(arena, "%s has %s, which take no part in a land battle",
-                                     army->name, say_many(arena, counts[0], "naval element")));
+    return counts[0] ? arena_printf(arena, "%s has %s, which take no part in a land battle",
+                                    army->name, say_many(arena, counts[0], "naval element"))
+                     : NULL;
+}
+
+static const char *const *notes_on(Arena *arena, const Rules *rules, const Army *army,
+                                   bool in_battle) {
+    GPtrArray *notes = arena_list(arena);
+    uint64_t counts[2] = {0};
+    count_left_off(rules, army->train, counts);
+    const char *naval = army_naval_note(arena, rules, army);
+    if (naval) {
+        g_ptr_array_add(notes, (char *)naval);
     }
     if (counts[1] && !in_battle) {
         g_ptr_array_add(notes,

@@ -14,6 +14,9 @@ const char *const *army_table_notes(Arena *arena, const Rules *rules, const Army
 // The same for a battle, in which field TF do take part.
 const char *const *army_battle_notes(Arena *arena, const Rules *rules, const Army *army);
 
+// NULL if it has no naval elements.
+const char *army_naval_note(Arena *arena, const Rules *rules, const Army *army);
+
 // "wary", or "forward against wary".
 const char *table_policies(Arena *arena, const TablePlan *plan);
 

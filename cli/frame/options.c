@@ -1,7 +1,7 @@
 #include "cli/frame/options.h"
 
-const Option OPTION_RULES = {"rules", "NAME|FILE",
-                             "a shipped rule set, or your file that extends one (dbm24)"};
+const Option OPTION_RULES = {
+    "rules", "NAME|FILE", "a shipped rule set, or your file that extends one (dbm24; or rumble)"};
 const Option OPTION_WITH = {"with", "PATCH", "switch a patch on; repeatable"};
 const Option OPTION_WITHOUT = {"without", "PATCH", "switch a patch off; repeatable"};
 const Option OPTION_SET = {"set", "PATH=VALUE", "change one entry of the rules; repeatable"};

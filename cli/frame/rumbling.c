@@ -2,6 +2,7 @@
 
 #include "analysis/base/wording.h"
 #include "analysis/rumbles/hat.h"
+#include "analysis/tabletop/armies.h"
 #include "cli/frame/options.h"
 #include "cli/frame/output.h"
 #include "cli/frame/progress.h"
@@ -76,6 +77,20 @@ static void note_mistakes(Rumbling *rumbling, const RumbleVariant *variant) {
     }
 }
 
+static void note_what_is_idle(Rumbling *rumbling, const RumbleVariant *variant) {
+    Arena *arena = rumbling->request.arena;
+    if (variant->hat.players == LEAST_PLAYERS && rumble_numbers(variant->rumble)->handicap) {
+        g_ptr_array_add(rumbling->notes,
+                        "a handicap has no effect on two players, who start together");
+    }
+    for (int i = 0; i < variant->hat.army_count; i++) {
+        const char *naval = army_naval_note(arena, variant->rules, variant->armies[i]);
+        if (naval) {
+            g_ptr_array_add(rumbling->notes, (char *)naval);
+        }
+    }
+}
+
 bool rumbling_open(const Arguments *arguments, guint first, Rumbling *rumbling, GError **error) {
     *rumbling = (Rumbling){.arguments = arguments,
                            .card = card_new(arguments->arena),
@@ -99,6 +114,7 @@ bool rumbling_open(const Arguments *arguments, guint first, Rumbling *rumbling, 
     }
     arguments_note_going(arguments);
     note_mistakes(rumbling, card_variant(rumbling->card, 0));
+    note_what_is_idle(rumbling, card_variant(rumbling->card, 0));
     return true;
 }
 

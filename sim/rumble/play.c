@@ -127,9 +127,14 @@ static bool find_room(Ring *ring, int place, Arrival *arrival) {
         return false;
     }
     ring->places[diplomacy->count] = place;
-    diplomacy->players[diplomacy->count++] = (Rumbler){
-        seat->way,        NO_SIDE, true, true, seat->half_ap, base_centre(&arrival->block),
-        .partner = NOBODY};
+    diplomacy->players[diplomacy->count++] = (Rumbler){seat->way,
+                                                       NO_SIDE,
+                                                       true,
+                                                       true,
+                                                       seat->half_ap,
+                                                       dice_next(&ring->gates[place]),
+                                                       base_centre(&arrival->block),
+                                                       .partner = NOBODY};
     diplomacy->to_come--;
     diplomacy->sets_since_entry = 0;
     return true;
@@ -167,14 +172,13 @@ static void choose_sides(Ring *ring, const Arrival *arrival) {
     }
 }
 
-// If several come on before one set, all but the last take the side with fewer players.
+// If several come on before one set, all but the last pick a side as they are placed.
 static void open_set(Ring *ring) {
     Diplomacy *diplomacy = &ring->diplomacy;
     Battle *battle = ring->battle;
-    int on_side[2] = {0, 0}, last_due = NOBODY;
+    int last_due = NOBODY;
     for (int i = 0; i < battle->army_count; i++) {
         look_at(ring, i);
-        on_side[battle->armies[i].side] += diplomacy->players[i].on_table;
     }
     for (int place = 0;
          place < ring->rumble->options.players && set_due(ring->rumble, place) <= diplomacy->set;
@@ -185,9 +189,8 @@ static void open_set(Ring *ring) {
     for (int place = 0; place <= last_due; place++) {
         if (ring->ending->seats[place].gate == NO_GATE && find_room(ring, place, &arrival) &&
             place < last_due) {
-            int side = on_side[1] < on_side[0];
-            on_side[side]++;
-            enter(ring, &arrival, side);
+            int player = battle->army_count;
+            enter(ring, &arrival, player < 2 ? player : player_first_side(diplomacy, player));
         }
     }
     choose_sides(ring, diplomacy->count > battle->army_count ? &arrival : NULL);

@@ -34,14 +34,19 @@ static int nearness(const Diplomacy *diplomacy, int a, int b) {
     return (int)(1000 * squared(NEIGHBOURHOOD) / (squared(NEIGHBOURHOOD) + apart));
 }
 
+static int64_t ranked(const Diplomacy *diplomacy, int player, int score) {
+    return (int64_t)score << 32 | diplomacy->players[player].lot;
+}
+
 static int leader(const Diplomacy *diplomacy) {
     int best = NOBODY;
+    int64_t most = -1;
     for (int i = 0; i < diplomacy->count; i++) {
-        const Rumbler *player = &diplomacy->players[i];
-        best = player->standing &&
-                       (best == NOBODY || player->strength > diplomacy->players[best].strength)
-                   ? i
-                   : best;
+        int64_t rank = ranked(diplomacy, i, diplomacy->players[i].strength);
+        if (diplomacy->players[i].standing && rank > most) {
+            most = rank;
+            best = i;
+        }
     }
     return best;
 }
@@ -51,10 +56,11 @@ static int neighbour(const Diplomacy *diplomacy, int player, bool weakness) {
     int best = NOBODY;
     int64_t most = -1;
     for (int i = 0; i < diplomacy->count; i++) {
-        int64_t appeal = nearness(diplomacy, player, i) * 1000 /
-                         (weakness ? diplomacy->players[i].strength + 1 : 1);
-        if (is_rival(diplomacy, player, i) && appeal > most) {
-            most = appeal;
+        int64_t rank = ranked(diplomacy, i,
+                              nearness(diplomacy, player, i) * 1000 /
+                                  (weakness ? diplomacy->players[i].strength + 1 : 1));
+        if (is_rival(diplomacy, player, i) && rank > most) {
+            most = rank;
             best = i;
         }
     }
@@ -148,6 +154,10 @@ static int side_wanted(Diplomacy *diplomacy, int player) {
         return own->side;
     }
     return dice_roll(&diplomacy->dice, 4) > 1 ? !own->side : own->side;
+}
+
+int player_first_side(Diplomacy *diplomacy, int player) {
+    return side_wanted(diplomacy, player);
 }
 
 static void end_pact(Diplomacy *diplomacy, int player, PactNews news) {

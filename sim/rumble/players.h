@@ -17,6 +17,7 @@ typedef struct {
     bool standing; // not demoralised
     bool on_table;
     int strength; // his AP, times the share of his break point that he has still to lose
+    uint32_t lot; // drawn once, to settle ties without favouring a place in the order
     Point centre;
     int partner, pact_side, pact_ends; // NOBODY, or with whom, on which side and until which set
     uint32_t betrayed_by;              // a bit for each player
@@ -37,6 +38,9 @@ typedef struct Diplomacy {
 
 // Ends old pacts and makes new ones, and then takes everyone's secret choice.
 void players_choose(Diplomacy *diplomacy, int sides[MOST_PLAYERS]);
+
+// For one who enters while another is still to be placed, and so cannot wait for the secret choice.
+int player_first_side(Diplomacy *diplomacy, int player);
 
 // What he tells his general for this set.
 Brief player_brief(const Diplomacy *diplomacy, int player);

@@ -155,3 +155,12 @@ Test(cli_rumble, a_sweep_and_a_comparison_play_the_rumbles_of_the_plain_command)
         program_ok(NULL, "rumble " SMALL " --trials 4 --mix loyal --format json");
     cr_expect(json_equal(json_at(mixed->json, "after.game"), json_at(loyal->json, "game")));
 }
+
+Test(cli_rumble_notes, an_idle_handicap_and_naval_troops_are_noted) {
+    g_autoptr(Folder) folder = folder_new();
+    folder_write(folder, "fleet.txt", "General Reg Bd(O)\n9 Reg Bd(O)\n2 Reg Gal(O)\n", 0644);
+    g_autoptr(Run) run = program_ok(
+        folder, "rumble fleet.txt --players 2 --trials 2 --set rumble.handicap=10 --format json");
+    EXPECT_HAS(run->out, "a handicap has no effect on two players");
+    EXPECT_HAS(run->out, "2 naval elements");
+}

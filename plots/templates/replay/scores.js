@@ -12,14 +12,17 @@ const scoreRow = (classes, name, halfLost, halfBreak) => {
 
 /** @type {(index: number, state: State) => HTMLElement} */
 const armyScores = (index, state) => {
-  const { halfLost, broken } = state.armies[index], { title, halfBreak } = record.armies[index];
+  const { broken } = state.armies[index], { title } = record.armies[index];
   const commands = state.commands.filter((command) => record.commands[command.index].army === index);
+  // In a rumble the army is its one command, and is out at that command's break point.
+  const only = isCrowd && commands.length === 1 ? commands[0] : undefined;
+  const { halfLost } = only ?? state.armies[index];
+  const { halfBreak } = only ? record.commands[only.index] : record.armies[index];
   const row = scoreRow(broken ? "army out" : "army", armyLabel(index), halfLost, halfBreak);
   row.title += `${broken ? "; broken" : ""}\n${title}`;
   const box = tinted(make("div", "", row), index);
   box.dataset.army = String(index);
-  // In a rumble the army is its one command.
-  for (const command of isCrowd && commands.length === 1 ? [] : commands) {
+  for (const command of only ? [] : commands) {
     const listed = record.commands[command.index];
     const news = command.demoralised ? "demoralised" : command.unreliable ? "unreliable" : "";
     const line = scoreRow("command", listed.name, command.halfLost, listed.halfBreak);

@@ -21,7 +21,8 @@ static void announce(Diplomacy *diplomacy, PactNews news, int player, G_GNUC_UNU
 }
 
 static Rumbler player_at(int paces, int side, int strength) {
-    return (Rumbler){WAY_LOYAL, side, true, true, strength, {paces * PACE, 0}, .partner = NOBODY};
+    return (Rumbler){WAY_LOYAL,        side, true, true, strength, .centre = {paces * PACE, 0},
+                     .partner = NOBODY};
 }
 
 // Player 0 is on side 0 beside a weak ally, and further from a strong enemy and a middling one.
@@ -71,6 +72,15 @@ Test(rumble_players, ganging_up_is_on_whoever_leads) {
     talks.diplomacy.players[1].strength = 300;
     cr_expect_gt(times_on_side_1(talks), TRIES / 2);
     cr_expect_eq(player_brief(&talks.diplomacy, 0).prey, 1);
+}
+
+Test(rumble_players, a_tie_for_the_lead_goes_by_lot_and_not_by_order_of_entry) {
+    for (int drawn = 2; drawn <= 3; drawn++) {
+        Talks talks = talks_of(WAY_GANG_UP);
+        talks.diplomacy.players[3].strength = talks.diplomacy.players[2].strength;
+        talks.diplomacy.players[drawn].lot = 1;
+        cr_expect_eq(player_brief(&talks.diplomacy, 0).prey, drawn);
+    }
 }
 
 Test(rumble_players, one_who_hangs_back_befriends_the_strong_and_waits) {
