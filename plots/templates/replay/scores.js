@@ -14,8 +14,8 @@ const scoreRow = (classes, name, halfLost, halfBreak) => {
 const armyScores = (index, state) => {
   const { broken } = state.armies[index], { title } = record.armies[index];
   const commands = state.commands.filter((command) => record.commands[command.index].army === index);
-  // In a rumble the army is its one command, and is out at that command's break point.
-  const only = isCrowd && commands.length === 1 ? commands[0] : undefined;
+  // An army of one command, as in a rumble, is out at that command's break point.
+  const only = commands.length === 1 ? commands[0] : undefined;
   const { halfLost } = only ?? state.armies[index];
   const { halfBreak } = only ? record.commands[only.index] : record.armies[index];
   const row = scoreRow(broken ? "army out" : "army", armyLabel(index), halfLost, halfBreak);

@@ -90,9 +90,13 @@ static void expect_losses(const Filmed *filmed, json_t *report, bool by_command)
         const BattleArmy *army = &g_array_index(filmed->armies, BattleArmy, i);
         lost += army->half_ee_lost;
         EXPECT_STEP(arena_printf(arena, "armies.%u.side", i), army->side);
-        EXPECT_TEXT(
-            arena_printf(arena, "armies.%u.losses.0", i),
-            arena_printf(arena, "%g / %g", army->half_ee_lost / 2.0, army->half_break / 2.0));
+        // An army of one command is out at that command's break point.
+        const BattleCommand *only =
+            &g_array_index(filmed->commands, BattleCommand, army->first_command);
+        int half_lost = by_command ? army->half_ee_lost : only->half_ee_lost,
+            half_break = by_command ? army->half_break : only->half_break;
+        EXPECT_TEXT(arena_printf(arena, "armies.%u.losses.0", i),
+                    arena_printf(arena, "%g / %g", half_lost / 2.0, half_break / 2.0));
         for (int number = 0; by_command && number < army->command_count; number++) {
             const BattleCommand *command =
                 &g_array_index(filmed->commands, BattleCommand, army->first_command + number);
