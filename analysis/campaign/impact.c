@@ -41,7 +41,9 @@ static ArmyImpact find_army(const Impacts *impacts, const RuleImpact *rule, guin
             estimate_times(score_corrected(tally, DIFFERENCE, impacts->army_tests), factor);
     }
     bool left_out = !impact.battles && met < rule->hosts->len - 1;
- impact.shift = left_out ? SHIFT_UNTRIED : shift_of_rule(impact.corrected, impacts->margin, impact.arose, impact.altered);
+    impact.shift =
+        left_out ? SHIFT_UNTRIED
+                 : shift_of_rule(impact.corrected, impacts->margin, impact.arose, impact.altered);
     return impact;
 }
 

@@ -8,7 +8,7 @@
 enum { USUAL_MARGIN = 5 };
 
 const char *const SHIFT_WORDS[] = {
-    "loses",      "gains", "too few battles to tell", "no real difference", "altered no battle",
+    "loses",     "gains",      "too few battles to tell", "no real difference", "altered no battle",
     "not tried", "never arose"};
 
 // Bonferroni's.

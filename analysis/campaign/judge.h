@@ -39,10 +39,10 @@ typedef enum {
     SHIFT_GAINS,
     SHIFT_UNSURE,
     SHIFT_SMALL,
-    SHIFT_IDLE, // the rule came into play, and no battle went differently
+    SHIFT_IDLE,    // the rule came into play, and no battle went differently
     SHIFT_UNTRIED, // a draft left out the pairings in which it can arise
- SHIFT_NEVER,
- SHIFT_COUNT
+    SHIFT_NEVER,
+    SHIFT_COUNT
 } Shift;
 
 extern const char *const SHIFT_WORDS[];

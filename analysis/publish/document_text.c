@@ -64,9 +64,11 @@ void document_bullets(Document *document, const char *const *items, int count) {
     document->list_end = document->body[FOR_MARKDOWN]->len;
 }
 
-void document_link(Document *document, const char *text, const char *to) { g_autofree char *label = markdown_inline(text);
+void document_link(Document *document, const char *text, const char *to) {
+    g_autofree char *label = markdown_inline(text);
     bool on_the_web = g_regex_match_simple("^https?://", to, G_REGEX_CASELESS, 0);
- g_autofree char *target = on_the_web ? g_uri_escape_string(to, ":/?#=&%+@,;", false) : markdown_path(to);
+    g_autofree char *target =
+        on_the_web ? g_uri_escape_string(to, ":/?#=&%+@,;", false) : markdown_path(to);
     g_autofree char *link = g_strdup_printf("[%s](%s)", label, target);
     document_put_both(document, "link", link);
 }

@@ -93,7 +93,8 @@ static void tell_armies(Arena *arena, const Impacts *impacts, Answer *answer) {
         [SHIFT_UNSURE] = "Too few battles to tell",
         [SHIFT_SMALL] = "No real difference to any army",
         [SHIFT_IDLE] = "Came into play, but altered no battle",
-        [SHIFT_UNTRIED] = "Not tried for every army", [SHIFT_NEVER] = "Never arose"};
+        [SHIFT_UNTRIED] = "Not tried for every army",
+        [SHIFT_NEVER] = "Never arose"};
     const char *moving = rules_that(arena, impacts, SHIFT_LOSES, SHIFT_GAINS);
     answer->verdict = moving ? arena_printf(arena, "The balance shifts with %s", moving) : NULL;
     GPtrArray *movers = arena_list(arena);

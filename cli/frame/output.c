@@ -18,15 +18,16 @@ static bool is_same_file(const char *path, const char *other) {
 
 // A file that the same command reads, or writes for another purpose.
 static bool is_named_elsewhere(const Arguments *arguments, const Option *option, const char *path) {
-    bool named = false, exists = g_file_test(path, G_FILE_TEST_EXISTS); // or it may be a shipped name
+    bool named = false,
+         exists = g_file_test(path, G_FILE_TEST_EXISTS); // or it may be a shipped name
     for (guint i = 0; i < arguments->words->len; i++) {
         named |= exists && is_same_file(path, arguments->words->pdata[i]);
     }
     for (guint i = 0; i < arguments->given->len; i++) {
         const Given *given = &g_array_index(arguments->given, Given, i);
         const char *takes = given->option->value ? given->option->value : "";
- bool is_file = g_str_has_prefix(takes, "FILE") || (exists && strstr(takes, "FILE"));
- named |= given->option != option && is_file && is_same_file(path, given->value);
+        bool is_file = g_str_has_prefix(takes, "FILE") || (exists && strstr(takes, "FILE"));
+        named |= given->option != option && is_file && is_same_file(path, given->value);
     }
     return named;
 }

@@ -5,9 +5,9 @@ enum {
     COMING_NEARER = 8, // for a file
     BREAKING_RANKS = 60,
     FLANKING = 100,
-    PILING_UP = 100,  // behind a friend who may need to recoil
+    PILING_UP = 100,   // behind a friend who may need to recoil
     OUT_OF_HAND = 120, // they go in one by one, and not as a line
-    BLUNDERING = 70,  // into going that slows it
+    BLUNDERING = 70,   // into going that slows it
     HOLDING_THE_BROKEN = 10,
     DRIFT_WEIGHS = 90, // in hundredths, as is the next
     DRIFT_DANGER_WEIGHS = 70,

@@ -58,7 +58,7 @@ static bool add_pieces(TerrainSet *set, const Rules *rules, const Limits *limits
                                 MOST_SHAPES);
         }
         shape.name = g_string_chunk_insert_const(set->names, shape.name);
- while (copies--) {
+        while (copies--) {
             g_array_append_val(set->shapes, shape);
         }
         if (set->regional && !check_regional(set, limits, node, error)) {
@@ -76,7 +76,10 @@ bool terrain_set_add(TerrainSet *set, const Rules *rules, const Limits *limits, 
     if (!file) {
         return false;
     }
-    if (!set->place.file) { set->place = file->root->place; set->place.file = g_string_chunk_insert(set->names, set->place.file); }
+    if (!set->place.file) {
+        set->place = file->root->place;
+        set->place.file = g_string_chunk_insert(set->names, set->place.file);
+    }
     int regional = 0;
     if (!node_has_only(file->root, "a terrain file", keys, error) ||
         !node_needs(file->root, "a terrain file", "pieces", error) ||

@@ -10,7 +10,7 @@ typedef struct {
     GArray *shapes; // one for each copy
     bool regional;
     GStringChunk *names; // the shapes' own, since a parsed file is far larger than they are
- Place place; // of the first file
+    Place place;         // of the first file
 } TerrainSet;
 
 TerrainSet *terrain_set_new(void);

@@ -1,0 +1,3 @@
+format: 1
+extends: rumble
+rumble.handicap: 50

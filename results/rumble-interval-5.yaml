@@ -1,0 +1,4 @@
+format: 1
+extends: rumble
+rumble.sets_between_entries: 0
+rumble.handicap: 50
