@@ -10,7 +10,7 @@
 
 #include <stdio.h>
 
-enum { ELEMENTS = 24, FEW_ROUNDS = 2, MANY_ROUNDS = 12, TIMED_TRIALS = 20 };
+enum { ELEMENTS = 24, FEW_ROUNDS = 2, MANY_ROUNDS = 12, TIMED_TRIALS = 100 };
 
 // Each shipped army of that size against the next.
 static Series *ring(Arena *arena, const Rules *rules, uint64_t trials) {
