@@ -12,6 +12,7 @@ endif()
 option(DBM24_TESTS "Build the tests and the benchmark" OFF)
 option(DBM24_WERROR "Treat compiler warnings as errors" OFF)
 option(DBM24_SANITIZE "Build with ASan and UBSan" OFF)
+option(DBM24_FUZZ "Build the fuzzers, with clang's libFuzzer, ASan and UBSan" OFF)
 
 # Fused multiply-add would make exact values differ in the last digit between processors.
 add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2
@@ -24,7 +25,10 @@ add_compile_definitions(GLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_68
 if(DBM24_WERROR)
   add_compile_options(-Werror)
 endif()
-if(DBM24_SANITIZE)
+if(DBM24_FUZZ)
+  add_compile_options(-fsanitize=fuzzer-no-link)
+endif()
+if(DBM24_SANITIZE OR DBM24_FUZZ)
   add_compile_options(-fsanitize=address,undefined -fno-sanitize-recover=all -g)
   add_link_options(-fsanitize=address,undefined)
 endif()
@@ -50,4 +54,7 @@ target_link_libraries(dbm24 PRIVATE analysis)
 
 if(DBM24_TESTS)
   add_subdirectory(tests)
+endif()
+if(DBM24_TESTS OR DBM24_FUZZ)
+  add_subdirectory(tests/fuzz)
 endif()

@@ -1,8 +1,11 @@
 #include "sim/base/error.h"
 
+// A message quotes what was typed, which need not be UTF-8.
 G_GNUC_PRINTF(3, 0)
 static void set_error(GError **error, ErrorCode code, const char *format, va_list arguments) {
-    g_propagate_error(error, g_error_new_valist(DBM_ERROR, (int)code, format, arguments));
+    g_autofree char *typed = g_strdup_vprintf(format, arguments);
+    g_autofree char *message = g_utf8_make_valid(typed, -1);
+    g_set_error_literal(error, DBM_ERROR, (int)code, message);
 }
 
 bool bad_input(GError **error, const char *format, ...) {

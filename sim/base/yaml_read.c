@@ -1,13 +1,13 @@
+#include "sim/base/file.h"
+#include "sim/base/limits.h"
 #include "sim/base/words.h"
 #include "sim/base/yaml.h"
 #include "sim/base/yaml_fault.h"
 
-#include <errno.h>
-#include <stdio.h>
 #include <string.h>
 #include <yaml.h>
 
-enum { MOST_BYTES = 1 << 20, MOST_DEPTH = 32, MOST_NODES = 200000, NEWEST_FORMAT = 1 };
+enum { NEWEST_FORMAT = 1 };
 
 typedef struct {
     YamlFile *file;
@@ -82,8 +82,9 @@ static char *scalar_text(const yaml_event_t *event) {
 static Node *read_node(Reader *reader, int depth);
 
 static bool read_children(Reader *reader, Node *parent, int depth) {
-    if (depth > MOST_DEPTH) {
-        return bad_input_at(reader->error, parent->place, "nested more than %d deep", MOST_DEPTH);
+    if (depth > MOST_YAML_DEPTH) {
+        return bad_input_at(reader->error, parent->place, "nested more than %d deep",
+                            MOST_YAML_DEPTH);
     }
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     bool braced = parent->kind == NODE_MAP &&
@@ -98,9 +99,10 @@ static bool read_children(Reader *reader, Node *parent, int depth) {
             return false;
         }
         parent->size += child->size;
-        if (parent->size > MOST_NODES) {
+        if (parent->size > MOST_YAML_NODES) {
             return bad_input_at(reader->error, parent->place,
-                                "more than %d entries, counting each use of an alias", MOST_NODES);
+                                "more than %d entries, counting each use of an alias",
+                                MOST_YAML_NODES);
         }
         if (parent->kind == NODE_LIST || parent->keys->len > parent->items->len) {
             g_ptr_array_add(parent->items, child);
@@ -179,25 +181,9 @@ static bool check_format(const Node *root, GError **error) {
                         NEWEST_FORMAT);
 }
 
-// Bounded, so that a device or a huge file named by mistake is refused at once.
-static bool read_bytes(const char *path, GString *bytes, GError **error) {
-    FILE *stream = fopen(path, "rb");
-    if (!stream) {
-        return bad_input(error, "cannot read '%s': %s", path, g_strerror(errno));
-    }
-    g_string_truncate(bytes, 0);
-    g_string_set_size(bytes, fread(bytes->str, 1, MOST_BYTES + 1, stream));
-    int cause = ferror(stream) ? errno : 0;
-    (void)fclose(stream);
-    if (cause) {
-        return bad_input(error, "cannot read '%s': %s", path, g_strerror(cause));
-    }
-    return bytes->len <= MOST_BYTES || bad_input(error, "'%s' is larger than 1 MB", path);
-}
-
 YamlFile *yaml_file_read(const char *path, GError **error) {
-    g_autoptr(GString) bytes = g_string_sized_new(MOST_BYTES + 1);
-    if (!read_bytes(path, bytes, error) || !yaml_check_spaces(path, bytes, error)) {
+    g_autoptr(GString) bytes = file_read(path, MOST_FILE_MEGABYTES, error);
+    if (!bytes || !yaml_check_spaces(path, bytes, error)) {
         return NULL;
     }
     YamlFile *file = g_new0(YamlFile, 1);

@@ -1,9 +1,8 @@
 #include "sim/rules/condition_read.h"
 
+#include "sim/base/limits.h"
 #include "sim/base/words.h"
 #include "sim/rules/troop_list.h"
-
-enum { MOST_WORDS = 400 }; // which also bounds the depth of recursion
 
 // Longer phrases come before those that they begin with.
 static const struct {
@@ -173,8 +172,8 @@ static const Condition *take_any(Rules *rules, Phrase *phrase) {
 
 const Condition *condition_read(Rules *rules, const char *text, GError **error) {
     g_auto(Phrase) phrase = phrase_new(rules, text, error);
-    if (g_strv_length(phrase.words) > MOST_WORDS) {
-        bad_input(error, "a condition has at most %d words", MOST_WORDS);
+    if (g_strv_length(phrase.words) > MOST_CONDITION_WORDS) {
+        bad_input(error, "a condition has at most %d words", MOST_CONDITION_WORDS);
         return NULL;
     }
     const Condition *condition = take_any(rules, &phrase);

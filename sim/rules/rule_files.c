@@ -1,10 +1,9 @@
 #include "sim/rules/rule_files.h"
 
+#include "sim/base/limits.h"
 #include "sim/base/shipped.h"
 
 #include <glib/gstdio.h>
-
-enum { MOST_FILES = 200 };
 
 const char *const RULE_FILE_KEYS[] = {"format", "about",   "extends", "include",
                                       "with",   "without", "patches", NULL};
@@ -60,8 +59,8 @@ static bool read_file(RuleFiles *files, const char *path, const Node *named_by, 
                                 from == trail.from ? "" : ", by way of this one");
         }
     }
-    if (named_by && files->files->len + trail.depth >= MOST_FILES) {
-        return bad_input_at(error, named_by->place, "more than %d rule files", MOST_FILES);
+    if (named_by && files->files->len + trail.depth >= MOST_RULE_FILES) {
+        return bad_input_at(error, named_by->place, "more than %d rule files", MOST_RULE_FILES);
     }
     g_autoptr(YamlFile) yaml = yaml_file_read(path, error);
     if (!yaml || !follow_all(files, yaml, included, &trail, error)) {

@@ -1,0 +1,11 @@
+// How much a user's file may hold. docs/limits.md states these, and those of each engine.
+#pragma once
+
+enum {
+    MEGABYTE = 1 << 20,
+    MOST_FILE_MEGABYTES = 1, // a rule file, study, terrain file or army list
+    MOST_YAML_DEPTH = 32,
+    MOST_YAML_NODES = 200000, // counting each use of an alias
+    MOST_RULE_FILES = 200,
+    MOST_CONDITION_WORDS = 400, // which also bounds the depth of recursion
+};

@@ -1,0 +1,40 @@
+#include "tests/fuzz/harness.h"
+
+#include <glib/gstdio.h>
+
+Finding finding_accepted(void) {
+    return (Finding){.accepted = true};
+}
+
+Finding finding_fault(const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    Finding finding = {.fault = g_strdup_vprintf(format, arguments)};
+    va_end(arguments);
+    return finding;
+}
+
+Finding finding_refused(const GError *error) {
+    if (!g_error_matches(error, DBM_ERROR, ERROR_BAD_INPUT)) {
+        return finding_fault("refused, but not as bad input: %s", error ? error->message : "");
+    }
+    if (!*error->message || !g_utf8_validate(error->message, -1, NULL)) {
+        return finding_fault("the message is empty or not UTF-8: %s", error->message);
+    }
+    return (Finding){0};
+}
+
+InputFile *input_file_new(const GString *input) {
+    char *path = NULL;
+    if (!g_close(g_file_open_tmp("dbm24-fuzz-XXXXXX", &path, NULL), NULL) ||
+        !g_file_set_contents_full(path, input->str, (gssize)input->len, G_FILE_SET_CONTENTS_NONE,
+                                  0600, NULL)) {
+        g_error("cannot write a temporary file");
+    }
+    return path;
+}
+
+void input_file_free(InputFile *path) {
+    (void)g_remove(path);
+    g_free(path);
+}
