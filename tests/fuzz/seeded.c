@@ -12,8 +12,7 @@ static void string_free(void *string) {
 }
 
 static GPtrArray *kept_inputs(const char *name) {
-    g_autofree char *folder = g_path_get_dirname(__FILE__);
-    g_autofree char *pattern = g_build_filename(folder, "kept", name, "*", NULL);
+    g_autofree char *pattern = g_build_filename(DBM24_DATA_DIR, "tests/fuzz/kept", name, "*", NULL);
     glob_t paths;
     cr_assert_eq(glob(pattern, 0, NULL, &paths), 0, "nothing is kept as %s", pattern);
     GPtrArray *inputs = g_ptr_array_new_with_free_func(string_free);
