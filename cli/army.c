@@ -1,8 +1,8 @@
 // army: prices and checks a list.
 #include "analysis/base/wording.h"
 #include "cli/commands.h"
-#include "cli/show/print.h"
-#include "cli/show/rumble.h"
+#include "cli/frame/print.h"
+#include "cli/show/rumbles/rumble.h"
 #include "sim/army/spelling.h"
 #include "sim/army/strength.h"
 #include "sim/base/shipped.h"

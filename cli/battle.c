@@ -1,11 +1,11 @@
 // battle: whole battles between two armies, or one of them to watch.
-#include "cli/show/battle.h"
+#include "cli/show/battles/battle.h"
 
 #include "analysis/base/wording.h"
 #include "cli/commands.h"
 #include "cli/frame/options.h"
 #include "cli/frame/watching.h"
-#include "cli/show/happenings.h"
+#include "cli/show/battles/happenings.h"
 
 static void print_text(const Campaign *campaign, const Watched *watched, const BattleTally *tally,
                        bool alone) {

@@ -4,9 +4,9 @@
 #include "cli/frame/comparing.h"
 #include "cli/frame/comparing_battles.h"
 #include "cli/frame/comparing_rumbles.h"
-#include "cli/show/battle_change.h"
-#include "cli/show/comparison.h"
-#include "cli/show/rumble_change.h"
+#include "cli/show/battles/change.h"
+#include "cli/show/duels/comparison.h"
+#include "cli/show/rumbles/change.h"
 #include "sim/rules/load.h"
 
 static const Option OPTION_ADD = {"add", "PATCH", "after: with this patch; repeatable"};

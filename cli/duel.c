@@ -3,9 +3,9 @@
 #include "cli/commands.h"
 #include "cli/frame/options.h"
 
-#include "cli/show/reasons.h"
-#include "cli/show/result.h"
-#include "cli/show/trace.h"
+#include "cli/show/duels/reasons.h"
+#include "cli/show/duels/result.h"
+#include "cli/show/duels/trace.h"
 #include "sim/base/words.h"
 #include "sim/duel/survey.h"
 

@@ -3,7 +3,7 @@
 #include "analysis/matchup/idle.h"
 #include "cli/commands.h"
 #include "cli/frame/options.h"
-#include "cli/show/result.h"
+#include "cli/show/duels/result.h"
 
 static json_t *line_json(const Rules *rules, const Line *line) {
     bool by_elements = false;

@@ -3,7 +3,7 @@
 #include "cli/frame/help.h"
 #include "cli/frame/options.h"
 #include "cli/frame/output.h"
-#include "cli/show/print.h"
+#include "cli/frame/print.h"
 #include "sim/base/words.h"
 
 #include <errno.h>

@@ -1,5 +1,5 @@
 // matrix: every troop against every other.
-#include "cli/show/matrix.h"
+#include "cli/show/duels/matrix.h"
 
 #include "analysis/base/wording.h"
 #include "cli/commands.h"

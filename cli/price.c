@@ -3,8 +3,8 @@
 #include "analysis/price/valuation.h"
 #include "cli/commands.h"
 #include "cli/frame/options.h"
+#include "cli/frame/print.h"
 #include "cli/frame/progress.h"
-#include "cli/show/print.h"
 #include "sim/base/words.h"
 #include "sim/rules/load.h"
 

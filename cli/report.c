@@ -4,9 +4,9 @@
 #include "cli/commands.h"
 #include "cli/frame/campaign.h"
 #include "cli/frame/output.h"
+#include "cli/frame/print.h"
 #include "cli/frame/progress.h"
 #include "cli/frame/studying.h"
-#include "cli/show/print.h"
 
 #include <signal.h>
 

@@ -1,6 +1,6 @@
 // rules: the patches, and every entry in force with its status.
 #include "cli/commands.h"
-#include "cli/show/print.h"
+#include "cli/frame/print.h"
 #include "sim/base/words.h"
 #include "sim/rules/schema.h"
 

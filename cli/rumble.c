@@ -1,5 +1,5 @@
 // rumble: many Royal Rumbles, or one of them to watch.
-#include "cli/show/rumble.h"
+#include "cli/show/rumbles/rumble.h"
 
 #include "analysis/rumbles/sheets.h"
 #include "cli/commands.h"

@@ -1,14 +1,14 @@
 // sweep: a match-up, or all of them, over the values of one or two numbers.
-#include "cli/show/sweep.h"
+#include "cli/show/duels/sweep.h"
 
 #include "analysis/base/wording.h"
 #include "cli/commands.h"
 #include "cli/frame/comparing.h"
 #include "cli/frame/comparing_battles.h"
 #include "cli/frame/comparing_rumbles.h"
-#include "cli/show/battle_sweep.h"
-#include "cli/show/result.h"
-#include "cli/show/rumble_change.h"
+#include "cli/show/battles/sweep.h"
+#include "cli/show/duels/result.h"
+#include "cli/show/rumbles/change.h"
 #include "sim/base/words.h"
 #include "sim/rules/load.h"
 

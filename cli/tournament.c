@@ -1,8 +1,8 @@
 // tournament: whole battles between every army and every other.
 #include "cli/commands.h"
 #include "cli/frame/options.h"
-#include "cli/show/happenings.h"
-#include "cli/show/standings.h"
+#include "cli/show/battles/happenings.h"
+#include "cli/show/battles/standings.h"
 
 static void show(const Campaign *campaign, const Standings *standings) {
     const Request *request = &campaign->request;

@@ -1,6 +1,7 @@
 // tune: the smallest changes that meet a study's targets.
 #include "analysis/report/tune.h"
 
+#include "analysis/report/kinds.h"
 #include "cli/commands.h"
 #include "cli/frame/options.h"
 #include "cli/frame/output.h"

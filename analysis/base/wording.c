@@ -91,3 +91,61 @@ const char *say_first(Arena *arena, const char *text) {
     *copy = g_ascii_toupper(*copy);
     return copy;
 }
+
+void say_more(Arena *arena, const char **text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    const char *more = arena_text(arena, g_strdup_vprintf(format, arguments));
+    va_end(arguments);
+    *text = *text ? arena_printf(arena, "%s %s", *text, more) : more;
+}
+
+const char *say_part(Arena *arena, uint64_t count, uint64_t all) {
+    return !count         ? "none"
+           : count == all ? "all"
+                          : say_share(arena, (double)count / (double)all, false);
+}
+
+static int places_for(double number) {
+    return fabs(number) >= 9.95 ? 0 : fabs(number) >= 0.995 ? 1 : fabs(number) >= 0.0995 ? 2 : 3;
+}
+
+const char *say_rate(Arena *arena, double rate) {
+    return rate == 0       ? "0"
+           : rate < 0.0005 ? "<0.001"
+                           : arena_printf(arena, "%.*f", places_for(rate), rate);
+}
+
+static const char *say_signed(Arena *arena, double number, int places) {
+    return fabs(number) * pow(10, places) <= 0.5 ? arena_printf(arena, "%.*f", places, 0.0)
+                                                 : arena_printf(arena, "%+.*f", places, number);
+}
+
+const char *say_shift(Arena *arena, double change) {
+    return say_signed(arena, change, MAX(places_for(change), 1));
+}
+
+const char *say_shift_within(Arena *arena, Estimate change) {
+    if (!isfinite(change.high - change.low)) {
+        return say_shift(arena, change.value);
+    }
+    int places = MAX(places_for(change.high - change.low), 1);
+    return arena_printf(arena, "%s (%s to %s)", say_signed(arena, change.value, places),
+                        say_signed(arena, change.low, places),
+                        say_signed(arena, change.high, places));
+}
+
+const char *say_within(Arena *arena, Estimate estimate, bool in_points) {
+    if (!in_points && (estimate.value == 0 || estimate.value == 1)) {
+        return arena_printf(
+            arena, "%s %s)", estimate.value > 0 ? "all (at least" : "none (at most",
+            say_share(arena, estimate.value > 0 ? estimate.low : estimate.high, false));
+    }
+    return isnan(estimate.value)
+               ? "none to count"
+               : arena_printf(arena, "%s%s (%s)",
+                              in_points && estimate.value == 0
+                                  ? "0.0"
+                                  : say_estimate(arena, estimate, in_points),
+                              in_points ? " points" : "", say_interval(arena, estimate, in_points));
+}

@@ -35,3 +35,17 @@ const char *say_name(Arena *arena, const char *name);
 
 // With a capital first letter.
 const char *say_first(Arena *arena, const char *text);
+
+// Adds a sentence to a text, which may be NULL.
+void say_more(Arena *arena, const char **text, const char *format, ...) G_GNUC_PRINTF(3, 4);
+
+// The share that `count` is of `all`.
+const char *say_part(Arena *arena, uint64_t count, uint64_t all);
+
+// Times a battle, to about two figures, and a change in that or in any other mean.
+const char *say_rate(Arena *arena, double rate);
+const char *say_shift(Arena *arena, double change);
+const char *say_shift_within(Arena *arena, Estimate change);
+
+// "52.5% (50.1% to 54.9%)" or, `in_points`, "+2.5 points (+0.1 to +4.9)".
+const char *say_within(Arena *arena, Estimate estimate, bool in_points);

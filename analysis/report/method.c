@@ -2,8 +2,8 @@
 
 #include "analysis/base/wording.h"
 #include "analysis/campaign/theatre.h"
-#include "analysis/report/question.h"
-#include "analysis/report/rumble.h"
+#include "analysis/report/duels/question.h"
+#include "analysis/report/rumbles/rumble.h"
 
 enum { NAMED_AT_THE_TOP = 3 };
 

@@ -1,7 +1,7 @@
 // How a report's numbers were made, and how far they can be trusted.
 #pragma once
 
-#include "analysis/report/page.h"
+#include "analysis/report/frame/page.h"
 
 // For the top of the report: that the base rules are a reconstruction, and what matters most to a
 // list of question blocks.

@@ -1,5 +1,5 @@
 // The blocks that play nothing: sections, folds, text and links.
-#include "analysis/report/block.h"
+#include "analysis/report/frame/block.h"
 
 static bool write_section(Page *page, const Block *block, GError **error) {
     document_heading(page->document, page->depth++ ? 3 : 2, block->title);

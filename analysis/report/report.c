@@ -2,7 +2,8 @@
 
 #include "analysis/base/wording.h"
 #include "analysis/campaign/theatre.h"
-#include "analysis/report/answers.h"
+#include "analysis/report/frame/answers.h"
+#include "analysis/report/kinds.h"
 #include "analysis/report/method.h"
 #include "analysis/rumbles/venue.h"
 

@@ -1,7 +1,7 @@
 // Runs a study, and makes its report in memory.
 #pragma once
 
-#include "analysis/report/page.h"
+#include "analysis/report/frame/page.h"
 
 typedef struct {
     Bundle *bundle;

@@ -1,6 +1,6 @@
 // The blocks `tables`, a survey of the terrain and deployment rules, and `map`, one table.
 #include "analysis/base/wording.h"
-#include "analysis/report/block.h"
+#include "analysis/report/frame/block.h"
 #include "analysis/tabletop/armies.h"
 #include "analysis/tabletop/map.h"
 #include "analysis/tabletop/present.h"

@@ -1,8 +1,8 @@
 // The block `tune`: a recommendation, with its reasons, side effects and rule file.
 #include "analysis/report/tune.h"
 
-#include "analysis/report/answers.h"
-#include "analysis/report/rumble.h"
+#include "analysis/report/frame/answers.h"
+#include "analysis/report/rumbles/rumble.h"
 #include "analysis/sure/readings.h"
 
 static bool plan(Lab *lab, Block *block, GError **error) {

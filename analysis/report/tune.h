@@ -1,7 +1,7 @@
 // What a `tune` block holds as its plan.
 #pragma once
 
-#include "analysis/report/block.h"
+#include "analysis/report/frame/block.h"
 #include "analysis/tune/present.h"
 
 typedef struct {

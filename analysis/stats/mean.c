@@ -1,14 +1,13 @@
 #include "analysis/stats/mean.h"
 
-#include "analysis/base/arena.h"
-
+#include <glib.h>
 #include <gsl/gsl_cdf.h>
 #include <math.h>
 
 Mean tally_mean(const Tally *tally, double unit, int first) {
-    g_autoptr(Arena) arena = arena_new();
-    double *values = ARENA_NEW(arena, double, tally->size);
-    uint64_t *counts = ARENA_NEW(arena, uint64_t, tally->size);
+
+    double *values = g_new(double, tally->size);
+    uint64_t *counts = g_new(uint64_t, tally->size);
     Mean mean = {0};
     int size = 0;
     for (int i = first; i < tally->size; i++) {
@@ -19,6 +18,8 @@ Mean tally_mean(const Tally *tally, double unit, int first) {
         mean.exact += tally->exact ? i * unit * tally->exact[i] : 0;
     }
     mean.estimate = estimate_mean(values, counts, size);
+    g_free(values);
+    g_free(counts);
     return mean;
 }
 

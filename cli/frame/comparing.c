@@ -4,8 +4,8 @@
 #include "analysis/matchup/precision.h"
 #include "cli/frame/comparing_battles.h"
 #include "cli/frame/comparing_rumbles.h"
+#include "cli/frame/print.h"
 #include "cli/frame/progress.h"
-#include "cli/show/print.h"
 #include "sim/base/words.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "cli/frame/table_options.h"
 
 #include "cli/frame/options.h"
-#include "cli/show/print.h"
+#include "cli/frame/print.h"
 
 const Option OPTION_TERRAIN = {"terrain", "NAME|FILE",
                                "steppe, farmland, hills, forest, common or own (common)"};

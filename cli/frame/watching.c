@@ -1,9 +1,9 @@
 #include "cli/frame/watching.h"
 
 #include "analysis/base/wording.h"
+#include "analysis/battles/words.h"
 #include "analysis/replay/replay.h"
 #include "cli/frame/output.h"
-#include "cli/show/battle.h"
 #include "sim/base/words.h"
 
 const Option OPTION_TRIAL_NUMBER = {"number", "N", "which trial to tell of or replay (0)"};

@@ -1,7 +1,7 @@
 // One table, as text, JSON and CSV.
 #pragma once
 
-#include "cli/show/print.h"
+#include "cli/frame/print.h"
 #include "sim/table/table.h"
 
 typedef struct {

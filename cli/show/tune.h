@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/study/study.h"
-#include "cli/show/print.h"
+#include "cli/frame/print.h"
 
 // `blocks` are tune blocks that have run.
 void tunings_show(const Request *request, const Study *study, const GPtrArray *blocks);

@@ -1,5 +1,6 @@
 #include "tests/support/study.h"
 
+#include "analysis/report/kinds.h"
 #include "tests/support/folder.h"
 
 #include <criterion/criterion.h>

@@ -1,7 +1,7 @@
 // Studies for tests, played without the program and without drawing anything.
 #pragma once
 
-#include "analysis/report/question.h"
+#include "analysis/report/duels/question.h"
 
 // Plans and plays a study of one block, which is written as the inside of a YAML flow map.
 const Question *given_question(Arena *arena, uint64_t trials, const char *block);

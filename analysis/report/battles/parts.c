@@ -1,0 +1,33 @@
+#include "analysis/report/battles/parts.h"
+
+#include <math.h>
+
+const char *say_terms(Arena *arena, const Terms *terms, bool with_commander) {
+    const PitchedOptions *options = &terms->options;
+    g_autofree char *terrain =
+        g_filename_display_basename(options->terrain ? options->terrain : COMMON_POOL);
+    const char *words = arena_printf(arena, "Rules: %s. Terrain: %s.", terms->rules->name, terrain);
+    if (options->policies[0]) {
+        say_more(arena, &words, "Deployment: %s.", options->policies[0]);
+    }
+    if (with_commander) {
+        say_more(arena, &words, "Commanders: %s.", STYLE_WORDS[options->styles[0]]);
+    }
+    return words;
+}
+
+const char *say_rule(Arena *arena, const Patch *patch) {
+    return patch->number ? arena_printf(arena, "rule %d", patch->number) : patch->name;
+}
+
+const char *say_patch(Arena *arena, const Patch *patch) {
+    return patch->number ? arena_printf(arena, "%d %s", patch->number, patch->name) : patch->name;
+}
+
+ChartPoint battle_point(Estimate estimate, double scale) {
+    double value = estimate.value == 0 ? 1e-9 : estimate.value == 1 ? 1 - 1e-9 : estimate.value;
+    return (ChartPoint){.present = !isnan(value),
+                        .value = scale * value,
+                        .low = scale * estimate.low,
+                        .high = scale * estimate.high};
+}

@@ -1,0 +1,106 @@
+#include "analysis/report/frame/block.h"
+
+#include "analysis/base/wording.h"
+#include "sim/base/words.h"
+
+static const BlockKind *kind_of(Arena *arena, const BlockKind *const *kinds, const Node *node,
+                                GError **error) {
+    GPtrArray *names = arena_list(arena);
+    for (size_t i = 0; kinds[i]; i++) {
+        if (node->kind == NODE_MAP && node_get(node, kinds[i]->keys[0])) {
+            return kinds[i];
+        }
+        g_ptr_array_add(names, (void *)kinds[i]->keys[0]);
+    }
+    if (node->kind == NODE_MAP && node_size(node)) {
+        unknown_word(error, "thing to show", node_key(node, 0)->text, list_words(names));
+    } else {
+        bad_input(error, "each thing to show starts with one of these keys: %s",
+                  say_list(arena, names));
+    }
+    error_at(error, node->place);
+    return NULL;
+}
+
+// Such a block would play other rules than those that its section names.
+static bool check_keys_only(Arena *arena, const Block *block, GError **error) {
+    const char *what = arena_printf(arena, "a %s", block->kind->keys[0]);
+    bool plays = block->kind->run || block->kind->plays_in_plan;
+    const char *key = plays ? settings_rules_key(block->settings) : NULL;
+    if (key) {
+        return bad_input_at(error, block->node->place,
+                            "'%s:' cannot inherit '%s'; change its rules at the top of the study",
+                            block->kind->keys[0], key);
+    }
+    return node_has_only(block->node, what, block->kind->keys, error);
+}
+
+static GPtrArray *plan_list(Lab *lab, const Node *list, const GArray *inherited,
+                            const BlockKind *const *kinds, const BlockKind *only, GError **error) {
+    GPtrArray *blocks = arena_list(lab->arena);
+    for (int i = 0; i < node_count(list); i++) {
+        Block *block = ARENA_NEW(lab->arena, Block, 1);
+        const Node *node = block->node = node_item(list, i);
+        const BlockKind *kind = block->kind = kind_of(lab->arena, kinds, node, error);
+        block->kinds = kinds;
+        block->settings = settings_copy(lab->arena, inherited);
+        if (!kind || (kind->keys_only && !check_keys_only(lab->arena, block, error)) ||
+            !node_text(node, kind->keys[0], &block->title, error) ||
+            !settings_read(node, kind->keys, lab->variants, block->settings, error) ||
+            (kind->plan && (!only || kind == only) && !kind->plan(lab, block, error))) {
+            return NULL;
+        }
+        block->children =
+            plan_list(lab, node_get(node, "show"), block->settings, kinds, only, error);
+        if (!block->children) {
+            return NULL;
+        }
+        g_ptr_array_add(blocks, block);
+    }
+    return blocks;
+}
+
+GPtrArray *blocks_read(Study *study, const BlockKind *const *kinds, const BlockKind *only,
+                       GError **error) {
+    if (!node_count(study->blocks)) {
+        bad_input_at(error, study->blocks->place, "the study has nothing to show");
+        return NULL;
+    }
+    return plan_list(&study->lab, study->blocks, study->settings, kinds, only, error);
+}
+
+GPtrArray *blocks_find(Arena *arena, const GPtrArray *blocks, const BlockKind *kind) {
+    GPtrArray *found = arena_list(arena);
+    for (guint i = 0; i < blocks->len; i++) {
+        Block *block = blocks->pdata[i];
+        if (!kind || block->kind == kind) {
+            g_ptr_array_add(found, block);
+        }
+        g_ptr_array_extend(found, blocks_find(arena, block->children, kind), NULL, NULL);
+    }
+    return found;
+}
+
+bool blocks_write(Page *page, const GPtrArray *blocks, GError **error) {
+    for (guint i = 0; i < blocks->len; i++) {
+        const Block *block = blocks->pdata[i];
+        if (!block->kind->write(page, block, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+bool block_going(const Block *block, Going *going, GError **error) {
+    int index = (int)*going;
+    for (guint i = 0; i < block->settings->len; i++) {
+        const Setting *setting = &g_array_index(block->settings, Setting, i);
+        if (same_word(setting->key, "going") &&
+            !read_choice("going", setting->text, GOING_WORDS, &index, error)) {
+            return error_at(error, setting->place);
+        }
+    }
+    bool read = node_choice(block->node, "going", GOING_WORDS, &index, error);
+    *going = (Going)MAX(index, 0);
+    return read;
+}

@@ -1,0 +1,49 @@
+// The things that a study can show. Each is checked before anything is played, and played before
+// anything is written, so that bad input fails at once and the answers can open the report.
+#pragma once
+
+#include "analysis/report/frame/page.h"
+
+// What a block that comes to a verdict gives the rest of the report.
+typedef struct {
+    Answer *answer;
+    Estimate estimate;  // NAN if it has no one number
+    const char *figure; // that number in words, or NULL
+    bool headline;      // it opens the report
+    const char *id;
+    const char *adds_to, *as; // the id of an answer that quotes this one, or NULL; and its lead-in
+} Reply;
+
+typedef struct Block {
+    const struct BlockKind *kind;
+    const struct BlockKind *const *kinds; // all that a study may have, NULL-ended
+    const Node *node;
+    const char *title; // the value of the key that names its kind
+    GArray *settings;  // its own, after those that it inherits
+    void *plan;
+    Reply *reply; // or NULL
+    GPtrArray *children;
+} Block;
+
+typedef struct BlockKind {
+    const char *const *keys; // but for settings; the first names the kind, and "show" has children
+    bool (*plan)(Lab *lab, Block *block, GError **error); // these two may be NULL
+    void (*run)(Lab *lab, const Block *block);
+    bool (*write)(Page *page, const Block *block, GError **error);
+    bool keys_only;     // it takes no settings, having nothing to apply them to
+    bool plays_in_plan; // and so has no `run`
+} BlockKind;
+
+#define KEYS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
+// Leaves `going` alone if the block neither has nor inherits one.
+bool block_going(const Block *block, Going *going, GError **error);
+
+// The study's blocks, of `kinds`, planned. With `only`, others are read but not planned.
+GPtrArray *blocks_read(Study *study, const BlockKind *const *kinds, const BlockKind *only,
+                       GError **error);
+
+// Those of one kind, or all, at any depth, in order.
+GPtrArray *blocks_find(Arena *arena, const GPtrArray *blocks, const BlockKind *kind);
+
+bool blocks_write(Page *page, const GPtrArray *blocks, GError **error);

@@ -1,0 +1,163 @@
+#include "analysis/report/frame/page.h"
+
+#include "analysis/publish/plain.h"
+
+#include <math.h>
+#include <string.h>
+
+static void release_json(void *json) {
+    json_decref(json);
+}
+
+Page page_new(Study *study) {
+    Arena *arena = study->lab.arena;
+    const char *title =
+        study->draft ? arena_printf(arena, "%s (draft)", study->title) : study->title;
+    return (Page){.arena = arena,
+                  .study = study,
+                  .document = arena_own(arena, document_new(title), (GDestroyNotify)document_free),
+                  .bundle = arena_own(arena, bundle_new(), (GDestroyNotify)bundle_free),
+                  .files = arena_own(arena, json_array(), release_json),
+                  .tables = arena_own(arena, json_array(), release_json)};
+}
+
+Table *page_own_table(Page *page, Table *table) {
+    return arena_own(page->arena, table, (GDestroyNotify)table_free);
+}
+
+json_t *page_own_json(Page *page, json_t *json) {
+    return arena_own(page->arena, json, release_json);
+}
+
+void page_add_file(Page *page, const char *path, const char *text) {
+    bundle_add(page->bundle, path, text, -1);
+    json_array_append_new(page->files, json_string(path));
+}
+
+static bool is_taken(const Page *page, const char *path) {
+    for (size_t i = 0; i < json_array_size(page->files); i++) {
+        if (strcmp(json_string_value(json_array_get(page->files, i)), path) == 0) {
+            return true;
+        }
+    }
+    return false;
+}
+
+// Plain letters and digits only, so that any title makes a name that every system takes.
+static const char *free_path(Page *page, const char *folder, const char *name, const char *ending) {
+    enum { LONGEST = 60 };
+    g_autofree char *line = plain_line(name);
+    g_autofree char *ascii = g_str_to_ascii(line, "C");
+    g_autoptr(GString) stem = g_string_new(page->study->name);
+    size_t prefix = stem->len;
+    for (const char *at = ascii; *at && stem->len < prefix + LONGEST; at++) {
+        if (g_ascii_isalnum(*at) && (at == ascii || !g_ascii_isalnum(at[-1]))) {
+            g_string_append_c(stem, '-');
+        }
+        if (g_ascii_isalnum(*at)) {
+            g_string_append_c(stem, g_ascii_tolower(*at));
+        }
+    }
+    const char *more = stem->len > prefix ? "" : "-figure";
+    const char *path = arena_printf(page->arena, "%s/%s%s.%s", folder, stem->str, more, ending);
+    for (int number = 2; is_taken(page, path); number++) {
+        path = arena_printf(page->arena, "%s/%s%s-%d.%s", folder, stem->str, more, number, ending);
+    }
+    return path;
+}
+
+bool page_keep(Page *page, const char *name, char *svg, GError *problem, Panel *panel,
+               GError **error) {
+    const char *path = free_path(page, "plots", name, "svg");
+    panel->path = arena_printf(page->arena, "../%s", path);
+    panel->svg = arena_text(page->arena, svg);
+    if (svg) {
+        page_add_file(page, path, svg);
+    } else if (g_error_matches(problem, DBM_ERROR, ERROR_NO_GNUPLOT)) {
+        page->no_gnuplot = arena_own(page->arena, problem, (GDestroyNotify)g_error_free);
+    } else if (problem) {
+        g_propagate_error(error, problem);
+        return false;
+    }
+    return true;
+}
+
+bool page_draw(Page *page, const Chart *chart, const char *name, Panel *panel, GError **error) {
+    bool subtitled = chart->subtitle && *chart->subtitle;
+    panel->alt = arena_printf(page->arena, "%s%s%s. %s", chart->title, subtitled ? ": " : "",
+                              subtitled ? chart->subtitle : "", chart->value_label);
+    GError *problem = NULL;
+    char *svg = page->no_gnuplot ? NULL : chart_svg(chart, &problem);
+    return page_keep(page, name, svg, problem, panel, error);
+}
+
+// Digits beyond the seventh decimal place mean nothing at any number of trials that a report uses,
+// and would double the size of its data.
+static Table *rounded(const Table *table) {
+    Table *copy = table_new(table_column_name(table, 0), NULL);
+    for (int column = 1; column < table_column_count(table); column++) {
+        table_add_column(copy, table_column_name(table, column));
+    }
+    for (int i = 0; i < table_row_count(table) * table_column_count(table); i++) {
+        Cell cell = table_cell(table, i / table_column_count(table), i % table_column_count(table));
+        if (cell.kind == CELL_REAL) {
+            bool tiny = fabs(cell.real) < 1e-7 || (cell.real < 1 && cell.real > 1 - 1e-7);
+            table_add_real(copy, tiny ? cell.real : round(cell.real * 1e7) / 1e7);
+        } else if (cell.kind == CELL_COUNT) {
+            table_add_count(copy, cell.count);
+        } else {
+            table_add_text(copy, cell.kind == CELL_TEXT ? cell.text : NULL);
+        }
+    }
+    return copy;
+}
+
+// Columns once, and then rows of bare values: a heat map has thousands.
+static json_t *compact_json(const Table *table) {
+    json_t *columns = json_array(), *rows = json_array(), *objects = table_json(table);
+    for (int column = 0; column < table_column_count(table); column++) {
+        json_array_append_new(columns, json_string(table_column_name(table, column)));
+    }
+    for (size_t i = 0; i < json_array_size(objects); i++) {
+        json_t *row = json_array();
+        for (int column = 0; column < table_column_count(table); column++) {
+            json_array_append(
+                row, json_object_get(json_array_get(objects, i), table_column_name(table, column)));
+        }
+        json_array_append_new(rows, row);
+    }
+    json_decref(objects);
+    return json_pack("{so so}", "columns", columns, "rows", rows);
+}
+
+const char *page_save_file(Page *page, const char *name, const char *ending, const char *words,
+                           const char *text) {
+    const char *path = free_path(page, "results", name, ending);
+    page_add_file(page, path, text);
+    document_link(page->document, words, path + strlen("results/"));
+    return path;
+}
+
+void page_save_table(Page *page, const char *name, const char *title, const Table *table) {
+    page_save_table_as(page, name, title, "The data (CSV)", table);
+}
+
+void page_save_table_as(Page *page, const char *name, const char *title, const char *words,
+                        const Table *table) {
+    g_autoptr(Table) data = rounded(table);
+    const char *path =
+        page_save_file(page, name, "csv", words, arena_text(page->arena, table_csv(data)));
+    json_t *json = json_pack("{so ss}", "title", json_text(title), "file", path);
+    json_object_update_new(json, compact_json(data));
+    json_array_append_new(page->tables, json);
+}
+
+bool page_show(Page *page, const Chart *chart, const char *name, const char *caption,
+               GError **error) {
+    Panel panel;
+    if (!page_draw(page, chart, name, &panel, error)) {
+        return false;
+    }
+    document_figure(page->document, &panel, 1, caption);
+    return true;
+}

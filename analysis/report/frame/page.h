@@ -1,0 +1,48 @@
+// A report being written: its text, and the charts and data that go with it.
+#pragma once
+
+#include "analysis/present/cells.h"
+#include "analysis/publish/bundle.h"
+#include "analysis/publish/chart.h"
+#include "analysis/publish/document.h"
+#include "analysis/publish/json.h"
+#include "analysis/study/study.h"
+
+typedef struct {
+    Arena *arena;
+    Study *study;
+    Document *document;
+    Bundle *bundle;
+    json_t *files, *tables; // for the JSON
+    GError *no_gnuplot;     // why the charts are missing, if they are
+    int depth;              // of sections
+} Page;
+
+// The Page's parts belong to the study's arena.
+Page page_new(Study *study);
+
+// `path` is from the folder that is published to.
+void page_add_file(Page *page, const char *path, const char *text);
+
+// Draws a chart into plots/, under a name made from `name`.
+bool page_draw(Page *page, const Chart *chart, const char *name, Panel *panel, GError **error);
+
+// The same for what was drawn elsewhere. It takes over the SVG, or the problem that there was.
+bool page_keep(Page *page, const char *name, char *svg, GError *problem, Panel *panel,
+               GError **error);
+
+// Saves a file in results/, and links to it with those words. Returns its path.
+const char *page_save_file(Page *page, const char *name, const char *ending, const char *words,
+                           const char *text);
+
+// Saves a table as CSV and in the JSON, and links to it.
+void page_save_table(Page *page, const char *name, const char *title, const Table *table);
+void page_save_table_as(Page *page, const char *name, const char *title, const char *words,
+                        const Table *table);
+
+Table *page_own_table(Page *page, Table *table);
+json_t *page_own_json(Page *page, json_t *json);
+
+// A figure of one chart.
+bool page_show(Page *page, const Chart *chart, const char *name, const char *caption,
+               GError **error);

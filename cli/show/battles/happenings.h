@@ -1,0 +1,11 @@
+// What happened within battles: the rules that came into play, and how elements were lost.
+#pragma once
+
+#include "analysis/battles/tally.h"
+#include "cli/frame/print.h"
+
+void happenings_print(Arena *arena, const Rules *rules, const BattleCounts *counts,
+                      uint64_t battles);
+
+// Adds `arose`, `losses` and `kills` to an object.
+void happenings_json(Arena *arena, const Rules *rules, const BattleCounts *counts, json_t *json);

@@ -1,0 +1,136 @@
+#include "cli/show/battles/standings.h"
+
+#include "analysis/base/wording.h"
+
+Figured standings_score(const Standings *standings, int a, int b) {
+    const Encounter *encounter = standings->encounters;
+    while (encounter->armies[0] != MIN(a, b) || encounter->armies[1] != MAX(a, b)) {
+        encounter++;
+    }
+    Figured score = figure_of(encounter->tally, FIGURE_SCORE, AFTER);
+    Estimate first = score.estimate;
+    score.estimate = a < b ? first : (Estimate){1 - first.value, 1 - first.high, 1 - first.low};
+    return score;
+}
+
+static json_t *label_json(const Campaign *campaign, const Standings *standings, int army) {
+    return json_text(campaign_label(campaign, standings, army));
+}
+
+// `json` is returned.
+static json_t *with_results(const Campaign *campaign, const BattleTally *tally, Stage stage,
+                            bool measured, json_t *json) {
+    json_object_set_new(json, "trials", json_integer((json_int_t)tally->battles));
+    if (measured) {
+        json_object_set_new(json, "measure",
+                            figure_json(figure_of_measure(campaign->request.arena, tally,
+                                                          &campaign->measure, stage)));
+    }
+    json_object_set_new(json, "a_score", figure_json(figure_of(tally, FIGURE_SCORE, stage)));
+    json_object_set_new(json, "outcomes", battles_outcomes_json(tally, stage));
+    if (stage == DIFFERENCE) {
+        json_object_set_new(json, "never_arose", json_boolean(!tally->differed));
+    }
+    return json;
+}
+
+static json_t *cycles_json(const Campaign *campaign, const Standings *standings, Stage stage) {
+    const GArray *cycles = standings_cycles(campaign->request.arena, standings, stage);
+    json_t *json = json_array();
+    for (guint i = 0; i < cycles->len; i++) {
+        const Cycle *cycle = &g_array_index(cycles, Cycle, i);
+        json_t *armies = json_array();
+        for (guint j = 0; j < cycle->armies->len; j++) {
+            json_array_append_new(
+                armies, label_json(campaign, standings, g_array_index(cycle->armies, int, j)));
+        }
+        json_array_append_new(
+            json, json_pack("{so sf}", "armies", armies, "least_score", cycle->weakest));
+    }
+    return json;
+}
+
+void standings_json(const Campaign *campaign, const Standings *standings, Stage stage,
+                    bool measured, json_t *json) {
+    const Estimate *ratings = standings_ratings(campaign->request.arena, standings, stage);
+    json_t *armies = json_array(), *pairings = json_array();
+    for (int i = 0; i < standings->army_count; i++) {
+        json_t *army = json_pack("{so so}", "army", label_json(campaign, standings, i), "rating",
+                                 figure_json(figure_of_rating(standings->all, ratings[i], stage)));
+        if (stage != DIFFERENCE) {
+            json_object_set_new(army, "ap",
+                                json_real(army_ap(standings->rules, standings->armies[i])));
+        }
+        json_array_append_new(
+            armies, with_results(campaign, &standings->by_army[i], stage, measured, army));
+    }
+    for (size_t i = 0; i < standings->count; i++) {
+        const Encounter *encounter = &standings->encounters[i];
+        json_t *pairing =
+            json_pack("{so so}", "a", label_json(campaign, standings, encounter->armies[0]), "b",
+                      label_json(campaign, standings, encounter->armies[1]));
+        json_array_append_new(pairings,
+                              with_results(campaign, encounter->tally, stage, measured, pairing));
+    }
+    json_object_set_new(json, "armies", armies);
+    json_object_set_new(json, "pairings", pairings);
+    if (stage != DIFFERENCE) {
+        json_object_set_new(json, "cycles", cycles_json(campaign, standings, stage));
+    }
+}
+
+Table *standings_table(const Campaign *campaign, const Standings *standings) {
+    Arena *arena = campaign->request.arena;
+    const Estimate *ratings = standings_ratings(arena, standings, AFTER);
+    Table *table = table_new("army", "ap", "rating", "low", "high", "score", "score_low",
+                             "score_high", "won", "drawn", "unresolved", "lost", NULL);
+    for (int army = 0; army < standings->army_count; army++) {
+        table_add_column(
+            table, arena_printf(arena, "against_%s", campaign_label(campaign, standings, army)));
+    }
+    for (int army = 0; army < standings->army_count; army++) {
+        const BattleTally *tally = &standings->by_army[army];
+        table_add_text(table, campaign_label(campaign, standings, army));
+        table_add_real(table, army_ap(standings->rules, standings->armies[army]));
+        figure_add_data(table, figure_of_rating(tally, ratings[army], AFTER));
+        figure_add_data(table, figure_of(tally, FIGURE_SCORE, AFTER));
+        for (int outcome = 0; outcome <= B_WON; outcome++) {
+            table_add_count(table, battle_tally_outcomes(tally, outcome, EITHER, AFTER));
+        }
+        for (int other = 0; other < standings->army_count; other++) {
+            if (other == army) {
+                table_add_empty(table);
+            } else {
+                table_add_real(table, standings_score(standings, army, other).estimate.value);
+            }
+        }
+    }
+    return table;
+}
+
+Chart standings_chart(const Campaign *campaign, const Standings *standings) {
+    Arena *arena = campaign->request.arena;
+    int count = standings->army_count;
+    const Estimate *ratings = standings_ratings(arena, standings, AFTER);
+    const int *order = armies_in_order(arena, ratings, count);
+    const char **rows = ARENA_NEW(arena, const char *, count);
+    ChartPoint *points = ARENA_NEW(arena, ChartPoint, count);
+    for (int rank = 0; rank < count; rank++) {
+        int army = order[rank];
+        rows[rank] = arena_printf(arena, "%s, %g AP", campaign_label(campaign, standings, army),
+                                  army_ap(standings->rules, standings->armies[army]));
+        points[rank] = figure_point(figure_of_rating(standings->all, ratings[army], AFTER));
+    }
+    return (Chart){.kind = CHART_DOTS,
+                   .title = "Ratings in a tournament",
+                   .subtitle = arena_printf(arena, "%s; %s a pairing",
+                                            variant_words(arena, campaign_variant(campaign, 0)),
+                                            say_many(arena, campaign->request.run.trials, "trial")),
+                   .value_label = "Rating (400 points are odds of 10 to 1)",
+                   .row_label = "Army",
+                   .row_count = count,
+                   .series_count = 1,
+                   .rows = rows,
+                   .points = points,
+                   .diverging = true};
+}

@@ -1,0 +1,12 @@
+#include "cli/show/outcomes.h"
+
+Chart outcomes_dots(GPtrArray *rows, const GArray *points, Stage first) {
+    return (Chart){.kind = CHART_DOTS,
+                   .value_label = "Share of trials (%)",
+                   .row_label = "Outcome",
+                   .row_count = (int)rows->len,
+                   .series_count = first == BEFORE ? 2 : 1,
+                   .rows = list_words(rows),
+                   .series = first == BEFORE ? STAGE_WORDS : NULL,
+                   .points = (ChartPoint *)points->data};
+}
