@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.16)
-project(dbm24 VERSION 0.1.0 LANGUAGES C)
+project(dbm24 VERSION 1.0.0 LANGUAGES C)
 
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)
@@ -17,8 +17,7 @@ option(DBM24_FUZZ "Build the fuzzers, with clang's libFuzzer, ASan and UBSan" OF
 # Fused multiply-add would make exact values differ in the last digit between processors.
 add_compile_options(-Wall -Wextra -Wshadow -Wconversion -Wno-sign-conversion -Wformat=2
                     -Wstrict-prototypes -Wmissing-prototypes -Wvla -ffp-contract=off -fno-math-errno)
-add_compile_definitions(_POSIX_C_SOURCE=200809L DBM24_VERSION="${PROJECT_VERSION}"
-                        DBM24_DATA_DIR="${PROJECT_SOURCE_DIR}")
+add_compile_definitions(_XOPEN_SOURCE=700 DBM24_VERSION="${PROJECT_VERSION}")
 # Nothing newer than Ubuntu 22.04's GLib.
 add_compile_definitions(GLIB_VERSION_MIN_REQUIRED=GLIB_VERSION_2_68
                         GLIB_VERSION_MAX_ALLOWED=GLIB_VERSION_2_72)
@@ -41,6 +40,7 @@ pkg_check_modules(ANALYSIS_LIBS REQUIRED IMPORTED_TARGET gio-2.0 gsl jansson lib
 # Use goes one way: cli to analysis to sim.
 file(GLOB_RECURSE SIM_SOURCES CONFIGURE_DEPENDS sim/*.c)
 add_library(sim STATIC ${SIM_SOURCES})
+target_compile_definitions(sim PRIVATE DBM24_HOME="${PROJECT_SOURCE_DIR}")
 target_include_directories(sim PUBLIC ${PROJECT_SOURCE_DIR})
 target_link_libraries(sim PUBLIC PkgConfig::SIM_LIBS OpenMP::OpenMP_C m)
 
@@ -49,8 +49,13 @@ add_library(analysis STATIC ${ANALYSIS_SOURCES})
 target_link_libraries(analysis PUBLIC sim PkgConfig::ANALYSIS_LIBS cmark-gfm-extensions csv glpk)
 
 file(GLOB_RECURSE CLI_SOURCES CONFIGURE_DEPENDS cli/*.c)
-add_executable(dbm24 ${CLI_SOURCES})
-target_link_libraries(dbm24 PRIVATE analysis)
+add_library(cli OBJECT ${CLI_SOURCES})
+target_link_libraries(cli PUBLIC analysis)
+
+add_executable(dbm24)
+target_link_libraries(dbm24 PRIVATE cli)
+
+include(packaging/install.cmake)
 
 if(DBM24_TESTS)
   add_subdirectory(tests)

@@ -1,9 +1,11 @@
 // Finds the command, runs it, and turns what became of it into a message and an exit status.
 #include "cli/commands.h"
-#include "cli/frame/help.h"
 #include "cli/frame/options.h"
 #include "cli/frame/output.h"
 #include "cli/frame/print.h"
+#include "cli/help/complete.h"
+#include "cli/help/help.h"
+#include "cli/help/manual.h"
 #include "sim/base/words.h"
 
 #include <errno.h>
@@ -11,8 +13,6 @@
 #include <signal.h>
 #include <string.h>
 #include <unistd.h>
-
-enum { EXIT_FAILED = 1, EXIT_BAD_INPUT = 2, EXIT_INTERRUPTED = 130 };
 
 static const Command *const COMMANDS[] = {&COMMAND_ODDS,
                                           &COMMAND_SHOOT,
@@ -32,7 +32,7 @@ static const Command *const COMMANDS[] = {&COMMAND_ODDS,
                                           &COMMAND_REPORT,
                                           NULL};
 
-// Each file is replaced whole or not at all, so there is nothing to tidy.
+// It is held back while files are written, so there is nothing to tidy.
 static void interrupted(int signal_number) {
     (void)signal_number;
     static const char message[] = "\ndbm24: interrupted\n";
@@ -41,9 +41,25 @@ static void interrupted(int signal_number) {
     _exit(EXIT_INTERRUPTED);
 }
 
-static bool dispatch(Arena *arena, char **typed, GError **error) {
-    if (*typed && strcmp(*typed, "--version") == 0) {
+static bool is_option(const char *typed, const Option *option) {
+    return g_str_has_prefix(typed, "--") && g_str_equal(typed + 2, option->name);
+}
+
+static bool answer_program_option(char **typed) {
+    if (is_option(*typed, &OPTION_VERSION)) {
         print_line("dbm24 " DBM24_VERSION);
+    } else if (is_option(*typed, &OPTION_MAN)) {
+        manual_print(COMMANDS);
+    } else if (is_option(*typed, &OPTION_COMPLETE)) {
+        complete_print(COMMANDS, typed + 1);
+    } else {
+        return false;
+    }
+    return true;
+}
+
+static bool dispatch(Arena *arena, char **typed, GError **error) {
+    if (*typed && answer_program_option(typed)) {
         return true;
     }
     bool help =
@@ -78,6 +94,8 @@ static bool dispatch(Arena *arena, char **typed, GError **error) {
 
 int main(int argc, char **argv) {
     sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupted}, NULL);
+    // A limit on the size of files is then an error to report, like a full disk.
+    sigaction(SIGXFSZ, &(struct sigaction){.sa_handler = SIG_IGN}, NULL);
     gsl_set_error_handler_off();
     g_autoptr(Arena) arena = arena_new();
     g_autoptr(GError) error = NULL;
@@ -85,7 +103,7 @@ int main(int argc, char **argv) {
         failed(&error, "cannot write the results: %s", g_strerror(errno));
     }
     if (!error) {
-        return 0;
+        return EXIT_DONE;
     }
     print_message("%s", error->message);
     return g_error_matches(error, DBM_ERROR, ERROR_BAD_INPUT) ? EXIT_BAD_INPUT : EXIT_FAILED;

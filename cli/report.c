@@ -8,25 +8,8 @@
 #include "cli/frame/progress.h"
 #include "cli/frame/studying.h"
 
-#include <signal.h>
-
 static const Option OPTION_OUT = {"out", "DIR",
                                   "where results/ and plots/ go (the working folder)"};
-
-// Once files start to change places, stopping would leave half of each report. A limit on the size
-// of files becomes an error to report.
-static bool publish(const Bundle *bundle, const char *folder, GError **error) {
-    static const int held[] = {SIGINT, SIGTERM, SIGHUP, SIGXFSZ};
-    struct sigaction before[G_N_ELEMENTS(held)];
-    for (size_t i = 0; i < G_N_ELEMENTS(held); i++) {
-        sigaction(held[i], &(struct sigaction){.sa_handler = SIG_IGN}, &before[i]);
-    }
-    bool published = bundle_publish(bundle, folder, error);
-    for (size_t i = 0; i < G_N_ELEMENTS(held); i++) {
-        sigaction(held[i], &before[i], NULL);
-    }
-    return published;
-}
 
 static void print_part(const json_t *answer, const char *key) {
     const char *text = json_string_value(json_object_get(answer, key));
@@ -63,7 +46,7 @@ static bool run(const Arguments *arguments, GError **error) {
     }
     bool made = report_make(study, folder, &report, error);
     progress_end(request.run.progress);
-    if (!made || !publish(report.bundle, folder, error)) {
+    if (!made || !bundle_publish(report.bundle, folder, error)) {
         return false;
     }
     if (request.format == FORMAT_TEXT) {

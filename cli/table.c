@@ -1,10 +1,10 @@
 // table: lays terrain and deploys two armies, once or many times.
+#include "analysis/publish/staging.h"
 #include "analysis/tabletop/armies.h"
 #include "analysis/tabletop/map.h"
 #include "analysis/tabletop/present.h"
 #include "cli/commands.h"
 #include "cli/frame/options.h"
-#include "cli/frame/output.h"
 #include "cli/frame/progress.h"
 #include "cli/frame/table_options.h"
 #include "cli/show/layout.h"
@@ -136,7 +136,7 @@ static bool run(const Arguments *arguments, GError **error) {
         show_layout(&request, &shown, subtitle, number);
     }
     g_autofree char *svg = path ? map_svg(request.rules, plan, layout, subtitle, error) : NULL;
-    return svg ? output_write(path, "the chart", svg, error) : !path;
+    return svg ? staging_replace(path, svg, error) : !path;
 }
 
 const Command COMMAND_TABLE = {

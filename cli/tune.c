@@ -2,6 +2,7 @@
 #include "analysis/report/tune.h"
 
 #include "analysis/report/kinds.h"
+#include "analysis/publish/staging.h"
 #include "cli/commands.h"
 #include "cli/frame/options.h"
 #include "cli/frame/output.h"
@@ -45,8 +46,7 @@ static bool run(const Arguments *arguments, GError **error) {
     tunings_show(&request, study, blocks);
     const TuneBlock *tune = ((Block *)blocks->pdata[0])->plan;
     Chart chart = tuning_chart(request.arena, &tune->tuning, tune->answer.question);
-    return (!save || output_write(save, "the rule file", tuning_ranked(&tune->tuning, 0)->rule_file,
-                                  error)) &&
+    return (!save || staging_replace(save, tuning_ranked(&tune->tuning, 0)->rule_file, error)) &&
            save_chart(arguments, &chart, error);
 }
 

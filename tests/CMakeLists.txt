@@ -1,4 +1,5 @@
 pkg_check_modules(CRITERION REQUIRED IMPORTED_TARGET criterion)
+add_compile_definitions(DBM24_DATA_DIR="${PROJECT_SOURCE_DIR}")
 
 file(GLOB_RECURSE TEST_SOURCES CONFIGURE_DEPENDS support/*.c sim/*.c analysis/*.c cli/*.c)
 add_executable(dbm24-tests ${TEST_SOURCES})

@@ -1,22 +1,29 @@
 #include "analysis/publish/staging.h"
 
+#include "analysis/publish/hold.h"
+
 #include <errno.h>
 #include <fcntl.h>
 #include <glib/gstdio.h>
+#include <stdlib.h>
+#include <unistd.h>
 
 typedef struct {
     char *target;
-    const char *fresh, *earlier; // temporary names for the new content and for what it replaces
-    bool set_aside, placed;
+    const char *fresh;    // the temporary name of the new content
+    GMappedFile *earlier; // what it replaced, if anything
+    bool is_new;
 } Staged;
 
 struct Staging {
+    Hold hold;
     GArray *files;
     GPtrArray *made; // temporary files and new folders, each after the folder that holds it
 };
 
 Staging *staging_new(void) {
     Staging *staging = g_new(Staging, 1);
+    staging->hold = hold_begin();
     staging->files = g_array_new(false, false, sizeof(Staged));
     staging->made = g_ptr_array_new_with_free_func(g_free);
     return staging;
@@ -27,10 +34,13 @@ void staging_free(Staging *staging) {
         (void)g_remove(staging->made->pdata[i]);
     }
     for (guint i = 0; i < staging->files->len; i++) {
-        g_free(g_array_index(staging->files, Staged, i).target);
+        Staged *file = &g_array_index(staging->files, Staged, i);
+        g_free(file->target);
+        g_clear_pointer(&file->earlier, g_mapped_file_unref);
     }
     g_array_unref(staging->files);
     g_ptr_array_unref(staging->made);
+    hold_end(&staging->hold);
     g_free(staging);
 }
 
@@ -73,38 +83,62 @@ bool staging_try_folder(Staging *staging, const char *folder, GError **error) {
     return make_temporary(staging, *folder ? folder : ".", error) != NULL;
 }
 
-bool staging_write(Staging *staging, const char *target, GBytes *content, GError **error) {
-    if (g_file_test(target, G_FILE_TEST_IS_DIR)) {
-        return failed(error, "cannot write %s: it is a folder", target);
-    }
-    g_autofree char *folder = g_path_get_dirname(target);
-    const char *fresh = make_temporary(staging, folder, error);
-    const char *earlier = fresh ? make_temporary(staging, folder, error) : NULL;
-    if (!earlier) {
-        return false;
-    }
-    gsize size = 0;
-    const char *bytes = g_bytes_get_data(content, &size);
-    g_autoptr(GError) cause = NULL;
-    if (!g_file_set_contents_full(fresh, bytes, (gssize)size, G_FILE_SET_CONTENTS_DURABLE, 0666,
-                                  &cause)) {
-        return failed(error, "cannot write %s: %s", target, cause->message);
-    }
-    Staged staged = {.target = g_strdup(target), .fresh = fresh, .earlier = earlier};
-    g_array_append_val(staging->files, staged);
-    return true;
+static bool cannot_write(const char *target, const char *why, GError **error) {
+    return failed(error, "cannot write '%s': %s", target, why);
 }
 
+// Not by g_file_set_contents, whose message would name the temporary file.
+static bool fill(const char *path, GBytes *content) {
+    gsize size = 0;
+    const char *bytes = g_bytes_get_data(content, &size);
+    FILE *file = fopen(path, "wbe");
+    if (!file) {
+        return false;
+    }
+    bool written = (size == 0 || fwrite(bytes, size, 1, file) == 1) && fflush(file) == 0 &&
+                   g_fsync(fileno(file)) == 0;
+    return fclose(file) == 0 && written;
+}
+
+bool staging_write(Staging *staging, const char *target, GBytes *content, GError **error) {
+    GStatBuf earlier;
+    bool is_new = g_stat(target, &earlier) != 0;
+    if (!is_new && !S_ISREG(earlier.st_mode)) {
+        return cannot_write(
+            target, S_ISDIR(earlier.st_mode) ? "it is a folder" : "it is not an ordinary file",
+            error);
+    }
+    // A link stays a link, and the file that it names keeps its permissions.
+    g_autofree char *linked = realpath(target, NULL);
+    g_autofree char *folder = g_path_get_dirname(linked ? linked : target);
+    const char *fresh = make_temporary(staging, folder, error);
+    if (!fresh) {
+        return false;
+    }
+    if (!fill(fresh, content)) {
+        return cannot_write(target, g_strerror(errno), error);
+    }
+    if (!is_new) {
+        (void)g_chmod(fresh, earlier.st_mode & 0777); // some disks have no permissions
+    }
+    Staged staged = {
+        .target = g_strdup(linked ? linked : target), .fresh = fresh, .is_new = is_new};
+    g_array_append_val(staging->files, staged);
+    return !hold_is_interrupted(&staging->hold) || cannot_write(target, "interrupted", error);
+}
+
+// In one step, so that a run that is killed leaves no file missing.
 static bool place(Staged *file, GError **error) {
-    file->set_aside = g_rename(file->target, file->earlier) == 0;
-    file->placed = (file->set_aside || errno == ENOENT) && g_rename(file->fresh, file->target) == 0;
-    return file->placed || failed(error, "cannot write %s: %s", file->target, g_strerror(errno));
+    file->earlier = g_mapped_file_new(file->target, false, NULL);
+    return g_rename(file->fresh, file->target) == 0 ||
+           cannot_write(file->target, g_strerror(errno), error);
 }
 
 static void put_back(const Staged *file) {
-    if (file->set_aside) {
-        (void)g_rename(file->earlier, file->target);
-    } else if (file->placed) {
+    if (file->earlier) {
+        g_autoptr(GBytes) content = g_mapped_file_get_bytes(file->earlier);
+        (void)(fill(file->fresh, content) && g_rename(file->fresh, file->target) == 0);
+    } else if (file->is_new) {
         (void)g_unlink(file->target);
     }
 }
@@ -112,11 +146,17 @@ static void put_back(const Staged *file) {
 bool staging_commit(Staging *staging, GError **error) {
     for (guint i = 0; i < staging->files->len; i++) {
         if (!place(&g_array_index(staging->files, Staged, i), error)) {
-            for (guint done = i + 1; done-- > 0;) {
+            for (guint done = i; done-- > 0;) {
                 put_back(&g_array_index(staging->files, Staged, done));
             }
             return false;
         }
     }
     return true;
+}
+
+bool staging_replace(const char *target, const char *text, GError **error) {
+    g_autoptr(Staging) staging = staging_new();
+    g_autoptr(GBytes) content = g_bytes_new_static(text, strlen(text));
+    return staging_write(staging, target, content, error) && staging_commit(staging, error);
 }

@@ -5,6 +5,7 @@
 
 typedef struct Staging Staging;
 
+// Ctrl-C and the like take effect only when it is freed; until the commit they also make it fail.
 Staging *staging_new(void);
 
 // Removes the temporary files, and any folder that was made and is still empty.
@@ -16,3 +17,6 @@ bool staging_write(Staging *staging, const char *target, GBytes *content, GError
 
 // If a file cannot be moved into place, puts back those that were replaced before it.
 bool staging_commit(Staging *staging, GError **error);
+
+// All of that for one file, which is then always either wholly old or wholly new.
+bool staging_replace(const char *target, const char *text, GError **error);

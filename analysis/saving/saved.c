@@ -1,6 +1,7 @@
 #include "analysis/saving/saved.h"
 
 #include "analysis/base/wording.h"
+#include "analysis/publish/staging.h"
 
 #include <stdlib.h>
 
@@ -62,11 +63,9 @@ bool saved_write(const Saved *saved, GError **error) {
                                   saved->run, "records", records);
     json_object_set_new(file, "checksum", checksum_of(file));
     char *text = json_dumps(file, JSON_COMPACT);
-    g_autoptr(GError) problem = NULL;
-    bool written = g_file_set_contents(saved->path, text, -1, &problem);
+    bool written = staging_replace(saved->path, text, error);
     free(text);
-    return written ||
-           failed(error, "cannot write the saved run '%s': %s", saved->path, problem->message);
+    return written;
 }
 
 static bool refuse(const char *path, const char *why, GError **error) {

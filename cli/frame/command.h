@@ -4,6 +4,8 @@
 #include "analysis/base/arena.h"
 #include "sim/base/error.h"
 
+enum { EXIT_DONE = 0, EXIT_FAILED = 1, EXIT_BAD_INPUT = 2, EXIT_INTERRUPTED = 130 };
+
 typedef struct {
     const char *name;  // without its dashes
     const char *value; // as in the help, or NULL for a switch

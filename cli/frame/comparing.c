@@ -13,27 +13,28 @@
 const Option OPTION_PRECISION = {"precision", "WIDTH",
                                  "run until each interval is this narrow, as 0.1%"};
 
+const char *const COMPARED_COMMANDS[] = {"odds",   "shoot",      "fight",  "line", "matrix",
+                                         "battle", "tournament", "rumble", NULL};
+
 bool comparing_open(const Arguments *arguments, Request *request, Slate *slate, GError **error) {
-    static const char *const commands[] = {"odds",   "shoot",      "fight",  "line", "matrix",
-                                           "battle", "tournament", "rumble", NULL};
     const char *name = arguments->command->name;
     int index = 0;
     if (!read_choice(arena_printf(arguments->arena, "command to %s", name),
-                     arguments->words->pdata[0], commands, &index, error)) {
+                     arguments->words->pdata[0], COMPARED_COMMANDS, &index, error)) {
         return false;
     }
-    bool is_matrix = g_str_equal(commands[index], "matrix");
+    bool is_matrix = g_str_equal(COMPARED_COMMANDS[index], "matrix");
     if (arguments->words->len != (is_matrix ? 1 : 3)) {
-        return bad_input(error, "%s %s %s", name, commands[index],
+        return bad_input(error, "%s %s %s", name, COMPARED_COMMANDS[index],
                          is_matrix ? "takes no sides; --troops picks them"
                          : arguments->words->len < 3
                              ? "needs A B"
                              : "needs A B; put quotes round a side that has a space in it");
     }
-    return comparing_check_no_battles(arguments, commands[index], error) &&
-           comparing_check_no_rumbles(arguments, commands[index], error) &&
+    return comparing_check_no_battles(arguments, COMPARED_COMMANDS[index], error) &&
+           comparing_check_no_rumbles(arguments, COMPARED_COMMANDS[index], error) &&
            request_load(arguments, request, error) &&
-           slate_read(arguments, request, commands[index], slate, error);
+           slate_read(arguments, request, COMPARED_COMMANDS[index], slate, error);
 }
 
 // Without a percent sign, only what can hardly be a percentage is taken as a share of 1.

@@ -11,6 +11,8 @@ extern const Option OPTION_PRECISION;
     &OPTION_PRECISION, &OPTION_MEASURE, &OPTION_SVG, &OPTION_GAP, &OPTION_BOUNDS, &OPTION_BOUND,   \
         &OPTION_LOCKED, LINE_OPTIONS, MATRIX_OPTIONS
 
+extern const char *const COMPARED_COMMANDS[];
+
 // Reads the options, loads the rules, and reads the words COMMAND [A B]. Not for battles.
 bool comparing_open(const Arguments *arguments, Request *request, Slate *slate, GError **error);
 

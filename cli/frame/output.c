@@ -53,9 +53,3 @@ bool output_check(const Arguments *arguments, const Option *option, const char *
     g_autofree char *inside = g_build_filename(folder, ".", NULL);
     return access(inside, W_OK) == 0 || cannot_write(path, what, g_strerror(errno), error);
 }
-
-bool output_write(const char *path, const char *what, const char *content, GError **error) {
-    g_autoptr(GError) problem = NULL;
-    return g_file_set_contents(path, content, -1, &problem) ||
-           cannot_write(path, what, problem->message, error);
-}

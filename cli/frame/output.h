@@ -1,4 +1,4 @@
-// The single files that options such as --svg name.
+// The single files that options such as --svg name. staging_replace writes them.
 #pragma once
 
 #include "cli/frame/command.h"
@@ -7,5 +7,3 @@
 // as in "the chart".
 bool output_check(const Arguments *arguments, const Option *option, const char *what,
                   GError **error);
-
-bool output_write(const char *path, const char *what, const char *content, GError **error);

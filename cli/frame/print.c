@@ -1,8 +1,8 @@
 #include "cli/frame/print.h"
 
 #include "analysis/publish/plain.h"
+#include "analysis/publish/staging.h"
 #include "cli/frame/options.h"
-#include "cli/frame/output.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -80,7 +80,7 @@ json_t *json_opening(const Request *request, const char *command, bool played) {
 bool save_chart(const Arguments *arguments, const Chart *chart, GError **error) {
     const char *path = arguments_text(arguments, &OPTION_SVG, NULL);
     g_autofree char *svg = path ? chart_svg(chart, error) : NULL;
-    return svg ? output_write(path, "the chart", svg, error) : !path;
+    return svg ? staging_replace(path, svg, error) : !path;
 }
 
 json_t *json_of_lines(const GPtrArray *lines) {

@@ -1,6 +1,7 @@
 #include "cli/frame/rumbling.h"
 
 #include "analysis/base/wording.h"
+#include "analysis/publish/staging.h"
 #include "analysis/rumbles/hat.h"
 #include "analysis/tabletop/armies.h"
 #include "cli/frame/options.h"
@@ -144,8 +145,7 @@ bool rumbling_watch(Rumbling *rumbling, guint variant, GError **error) {
     }
     bool made = film_make(arguments->arena, card_variant(rumbling->card, variant),
                           &rumbling->options, path, film, error);
-    return (!film->html || output_write(path, "the replay", film->html, made ? error : NULL)) &&
-           made;
+    return (!film->html || staging_replace(path, film->html, made ? error : NULL)) && made;
 }
 
 bool rumbling_run(Rumbling *rumbling, GError **error) {

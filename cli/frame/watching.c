@@ -2,6 +2,7 @@
 
 #include "analysis/base/wording.h"
 #include "analysis/battles/words.h"
+#include "analysis/publish/staging.h"
 #include "analysis/replay/replay.h"
 #include "cli/frame/output.h"
 #include "sim/base/words.h"
@@ -45,7 +46,7 @@ static bool watch(const Campaign *campaign, guint index, const char *path, Watch
                          variant_words(arena, variant), campaign->request.run.seed,
                          watched->number),
             watched->words, error);
-        if (!page || !output_write(path, "the replay", page, error)) {
+        if (!page || !staging_replace(path, page, error)) {
             return false;
         }
     }

@@ -1,11 +1,23 @@
 #include "sim/base/shipped.h"
 
+#include "sim/base/home.h"
 #include "sim/base/words.h"
 
 #include <string.h>
 
 char *shipped_path(const char *relative) {
-    return g_build_filename(DBM24_DATA_DIR, relative, NULL);
+    g_autofree char *home = home_folder();
+    return g_build_filename(home, relative, NULL);
+}
+
+static char *configs_folder(const char *folder) {
+    g_autofree char *relative = g_build_filename("configs", folder, NULL);
+    return shipped_path(relative);
+}
+
+bool is_shipped(const char *folder, const char *path) {
+    g_autofree char *shipped = configs_folder(folder), *its = g_path_get_dirname(path);
+    return g_str_equal(its, shipped);
 }
 
 static int by_name(const void *a, const void *b) {
@@ -18,7 +30,7 @@ static const char *ending_in(const char *folder) {
 }
 
 GStrv shipped_names(const char *folder) {
-    g_autofree char *path = g_build_filename(DBM24_DATA_DIR, "configs", folder, NULL);
+    g_autofree char *path = configs_folder(folder);
     g_autoptr(GDir) dir = g_dir_open(path, 0, NULL);
     GPtrArray *names = g_ptr_array_new();
     for (const char *file; dir && (file = g_dir_read_name(dir));) {
@@ -36,8 +48,8 @@ char *shipped_or_file(const char *folder, const char *what, const char *name, co
     g_auto(GStrv) names = shipped_names(folder);
     int index = word_index(name, (const char *const *)names);
     if (index >= 0) {
-        return g_strdup_printf("%s/configs/%s/%s%s", DBM24_DATA_DIR, folder, names[index],
-                               ending_in(folder));
+        g_autofree char *shipped = configs_folder(folder);
+        return g_strdup_printf("%s/%s%s", shipped, names[index], ending_in(folder));
     }
     bool as_given = !beside || strcmp(beside, ".") == 0 || g_path_is_absolute(name);
     g_autofree char *path = as_given ? g_strdup(name) : g_build_filename(beside, name, NULL);

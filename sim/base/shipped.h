@@ -13,3 +13,6 @@ GStrv shipped_names(const char *folder);
 // folder `beside` (NULL for the working folder). `what` names the kind of file in the error.
 char *shipped_or_file(const char *folder, const char *what, const char *name, const char *beside,
                       GError **error);
+
+// Whether the path is that of a file in configs/FOLDER.
+bool is_shipped(const char *folder, const char *path);
