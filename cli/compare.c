@@ -1,4 +1,5 @@
 // compare: any match-up, or all of them, before and after a change.
+#include "analysis/base/owned.h"
 #include "analysis/rumbles/sheets.h"
 #include "cli/commands.h"
 #include "cli/frame/comparing.h"
@@ -40,7 +41,7 @@ static const Rules *rules_after(const Arguments *arguments, const Request *reque
                                                  : "--after-a or --after-b");
         return NULL;
     }
-    return arena_own(request->arena, rules_load(&choice, error), (GDestroyNotify)rules_free);
+    return arena_rules(request->arena, &choice, error);
 }
 
 static bool slate_after(const Arguments *arguments, Slate *slate, GError **error) {

@@ -1,4 +1,5 @@
 // price: what each troop is worth in a head-on line.
+#include "analysis/base/owned.h"
 #include "analysis/matchup/base_patches.h"
 #include "analysis/price/valuation.h"
 #include "cli/commands.h"
@@ -23,8 +24,7 @@ static bool load_versus(const Arguments *arguments, const Request *request,
     if (same_word(choice.name, "none")) {
         return true;
     }
-    const Rules *versus =
-        arena_own(request->arena, rules_load(&choice, error), (GDestroyNotify)rules_free);
+    const Rules *versus = arena_rules(request->arena, &choice, error);
     if (versus && !g_str_equal(arena_text(request->arena, rules_checksum(versus)),
                                arena_text(request->arena, rules_checksum(request->rules)))) {
         options->versus = versus;

@@ -13,11 +13,7 @@ static Table *patches_table(const Rules *rules) {
         table_add_text(table, patch->name);
         table_add_text(table, patch->on ? "on" : "off");
         table_add_text(table, PATCH_KIND_WORDS[patch->kind]);
-        if (patch->number) {
-            table_add_count(table, patch->number);
-        } else {
-            table_add_empty(table);
-        }
+        table_add_count_if(table, patch->number, patch->number);
         table_add_text(table, STATUS_WORDS[patch->status]);
         table_add_text(table, patch->about);
     }
@@ -44,8 +40,7 @@ static Table *entries_table(Arena *arena, const Rules *rules, const char *part) 
             table_add_text(table, status);
             table_add_text(table, patch);
             if (schema_is_number(entry->schema)) {
-                table_add_real(table, entry->number);
-                table_show_as(table, "%s", entry->value);
+                table_add_shown(table, entry->number, entry->value);
             } else {
                 table_add_text(table, entry->value);
             }

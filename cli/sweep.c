@@ -1,6 +1,7 @@
 // sweep: a match-up, or all of them, over the values of one or two numbers.
 #include "cli/show/duels/sweep.h"
 
+#include "analysis/base/owned.h"
 #include "analysis/base/wording.h"
 #include "cli/commands.h"
 #include "cli/frame/comparing.h"
@@ -79,7 +80,7 @@ static const Rules *rules_at(const Request *request, const Sweep *sweep, size_t 
     RuleChoice choice = {.changes = knobs_setting(request->arena, sweep->knobs, setting),
                          .change_count = (int)sweep->knobs->len,
                          .under = &request->choice};
-    return arena_own(request->arena, rules_load(&choice, error), (GDestroyNotify)rules_free);
+    return arena_rules(request->arena, &choice, error);
 }
 
 static bool lay_out(const Request *request, Sweep *sweep, GError **error) {

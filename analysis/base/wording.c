@@ -116,7 +116,7 @@ const char *say_rate(Arena *arena, double rate) {
                            : arena_printf(arena, "%.*f", places_for(rate), rate);
 }
 
-static const char *say_signed(Arena *arena, double number, int places) {
+const char *say_signed(Arena *arena, double number, int places) {
     return fabs(number) * pow(10, places) <= 0.5 ? arena_printf(arena, "%.*f", places, 0.0)
                                                  : arena_printf(arena, "%+.*f", places, number);
 }
@@ -148,4 +148,19 @@ const char *say_within(Arena *arena, Estimate estimate, bool in_points) {
                                   ? "0.0"
                                   : say_estimate(arena, estimate, in_points),
                               in_points ? " points" : "", say_interval(arena, estimate, in_points));
+}
+
+const char *say_against(Arena *arena, const char *a, const char *b) {
+    return g_str_equal(a, b) ? a : arena_printf(arena, "%s against %s", a, b);
+}
+
+const char *say_distinct(Arena *arena, const char *stem, const char *const *taken, int count) {
+    const char *name = stem;
+    for (int other = 0, number = 2; other < count; other++) {
+        if (g_str_equal(name, taken[other])) {
+            name = arena_printf(arena, "%s (%d)", stem, number++);
+            other = -1;
+        }
+    }
+    return name;
 }

@@ -49,3 +49,12 @@ const char *say_shift_within(Arena *arena, Estimate change);
 
 // "52.5% (50.1% to 54.9%)" or, `in_points`, "+2.5 points (+0.1 to +4.9)".
 const char *say_within(Arena *arena, Estimate estimate, bool in_points);
+
+// "wary", or "forward against wary".
+const char *say_against(Arena *arena, const char *a, const char *b);
+
+// `stem`, or "stem (2)" and so on if that is among the first `count` of `taken`.
+const char *say_distinct(Arena *arena, const char *stem, const char *const *taken, int count);
+
+// With its sign, unless it rounds to 0.
+const char *say_signed(Arena *arena, double number, int places);

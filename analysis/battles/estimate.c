@@ -6,8 +6,6 @@
 
 enum { BISECTIONS = 40 };
 
-static const Estimate NO_ESTIMATE = {NAN, NAN, NAN};
-
 BattleMeasure battle_measure(const Measure *measure) {
     BattleMeasure made = {0};
     for (int attacker = 0; attacker < 2; attacker++) {
@@ -138,17 +136,19 @@ static Estimate sum_interval(const BattleTally *tally, const double *before, con
                       spread.whole * mean.high + spread.lone * spread.values[1]};
 }
 
-// Fieller's way: the last value, going from `inside` to `outside`, at which the units' excess over
-// it could be 0 on average.
-static double ratio_end(const BattleTally *tally, const BattleMeasure *measure, Stage stage,
-                        double inside, double outside) {
-    for (int step = 0; step < BISECTIONS && inside != outside; step++) {
-        double middle = (inside + outside) / 2, excess[2][UNIT_KINDS] = {0};
-        excesses(measure, middle, 1, excess[stage]);
-        Estimate sum = sum_interval(tally, excess[BEFORE], excess[AFTER]);
-        *(sum.low <= 0 && sum.high >= 0 ? &inside : &outside) = middle;
-    }
-    return outside;
+typedef struct {
+    const BattleTally *tally;
+    const BattleMeasure *measure;
+    Stage stage;
+} Sample;
+
+// Fieller's way: whether the units' excess over that value could be 0 on average.
+static bool may_be(const void *context, double value) {
+    const Sample *sample = context;
+    double excess[2][UNIT_KINDS] = {0};
+    excesses(sample->measure, value, 1, excess[sample->stage]);
+    Estimate sum = sum_interval(sample->tally, excess[BEFORE], excess[AFTER]);
+    return sum.low <= 0 && sum.high >= 0;
 }
 
 Estimate battle_estimate(const BattleTally *tally, BattleMeasure measure, Stage stage) {
@@ -171,8 +171,9 @@ Estimate battle_estimate(const BattleTally *tally, BattleMeasure measure, Stage 
         }
     }
     if (is_ratio && stage != DIFFERENCE) {
-        return (Estimate){value, ratio_end(tally, &measure, stage, value, least),
-                          ratio_end(tally, &measure, stage, value, most)};
+        Sample sample = {tally, &measure, stage};
+        return (Estimate){value, interval_bisect(may_be, &sample, value, least, BISECTIONS),
+                          interval_bisect(may_be, &sample, value, most, BISECTIONS)};
     }
     // For a difference of ratios, this is the interval of its first-order expansion.
     Estimate error = sum_interval(tally, excess[BEFORE], excess[AFTER]);

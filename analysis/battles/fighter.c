@@ -1,21 +1,10 @@
 #include "analysis/battles/fighter.h"
 
+#include "analysis/tabletop/armies.h"
+
 void fighter_clear(Fighter *fighter) {
     g_clear_pointer(&fighter->field, battlefield_free);
     g_clear_pointer(&fighter->audit, battle_audit_free);
-}
-
-static bool check_laid(const Variant *variant, uint64_t number, Laying laying, GError **error) {
-    if (laying.outcome == TABLE_LAID) {
-        return true;
-    }
-    int side = pitched_attacker(number) ^ (laying.side == DEFENDER);
-    const char *whose = laying.side < 0 ? "the terrain" : variant->options.armies[side]->name;
-    return laying.outcome == TABLE_IMPOSSIBLE
-               ? bad_input(error, "there is no legal placement for %s: %s", whose, laying.why)
-               : failed(error,
-                        "the placer gave up on %s, which may not fit: %s; less terrain may help",
-                        whose, laying.why);
 }
 
 bool fighter_fight(Fighter *fighter, uint64_t number, Watcher *watcher, BattleCounts *counts,
@@ -33,7 +22,9 @@ bool fighter_fight(Fighter *fighter, uint64_t number, Watcher *watcher, BattleCo
     Laying laying = pitched_fight(fighter->field, pairing_trial(fighter->pairing, seed, number),
                                   watcher, counts, ending);
     const char *breach = fighter->audit ? battle_audit_breach(fighter->audit) : NULL;
-    if (check_laid(variant, number, laying, error) &&
+    const Army *unplaced =
+        variant->options.armies[pitched_attacker(number) ^ (laying.side == DEFENDER)];
+    if (laying_check(&laying, unplaced->name, "less terrain", error) &&
         (!breach || failed(error, "this battle fails its audit: %s", breach))) {
         return true;
     }

@@ -66,6 +66,11 @@ static void add_probes(GString *text, const Series *series, const SeriesOptions 
     }
 }
 
+void identity_set(json_t *run, const char *key, const GString *text) {
+    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text->str, -1);
+    json_object_set_new(run, key, json_string(sum));
+}
+
 json_t *series_identity(const Series *series, const SeriesOptions *options) {
     g_autoptr(GHashTable) checksums = g_hash_table_new_full(NULL, NULL, NULL, g_free);
     GString *texts[PART_COUNT];
@@ -85,9 +90,7 @@ json_t *series_identity(const Series *series, const SeriesOptions *options) {
                             (json_int_t)series->pairings->len, "number_of_variants", variants);
     json_object_set_new(run, "auditing", json_boolean(options->audit));
     for (Part part = 0; part < PART_COUNT; part++) {
-        g_autofree char *sum =
-            g_compute_checksum_for_string(G_CHECKSUM_SHA256, texts[part]->str, -1);
-        json_object_set_new(run, PART_WORDS[part], json_string(sum));
+        identity_set(run, PART_WORDS[part], texts[part]);
         g_string_free(texts[part], TRUE);
     }
     return run;

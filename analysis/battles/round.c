@@ -1,5 +1,6 @@
 #include "analysis/battles/round.h"
 
+#include "analysis/battles/fault.h"
 #include "analysis/battles/fighter.h"
 #include "sim/engine/schedule.h"
 
@@ -12,9 +13,7 @@ typedef struct {
     uint64_t most_units;
     double battles;
     atomic_uint_fast64_t done;
-    // Units before the earliest fault are still played, so that every run tells of the same one.
-    atomic_uint_fast64_t fault_at;
-    GError *fault;
+    Fault fault;
 } Playing;
 
 typedef struct {
@@ -24,16 +23,6 @@ typedef struct {
     Fighter *fighters; // by variant; NULL until there is a battle to fight
     BattleTally *tallies;
 } Worker;
-
-static void keep_fault(Playing *playing, uint64_t place, GError *fault) {
-#pragma omp critical(battle_fault)
-    if (place < playing->fault_at) {
-        g_clear_error(&playing->fault);
-        playing->fault = g_steal_pointer(&fault);
-        playing->fault_at = place;
-    }
-    g_clear_error(&fault);
-}
 
 static bool play_unit(Worker *worker, uint64_t first, int battles, GError **error) {
     PitchedEnding endings[2][2] = {0}; // [BEFORE or AFTER][attacker]
@@ -80,7 +69,7 @@ static void play_block(void *data, uint64_t unit, G_GNUC_UNUSED uint32_t units) 
     Playing *playing = worker->playing;
     uint64_t first = playing->firsts[worker->index] + 2 * unit, end = playing->ends[worker->index];
     uint64_t place = worker->index * playing->most_units + unit;
-    if (first >= end || place > playing->fault_at) {
+    if (first >= end || place > playing->fault.at) {
         return;
     }
     if (!worker->fighters) {
@@ -88,7 +77,7 @@ static void play_block(void *data, uint64_t unit, G_GNUC_UNUSED uint32_t units) 
     }
     GError *fault = NULL;
     if (!play_unit(worker, first, (int)MIN(2, end - first), &fault)) {
-        keep_fault(playing, place, fault);
+        fault_offer(&playing->fault, place, fault);
     }
 }
 
@@ -133,7 +122,7 @@ bool round_play(const Round *round, GError **error) {
                        .ends = ARENA_NEW(arena, uint64_t, count),
                        .battles = (double)(battles.done + battles.left),
                        .done = battles.done,
-                       .fault_at = UINT64_MAX};
+                       .fault.at = UINT64_MAX};
     uint64_t room = round->most_battles;
     for (guint i = 0; i < count && room; i++) {
         const Pairing *pairing = series_pairing(round->series, i);
@@ -148,8 +137,5 @@ bool round_play(const Round *round, GError **error) {
     run.trials = playing.most_units;
     run.progress = (Progress){run.progress.update && battles.left ? tell_progress : NULL, &playing};
     schedule(&(Job){count, &playing, block_units, open_worker, play_block, close_worker}, &run);
-    if (playing.fault) {
-        g_propagate_error(error, playing.fault);
-    }
-    return !playing.fault;
+    return fault_check(&playing.fault, error);
 }

@@ -1,23 +1,19 @@
 #include "analysis/battles/words.h"
 
 #include "analysis/base/wording.h"
-
-static const char *one_or_two(Arena *arena, const char *a, const char *b) {
-    return g_str_equal(a, b) ? a : arena_printf(arena, "%s against %s", a, b);
-}
+#include "analysis/tabletop/armies.h"
 
 const char *variant_commanders(Arena *arena, const Variant *variant) {
     const Style *styles = variant->options.styles;
-    return one_or_two(arena, STYLE_WORDS[styles[0]], STYLE_WORDS[styles[1]]);
+    return say_against(arena, STYLE_WORDS[styles[0]], STYLE_WORDS[styles[1]]);
 }
 
 const char *variant_words(Arena *arena, const Variant *variant) {
     const PitchedOptions *options = &variant->options;
-    g_autofree char *terrain =
-        g_filename_display_basename(options->terrain ? options->terrain : COMMON_POOL);
+    const char *terrain = terrain_words(arena, options->terrain);
     return arena_printf(arena, "Rules: %s; terrain: %s; deployment: %s; commanders: %s; at most %s",
                         variant->rules->name, terrain,
-                        one_or_two(arena, variant_policy(variant, 0), variant_policy(variant, 1)),
+                        say_against(arena, variant_policy(variant, 0), variant_policy(variant, 1)),
                         variant_commanders(arena, variant),
                         say_many(arena, pitched_bounds(variant->pitched), "bound"));
 }

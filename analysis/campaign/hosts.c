@@ -1,10 +1,18 @@
 #include "analysis/campaign/hosts.h"
 
-#include "sim/base/shipped.h"
+#include "analysis/base/owned.h"
 #include "sim/base/words.h"
 #include "sim/rules/troop_list.h"
 
 enum { MOST_HOSTS = 64 };
+
+GPtrArray *hosts_labels(Arena *arena, const GArray *hosts) {
+    GPtrArray *labels = arena_list(arena);
+    for (guint i = 0; i < hosts->len; i++) {
+        g_ptr_array_add(labels, (void *)host_at(hosts, i)->label);
+    }
+    return labels;
+}
 
 bool host_take(Arena *arena, Host *host, const Node *packages, GError **error) {
     GPtrArray *names = arena_list(arena);
@@ -37,8 +45,7 @@ static bool read_host(Arena *arena, const Node *node, Host *host, GError **error
 GArray *hosts_read(Lab *lab, const Node *map, const char *key, guint least, GError **error) {
     GArray *hosts = arena_array(lab->arena, sizeof(Host));
     const Node *list = node_get(map, key);
-    GStrv shipped =
-        list ? NULL : arena_own(lab->arena, shipped_names("armies"), (GDestroyNotify)g_strfreev);
+    GStrv shipped = list ? NULL : arena_shipped(lab->arena, "armies");
     for (char **name = shipped; name && *name; name++) {
         Host host = {.name = *name, .place = map->place};
         host_take(lab->arena, &host, NULL, NULL);

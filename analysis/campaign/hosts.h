@@ -20,6 +20,9 @@ static inline Host *host_at(const GArray *hosts, guint index) {
     return &g_array_index(hosts, Host, index);
 }
 
+// Their labels, as a list.
+GPtrArray *hosts_labels(Arena *arena, const GArray *hosts);
+
 // Takes the packages named, in place of any that it had.
 bool host_take(Arena *arena, Host *host, const Node *packages, GError **error);
 

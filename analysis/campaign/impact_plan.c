@@ -66,10 +66,7 @@ static bool take_options(Arena *arena, const Node *options, GArray *hosts, GErro
     if (options && !node_is_map(options, "options", error)) {
         return false;
     }
-    GPtrArray *labels = arena_list(arena);
-    for (guint i = 0; i < hosts->len; i++) {
-        g_ptr_array_add(labels, (void *)host_at(hosts, i)->label);
-    }
+    GPtrArray *labels = hosts_labels(arena, hosts);
     for (int i = 0; options && i < node_size(options); i++) {
         int index = 0;
         if (!read_choice("army", node_key(options, i)->text, list_words(labels), &index, error)) {

@@ -5,15 +5,6 @@
 #include "analysis/battles/estimate.h"
 #include "analysis/campaign/theatre.h"
 
-static inline Estimate estimate_times(Estimate estimate, double factor) {
-    double low = estimate.low * factor, high = estimate.high * factor;
-    return (Estimate){estimate.value * factor + 0.0, MIN(low, high), MAX(low, high)};
-}
-
-static inline bool estimate_excludes(Estimate estimate, double value) {
-    return estimate.low > value || estimate.high < value;
-}
-
 // A's score or its change, with an interval corrected for that many tests. Whole units only.
 Estimate score_corrected(const BattleTally *tally, Stage stage, int tests);
 

@@ -1,5 +1,6 @@
 #include "analysis/campaign/theatre.h"
 
+#include "analysis/base/owned.h"
 #include "analysis/base/wording.h"
 #include "analysis/tabletop/armies.h"
 
@@ -15,8 +16,7 @@ static Theatre *theatre_of(Lab *lab) {
         lab->theatre = ARENA_NEW(arena, Theatre, 1);
         *lab->theatre =
             (Theatre){.series = arena_own(arena, series_new(), (GDestroyNotify)series_free),
-                      .known = arena_own(arena, g_hash_table_new(g_str_hash, g_str_equal),
-                                         (GDestroyNotify)g_hash_table_unref),
+                      .known = arena_index(arena),
                       .notes = arena_list(arena),
                       .widths = arena_list(arena)};
     }

@@ -98,3 +98,13 @@ Change *knobs_setting(Arena *arena, const GArray *knobs, size_t index) {
     }
     return changes;
 }
+
+const char *knobs_words(Arena *arena, const GArray *knobs, size_t index, bool paths) {
+    const Change *changes = knobs_setting(arena, knobs, index);
+    const char *words = "";
+    for (guint i = 0; i < knobs->len; i++) {
+        words = arena_printf(arena, "%s%s%s", words, i ? ", " : "",
+                             paths ? changes[i].name : changes[i].value);
+    }
+    return words;
+}

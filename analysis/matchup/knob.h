@@ -21,3 +21,6 @@ bool knobs_count(const GArray *knobs, double *count, GError **error);
 
 // One of those settings, as a change for each knob. The last knob turns fastest.
 Change *knobs_setting(Arena *arena, const GArray *knobs, size_t index);
+
+// "3, 100": one setting's values or, with `paths`, what they are of.
+const char *knobs_words(Arena *arena, const GArray *knobs, size_t index, bool paths);

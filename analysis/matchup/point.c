@@ -1,6 +1,7 @@
 #include "analysis/matchup/point.h"
 
 #include "analysis/base/wording.h"
+#include "analysis/present/cells.h"
 
 #include <math.h>
 
@@ -9,11 +10,10 @@ ChartPoint point_of(const Pool *pool, const Measure *measure, Stage stage) {
     // Charts print 0 and 100 for those very values, so what is merely unseen stands just off them.
     double known = pool_is_exact(pool) ? pool_value(pool, measure, stage) : 0.5;
     bool unseen = !in_points(measure, stage) && (estimate.value == 0 || estimate.value == 1);
-    double value = unseen ? estimate.value + 1e-9 * (known - estimate.value) : estimate.value;
-    return (ChartPoint){.present = pool_has(pool, measure, stage),
-                        .value = 100 * value,
-                        .low = 100 * estimate.low,
-                        .high = 100 * estimate.high};
+    estimate.value += unseen ? 1e-9 * (known - estimate.value) : 0;
+    ChartPoint point = estimate_point(estimate, 100);
+    point.present = pool_has(pool, measure, stage);
+    return point;
 }
 
 const char *point_label(Arena *arena, const Measure *measure, const char *words, Stage stage) {
@@ -27,10 +27,8 @@ const char *point_label(Arena *arena, const Measure *measure, const char *words,
 
 void point_add_cells(Table *table, const Pool *pool, const Measure *measure, Stage stage) {
     bool has = pool_has(pool, measure, stage);
-    Estimate estimate = has ? pool_estimate(pool, measure, stage) : (Estimate){NAN, NAN, NAN};
-    table_add_real(table, estimate.value);
-    table_add_real(table, estimate.low);
-    table_add_real(table, estimate.high);
+    Estimate estimate = has ? pool_estimate(pool, measure, stage) : NO_ESTIMATE;
+    table_add_estimate(table, estimate);
     table_add_real(table, pool_is_exact(pool) && pool_has_value(pool, measure, stage)
                               ? pool_value(pool, measure, stage)
                               : NAN);
@@ -51,7 +49,7 @@ const char *point_words(Arena *arena, const Pool *pool, const Measure *measure, 
 
 void point_add_shown(Arena *arena, Table *table, const Pool *pool, const Measure *measure,
                      Stage stage) {
-    table_add_real(table, pool_has(pool, measure, stage) ? pool_estimate(pool, measure, stage).value
-                                                         : NAN);
-    table_show_as(table, "%s", point_words(arena, pool, measure, stage));
+    table_add_shown(
+        table, pool_has(pool, measure, stage) ? pool_estimate(pool, measure, stage).value : NAN,
+        point_words(arena, pool, measure, stage));
 }

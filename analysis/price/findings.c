@@ -38,8 +38,8 @@ static const char *mispriced(Arena *arena, const Prices *prices, bool bargains) 
     for (guint i = 0; i < prices->prices->len; i++) {
         const Price *price = prices_at(prices, i);
         double ratio = price->fair.value / price->listed;
-        if (price->priced && (bargains ? price->fair.low > (1 + FAIR_MARGIN) * price->listed
-                                       : price->fair.high < (1 - FAIR_MARGIN) * price->listed)) {
+        if (price->priced && (bargains ? price->fair.low > (1 + PRICE_MARGIN) * price->listed
+                                       : price->fair.high < (1 - PRICE_MARGIN) * price->listed)) {
             add_item(items, bargains ? ratio : -ratio,
                      arena_printf(arena, "%s (worth %s for %g AP)", price->troop,
                                   price_words(arena, price), price->listed));
@@ -77,7 +77,7 @@ static const char *shifts(Arena *arena, const Valuation *valuation, int sign) {
         const Price *price = prices_at(&valuation->now, i),
                     *other = valuation_versus(valuation, price);
         Estimate shift = valuation_shift(valuation, price);
-        if (other && (sign > 0 ? shift.low : -shift.high) > FAIR_MARGIN * other->fair.value) {
+        if (other && (sign > 0 ? shift.low : -shift.high) > PRICE_MARGIN * other->fair.value) {
             add_item(items, fabs(shift.value) / other->fair.value,
                      arena_printf(arena, "%s (%.1f to %.1f AP)", price->troop, other->fair.value,
                                   price->fair.value));
@@ -122,9 +122,9 @@ GArray *valuation_findings(Arena *arena, const Valuation *valuation) {
     const Rules *versus = valuation->versus.ground.rules;
     Finding findings[] = {
         {"Bargains.", arena_printf(arena, "Worth over %g%% more than they cost: %s.",
-                                   100 * FAIR_MARGIN, mispriced(arena, now, true))},
-        {"Dear.", arena_printf(arena, "Worth over %g%% less than they cost: %s.", 100 * FAIR_MARGIN,
-                               mispriced(arena, now, false))},
+                                   100 * PRICE_MARGIN, mispriced(arena, now, true))},
+        {"Dear.", arena_printf(arena, "Worth over %g%% less than they cost: %s.",
+                               100 * PRICE_MARGIN, mispriced(arena, now, false))},
         {"Never worth their cost.", arena_printf(arena,
                                                  "Each of these scores under 50%% at equal AP, and "
                                                  "one other troop does better, and no worse "
@@ -140,7 +140,7 @@ GArray *valuation_findings(Arena *arena, const Valuation *valuation) {
                  : arena_printf(arena,
                                 "From %s to %s, fair AP rises by over %g%% for: %s. It falls by as "
                                 "much for: %s.",
-                                versus->name, now->ground.rules->name, 100 * FAIR_MARGIN,
+                                versus->name, now->ground.rules->name, 100 * PRICE_MARGIN,
                                 shifts(arena, valuation, 1), shifts(arena, valuation, -1))},
         {"How.", method(arena, now)},
         {"What this does not price.",

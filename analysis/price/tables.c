@@ -2,6 +2,7 @@
 #include "analysis/price/valuation.h"
 
 #include "analysis/base/wording.h"
+#include "analysis/present/cells.h"
 #include "sim/rules/side.h"
 
 #include <math.h>
@@ -16,8 +17,7 @@ const char *price_words(Arena *arena, const Price *price) {
 }
 
 static void add_fair(Arena *arena, Table *table, const Price *price) {
-    table_add_real(table, price ? price->fair.value : NAN);
-    table_show_as(table, "%s", price ? price_words(arena, price) : "");
+    table_add_shown(table, price ? price->fair.value : NAN, price ? price_words(arena, price) : "");
 }
 
 Table *valuation_table(Arena *arena, const Valuation *valuation) {
@@ -42,11 +42,9 @@ Table *valuation_table(Arena *arena, const Valuation *valuation) {
                    : isinf(price->fair.high)
                        ? arena_printf(arena, "%.2f or more", price->fair.low)
                        : arena_printf(arena, "%.2f to %.2f", price->fair.low, price->fair.high));
-        table_add_real(table, price->score.value);
-        table_show_as(table, "%s", say_share(arena, price->score.value, false));
-        table_add_real(table, price->share.value);
-        table_show_as(table, "%s",
-                      price->share.value > 0 ? say_share(arena, price->share.value, true) : "");
+        table_add_shown(table, price->score.value, say_share(arena, price->score.value, false));
+        table_add_shown(table, price->share.value,
+                        price->share.value > 0 ? say_share(arena, price->share.value, true) : "");
         table_add_text(table, price->outclassed_by);
         if (versus) {
             add_fair(arena, table, valuation_versus(valuation, price));
@@ -55,31 +53,21 @@ Table *valuation_table(Arena *arena, const Valuation *valuation) {
     return table;
 }
 
-static void add_estimate(Table *table, Estimate estimate) {
-    table_add_real(table, estimate.value);
-    table_add_real(table, estimate.low);
-    table_add_real(table, estimate.high);
-}
-
 static void add_price(Table *table, const Prices *prices, const Price *price) {
-    Estimate none = {NAN, NAN, NAN}, fair = price->fair;
+    Estimate fair = price->fair;
     fair.value = price->bounded ? fair.value : NAN;
     table_add_text(table, prices->ground.rules->name);
     table_add_text(table, price->troop);
     table_add_text(table, DRILL_WORDS[price->file.drills[0]]);
     table_add_count(table, price->file.depth);
     table_add_real(table, price->listed);
-    add_estimate(table, price->priced ? fair : none);
-    if (price->priced) {
-        table_add_count(table, price->fair_depth);
-    } else {
-        table_add_empty(table);
-    }
-    add_estimate(table, price->score);
+    table_add_estimate(table, price->priced ? fair : NO_ESTIMATE);
+    table_add_count_if(table, price->priced, price->fair_depth);
+    table_add_estimate(table, price->score);
     table_add_text(table, price->best_against);
     table_add_text(table, price_is_never_worth(price) ? "yes" : "no");
     table_add_text(table, price->outclassed_by);
-    add_estimate(table, prices->has_mix ? price->share : none);
+    table_add_estimate(table, prices->has_mix ? price->share : NO_ESTIMATE);
     table_add_real(table, prices->has_mix ? price->against_mix : NAN);
     table_add_text(table, price->in_field ? "yes" : "no");
 }
@@ -93,19 +81,17 @@ Table *valuation_data(const Valuation *valuation) {
         const Prices *prices = other ? &valuation->versus : &valuation->now;
         for (guint i = 0; prices->prices && i < prices->prices->len; i++) {
             add_price(table, prices, prices_at(prices, i));
-            add_estimate(table, other ? (Estimate){NAN, NAN, NAN}
-                                      : valuation_shift(valuation, prices_at(prices, i)));
+            table_add_estimate(table, other ? NO_ESTIMATE
+                                            : valuation_shift(valuation, prices_at(prices, i)));
         }
     }
     return table;
 }
 
 static void add_point(GArray *points, bool present, Estimate estimate, double scale, bool flagged) {
-    ChartPoint point = {.present = present,
-                        .value = scale * estimate.value,
-                        .low = scale * estimate.low,
-                        .high = scale * estimate.high,
-                        .flagged = flagged};
+    ChartPoint point = estimate_point(estimate, scale);
+    point.present = present;
+    point.flagged = flagged;
     g_array_append_val(points, point);
 }
 
@@ -151,8 +137,8 @@ Chart valuation_chart(Arena *arena, const Valuation *valuation, TroopClass troop
     chart.value_label = "Fair AP, as a share of the listed AP (%)";
     chart.row_label = "Troop and listed AP";
     chart.has_band = true;
-    chart.band_low = 100 * (1 - FAIR_MARGIN);
-    chart.band_high = 100 * (1 + FAIR_MARGIN);
+    chart.band_low = 100 * (1 - PRICE_MARGIN);
+    chart.band_high = 100 * (1 + PRICE_MARGIN);
     chart.band_label = "Fairly priced";
     return chart;
 }

@@ -46,7 +46,7 @@ const Price *valuation_versus(const Valuation *valuation, const Price *price) {
 Estimate valuation_shift(const Valuation *valuation, const Price *price) {
     const Price *other = valuation_versus(valuation, price);
     if (!other || !price->bounded || !other->bounded) {
-        return (Estimate){NAN, NAN, NAN};
+        return NO_ESTIMATE;
     }
     Estimate now = price->fair, was = other->fair;
     double shift = now.value - was.value;

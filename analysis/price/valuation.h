@@ -6,7 +6,7 @@
 #include "analysis/publish/table.h"
 
 // A price is called wrong, or moved, only if it is clearly out by this share.
-#define FAIR_MARGIN 0.1
+#define PRICE_MARGIN 0.1
 
 typedef struct {
     const Rules *rules, *versus; // `versus` may be NULL

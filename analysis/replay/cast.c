@@ -72,14 +72,11 @@ static const char *short_name(Arena *arena, const char *title) {
 
 static const char *distinct_name(const Telling *telling, int army) {
     const char *stem = short_name(telling->arena, telling->battle->armies[army].list->title);
-    const char *name = stem;
-    for (int other = 0, number = 2; other < army; other++) {
-        if (g_str_equal(name, cast_army_name(telling, other))) {
-            name = arena_printf(telling->arena, "%s (%d)", stem, number++);
-            other = -1;
-        }
+    const char **taken = ARENA_NEW(telling->arena, const char *, army);
+    for (int other = 0; other < army; other++) {
+        taken[other] = cast_army_name(telling, other);
     }
-    return name;
+    return say_distinct(telling->arena, stem, taken, army);
 }
 
 static const char *listed_name(const Telling *telling, const BattleCommand *command) {

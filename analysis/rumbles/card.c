@@ -1,5 +1,6 @@
 #include "analysis/rumbles/card.h"
 
+#include "analysis/base/wording.h"
 #include "analysis/tabletop/armies.h"
 
 Card *card_new(Arena *arena) {
@@ -13,14 +14,7 @@ static const char *distinct_label(Arena *arena, const RumbleVariant *variant, in
     for (const char *const *package = variant->hat.packages[army]; package && *package; package++) {
         stem = arena_printf(arena, "%s + %s", stem, *package);
     }
-    const char *label = stem;
-    for (int other = 0, number = 2; other < army; other++) {
-        if (g_str_equal(label, variant->labels[other])) {
-            label = arena_printf(arena, "%s (%d)", stem, number++);
-            other = -1;
-        }
-    }
-    return label;
+    return say_distinct(arena, stem, variant->labels, army);
 }
 
 RumbleVariant *card_add(Card *card, const Rules *rules, const Hat *hat, GError **error) {

@@ -14,43 +14,42 @@ static double unit_of(const RumbleVariant *variant, int figure) {
                : 1;
 }
 
-// Whether a rumble's wins, less `share` for each of its seats, could be 0 on average.
-static bool may_be(const RumbleVariant *variant, int figure, double share, int tests) {
+typedef struct {
+    const RumbleVariant *variant;
+    int figure, tests;
+} Sample;
+
+// Fieller's way: whether a rumble's wins, less `share` for each of its seats, could be 0 on
+// average.
+static bool may_be(const void *context, double share) {
+    const Sample *sample = context;
+    const RumbleVariant *variant = sample->variant;
     double values[2 * (MOST_PLAYERS + 1)];
     uint64_t counts[G_N_ELEMENTS(values)];
     int size = 0;
     for (int seats = 0; seats <= variant->hat.players; seats++) {
         for (int won = seats == variant->hat.players; won <= (seats > 0); won++) {
             values[size] = won - share * seats;
-            counts[size++] = variant->tally.seatings[figure - RUMBLE_ARMY][seats][won];
+            counts[size++] = variant->tally.seatings[sample->figure - RUMBLE_ARMY][seats][won];
         }
     }
-    Estimate mean = estimate_mean_among(values, counts, size, tests);
+    Estimate mean = estimate_mean_among(values, counts, size, sample->tests);
     return mean.low <= 0 && mean.high >= 0;
-}
-
-// Fieller's way.
-static double seated_end(const RumbleVariant *variant, int figure, int tests, double inside,
-                         double outside) {
-    for (int step = 0; step < BISECTIONS && inside != outside; step++) {
-        double middle = (inside + outside) / 2;
-        *(may_be(variant, figure, middle, tests) ? &inside : &outside) = middle;
-    }
-    return outside;
 }
 
 Estimate rumble_share_among(const RumbleVariant *variant, int figure, int tests) {
     uint64_t amount = rumble_amount(&variant->tally, figure);
     uint64_t base = rumble_base(&variant->tally, figure);
     if (!base) {
-        return (Estimate){NAN, NAN, NAN};
+        return NO_ESTIMATE;
     }
     if (figure < RUMBLE_ARMY || figure >= RUMBLE_OUT) {
         return estimate_share_among(amount, base, tests);
     }
     double share = (double)amount / (double)base;
-    return (Estimate){share, seated_end(variant, figure, tests, share, 0),
-                      seated_end(variant, figure, tests, share, 1)};
+    Sample sample = {variant, figure, tests};
+    return (Estimate){share, interval_bisect(may_be, &sample, share, 0, BISECTIONS),
+                      interval_bisect(may_be, &sample, share, 1, BISECTIONS)};
 }
 
 // A ratio, or a difference of two, by its first-order expansion: Student's error, and in quadrature
@@ -62,7 +61,7 @@ static Estimate expanded(const RumbleVariant *variant, int figure, bool is_chang
         int part = before ? PART_AMOUNT_BEFORE : PART_AMOUNT;
         double base = (double)moments->sums[part + 1];
         if (base == 0) {
-            return (Estimate){NAN, NAN, NAN};
+            return NO_ESTIMATE;
         }
         double unit = before ? -unit_of(variant->baseline, figure) : unit_of(variant, figure);
         double ratio = (double)moments->sums[part] / base;
@@ -165,7 +164,7 @@ Estimate rumble_percentile(const RumbleVariant *variant, int figure, double shar
 Unfairness rumble_unfairness(const RumbleVariant *variant) {
     int players = variant->hat.players;
     if (!rumble_amount(&variant->tally, RUMBLE_DECIDED)) {
-        return (Unfairness){0, {NAN, NAN, NAN}};
+        return (Unfairness){0, NO_ESTIMATE};
     }
     Unfairness found = {0};
     for (int place = 0; place < players; place++) {

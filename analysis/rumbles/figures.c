@@ -1,6 +1,7 @@
 #include "analysis/rumbles/figures.h"
 
 #include "analysis/base/wording.h"
+#include "analysis/present/cells.h"
 #include "analysis/rumbles/hat.h"
 
 #include <math.h>
@@ -104,7 +105,8 @@ const char *quantity_words(Arena *arena, Quantity quantity) {
                                           : number_words(arena, quantity, quantity.estimate.value);
 }
 
-const char *quantity_interval(Arena *arena, Quantity quantity) {
+// NULL if there is none to give.
+static const char *quantity_interval(Arena *arena, Quantity quantity) {
     if (isnan(quantity.estimate.low)) {
         return NULL;
     }
@@ -122,8 +124,8 @@ const char *quantity_in_full(Arena *arena, Quantity quantity) {
 }
 
 void quantity_add(Arena *arena, Table *table, Quantity quantity) {
-    table_add_real(table, isnan(quantity.estimate.value) ? 0 : quantity.estimate.value);
-    table_show_as(table, "%s", quantity_words(arena, quantity));
+    table_add_shown(table, isnan(quantity.estimate.value) ? 0 : quantity.estimate.value,
+                    quantity_words(arena, quantity));
 }
 
 void quantity_add_both(Arena *arena, Table *table, Quantity quantity) {
@@ -136,15 +138,13 @@ ChartPoint quantity_point(Quantity quantity) {
     double scale = quantity.writing == WRITE_SHARE   ? 100
                    : quantity.writing == WRITE_CLOCK ? 1.0 / 60
                                                      : 1;
-    // Charts keep 0 and 100 for what is exact.
-    double value = quantity.writing == WRITE_SHARE && !quantity.is_change
-                       ? CLAMP(estimate.value, 1e-9, 1 - 1e-9)
-                       : estimate.value;
-    bool has_interval = !isnan(estimate.high - estimate.low);
-    return (ChartPoint){.present = !isnan(value),
-                        .value = scale * value,
-                        .low = scale * (has_interval ? estimate.low : value),
-                        .high = scale * (has_interval ? estimate.high : value)};
+    if (quantity.writing == WRITE_SHARE && !quantity.is_change) {
+        estimate = estimate_inexact(estimate);
+    }
+    if (isnan(estimate.high - estimate.low)) {
+        estimate.low = estimate.high = estimate.value;
+    }
+    return estimate_point(estimate, scale);
 }
 
 const char *rumble_terms(Arena *arena, const RumbleVariant *variant) {

@@ -39,8 +39,7 @@ Quantity rumble_quantity(const RumbleVariant *variant, int figure, Stage stage);
 Quantity rumble_booking(const RumbleVariant *variant, int figure); // at BOOKED_SHARE
 
 const char *quantity_words(Arena *arena, Quantity quantity);
-const char *quantity_interval(Arena *arena, Quantity quantity); // NULL if there is none to give
-const char *quantity_in_full(Arena *arena, Quantity quantity);  // "52.5% (50.1% to 54.9%)"
+const char *quantity_in_full(Arena *arena, Quantity quantity); // "52.5% (50.1% to 54.9%)"
 
 // Cells for readers: the value alone; and the value, then its interval.
 void quantity_add(Arena *arena, Table *table, Quantity quantity);
@@ -50,3 +49,8 @@ ChartPoint quantity_point(Quantity quantity); // shares in percent, and the cloc
 
 // "Rules: rumble; 8 players; table: 1440p; 18 armies; all ways alike; commanders: balanced".
 const char *rumble_terms(Arena *arena, const RumbleVariant *variant);
+
+// Wins as times the fair share.
+static inline Quantity quantity_times(Estimate times_fair) {
+    return (Quantity){times_fair, WRITE_TIMES, false};
+}

@@ -16,8 +16,7 @@ const char *say_margin(Arena *arena, double margin) {
 }
 
 static const char *say_times(Arena *arena, const RumbleVariant *variant, int figure) {
-    return quantity_in_full(arena,
-                            (Quantity){rumble_times_fair(variant, figure, 1), WRITE_TIMES, false});
+    return quantity_in_full(arena, quantity_times(rumble_times_fair(variant, figure, 1)));
 }
 
 static const char *say_figure(Arena *arena, const RumbleVariant *variant, int figure) {

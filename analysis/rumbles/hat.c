@@ -1,7 +1,7 @@
 #include "analysis/rumbles/hat.h"
 
+#include "analysis/base/owned.h"
 #include "analysis/base/wording.h"
-#include "sim/base/shipped.h"
 #include "sim/base/words.h"
 
 enum { MOST_WEIGHT = 1000 };
@@ -10,7 +10,7 @@ enum { MOST_WEIGHT = 1000 };
 
 Hat hat_usual(Arena *arena) {
     Hat hat = {.players = USUAL_PLAYERS};
-    GStrv names = arena_own(arena, shipped_names("armies"), (GDestroyNotify)g_strfreev);
+    GStrv names = arena_shipped(arena, "armies");
     for (; hat.army_count < MOST_IN_HAT && names[hat.army_count]; hat.army_count++) {
         hat.names[hat.army_count] = names[hat.army_count];
     }

@@ -1,15 +1,12 @@
 #include "analysis/rumbles/sheets.h"
 
 #include "analysis/base/wording.h"
+#include "analysis/present/cells.h"
 #include "analysis/rumbles/findings.h"
 
 #include <math.h>
 
 #define INTERVAL "95% interval"
-
-static Table *owned(Arena *arena, Table *table) {
-    return arena_own(arena, table, (GDestroyNotify)table_free);
-}
 
 static double share_won(const RumbleTally *tally, int figure) {
     return (double)rumble_amount(tally, figure) / (double)MAX(rumble_base(tally, figure), 1);
@@ -36,8 +33,8 @@ static GArray *figures_shown(Arena *arena, const RumbleVariant *variant, const F
 }
 
 Table *sheet_of_wins(Arena *arena, const RumbleVariant *variant, const FigureGroup *group) {
-    Table *table = owned(arena, table_new(group->heading, "Played", "Won", "Share", INTERVAL,
-                                          "Fair share", "Times that", NULL));
+    Table *table = arena_table(arena, table_new(group->heading, "Played", "Won", "Share", INTERVAL,
+                                                "Fair share", "Times that", NULL));
     const GArray *figures = figures_shown(arena, variant, group);
     for (guint i = 0; i < figures->len; i++) {
         int figure = g_array_index(figures, int, i);
@@ -47,14 +44,13 @@ Table *sheet_of_wins(Arena *arena, const RumbleVariant *variant, const FigureGro
         quantity_add_both(arena, table, rumble_quantity(variant, figure, AFTER));
         quantity_add(arena, table,
                      (Quantity){.estimate.value = rumble_fair_share(variant, figure)});
-        quantity_add(arena, table,
-                     (Quantity){rumble_times_fair(variant, figure, 1), WRITE_TIMES, false});
+        quantity_add(arena, table, quantity_times(rumble_times_fair(variant, figure, 1)));
     }
     return table;
 }
 
 Table *sheet_of_outs(Arena *arena, const RumbleVariant *variant) {
-    Table *table = owned(arena, table_new(GROUP_ENTRY.heading, NULL));
+    Table *table = arena_table(arena, table_new(GROUP_ENTRY.heading, NULL));
     for (const FigureGroup *const *group = OUT_GROUPS; *group; group++) {
         table_add_column(table, (*group)->title);
     }
@@ -74,9 +70,9 @@ static bool is_length(int figure) {
 }
 
 Table *sheet_of_game(Arena *arena, const RumbleVariant *variant) {
-    Table *table = owned(arena, table_new(GROUP_GAME.heading, "Share or mean", INTERVAL,
-                                          arena_printf(arena, "%g%% within", 100 * BOOKED_SHARE),
-                                          INTERVAL, NULL));
+    Table *table = arena_table(
+        arena, table_new(GROUP_GAME.heading, "Share or mean", INTERVAL,
+                         arena_printf(arena, "%g%% within", 100 * BOOKED_SHARE), INTERVAL, NULL));
     for (int figure = 0; figure < RUMBLE_ENTRY; figure++) {
         table_add_text(table, rumble_label(arena, variant, figure));
         quantity_add_both(arena, table, rumble_quantity(variant, figure, AFTER));
@@ -92,7 +88,7 @@ Table *sheet_of_game(Arena *arena, const RumbleVariant *variant) {
 
 Table *sheet_of_changes(Arena *arena, const RumbleVariant *variant, const FigureGroup *group) {
     Table *table =
-        owned(arena, table_new(group->heading, "Before", "After", "Change", INTERVAL, NULL));
+        arena_table(arena, table_new(group->heading, "Before", "After", "Change", INTERVAL, NULL));
     const GArray *figures = figures_shown(arena, variant, group);
     for (guint i = 0; i < figures->len; i++) {
         int figure = g_array_index(figures, int, i);
@@ -137,16 +133,11 @@ void datum_add(Table *table, const RumbleVariant *variant, Stage stage, const Da
     variant = stage == BEFORE ? variant->baseline : variant;
     table_add_text(table, datum->group);
     table_add_text(table, datum->item);
-    if (stage != DIFFERENCE && rumble_figure_is_share(figure)) {
-        table_add_count(table, rumble_amount(&variant->tally, figure));
-    } else {
-        table_add_empty(table);
-    }
+    table_add_count_if(table, stage != DIFFERENCE && rumble_figure_is_share(figure),
+                       rumble_amount(&variant->tally, figure));
     table_add_count(table, stage == DIFFERENCE ? variant->tally.rumbles
                                                : rumble_base(&variant->tally, figure));
-    table_add_real(table, datum->estimate.value);
-    table_add_real(table, datum->estimate.low);
-    table_add_real(table, datum->estimate.high);
+    table_add_estimate(table, datum->estimate);
     table_add_real(table, stage != DIFFERENCE && figure >= RUMBLE_ENTRY && figure < RUMBLE_OUT
                               ? rumble_fair_share(variant, figure)
                               : NAN);

@@ -124,3 +124,12 @@ Estimate estimate_mean_among(const double *values, const uint64_t *counts, int s
     double high = interval_end((End){values, counts, size, trials, most, least, 0, 0}, mean, tests);
     return (Estimate){mean, fmax(low, least), fmin(high, most)};
 }
+
+double interval_bisect(bool (*may_be)(const void *context, double value), const void *context,
+                       double inside, double outside, int steps) {
+    for (int step = 0; step < steps && inside != outside; step++) {
+        double middle = (inside + outside) / 2;
+        *(may_be(context, middle) ? &inside : &outside) = middle;
+    }
+    return outside;
+}

@@ -1,6 +1,8 @@
 // Estimates with score intervals, which hold at 0 and at 100%.
 #pragma once
 
+#include <math.h>
+#include <stdbool.h>
 #include <stdint.h>
 
 #define CONFIDENCE 0.95
@@ -8,6 +10,22 @@
 typedef struct {
     double value, low, high;
 } Estimate;
+
+#define NO_ESTIMATE ((Estimate){NAN, NAN, NAN})
+
+static inline Estimate estimate_times(Estimate estimate, double factor) {
+    double low = estimate.low * factor, high = estimate.high * factor;
+    return (Estimate){estimate.value * factor + 0.0, fmin(low, high), fmax(low, high)};
+}
+
+static inline bool estimate_excludes(Estimate estimate, double value) {
+    return estimate.low > value || estimate.high < value;
+}
+
+// The other side's share.
+static inline Estimate estimate_rest(Estimate share) {
+    return (Estimate){1 - share.value, 1 - share.high, 1 - share.low};
+}
 
 // Wilson's interval for `count` of `trials`. With no trials it is 0, from 0 to 1.
 Estimate estimate_share(uint64_t count, uint64_t trials);
@@ -20,3 +38,8 @@ Estimate estimate_mean(const double *values, const uint64_t *counts, int size);
 // The same two, widened so that so many intervals all hold together (Bonferroni).
 Estimate estimate_share_among(uint64_t count, uint64_t trials, int tests);
 Estimate estimate_mean_among(const double *values, const uint64_t *counts, int size, int tests);
+
+// An end of an interval by bisection: the first value that `may_be` rejects, going from `inside`,
+// which it accepts, to `outside`.
+double interval_bisect(bool (*may_be)(const void *context, double value), const void *context,
+                       double inside, double outside, int steps);

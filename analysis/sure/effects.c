@@ -1,5 +1,6 @@
 #include "analysis/sure/effects.h"
 
+#include "analysis/base/owned.h"
 #include "analysis/matchup/roster.h"
 #include "analysis/stats/notice.h"
 #include "analysis/sure/readings.h"
@@ -26,8 +27,8 @@ static bool add_variant(Lab *lab, Effects *effects, const RuleSet *base, const G
     }
     RuleChoice choice = {
         .changes = changes, .change_count = (int)patches->len, .under = &base->choice};
-    Rules *rules = arena_own(lab->arena, rules_load(&choice, error), (GDestroyNotify)rules_free);
-    g_ptr_array_add(effects->rules, rules);
+    const Rules *rules = arena_rules(lab->arena, &choice, error);
+    g_ptr_array_add(effects->rules, (void *)rules);
     g_array_append_val(effects->variants, variant);
     return rules;
 }

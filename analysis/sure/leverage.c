@@ -1,5 +1,6 @@
 #include "analysis/sure/leverage.h"
 
+#include "analysis/base/owned.h"
 #include "analysis/study/rerun.h"
 #include "sim/rules/schema.h"
 
@@ -144,11 +145,6 @@ static const Entry *least_sure(const GPtrArray *sets, const char *path) {
     return found;
 }
 
-static GHashTable *new_set(Arena *arena) {
-    return arena_own(arena, g_hash_table_new(g_str_hash, g_str_equal),
-                     (GDestroyNotify)g_hash_table_unref);
-}
-
 static void cite(const Probe *probe, GHashTable *paths) {
     matchup_cite(&probe->after, paths);
     if (probe->before.rules) {
@@ -170,9 +166,9 @@ Leverage leverage_of(Lab *lab, const Yardstick *yardstick, const Grid *grid) {
                        verdict_of(arena, yardstick, grid, solved)};
     const GPtrArray *sets = grid_rule_sets(arena, grid);
     GArray *attempts = arena_array(arena, sizeof(Attempt));
-    GHashTable *seen = new_set(arena);
+    GHashTable *seen = arena_index(arena);
     for (size_t i = 0; i < grid->cell_count; i++) {
-        inquiry.cited[i] = new_set(arena);
+        inquiry.cited[i] = arena_index(arena);
         for (int gap = 0; gap < grid->cells[i].gaps; gap++) {
             cite(&grid->probes[grid->cells[i].first_probe + gap], inquiry.cited[i]);
         }

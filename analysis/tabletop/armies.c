@@ -61,17 +61,27 @@ const char *const *army_battle_notes(Arena *arena, const Rules *rules, const Arm
 }
 
 const char *table_policies(Arena *arena, const TablePlan *plan) {
-    const char *attacker = table_policy(plan, ATTACKER), *defender = table_policy(plan, DEFENDER);
-    return g_str_equal(attacker, defender)
-               ? attacker
-               : arena_printf(arena, "%s against %s", attacker, defender);
+    return say_against(arena, table_policy(plan, ATTACKER), table_policy(plan, DEFENDER));
+}
+
+const char *terrain_words(Arena *arena, const char *terrain) {
+    return arena_text(arena, g_filename_display_basename(terrain ? terrain : COMMON_POOL));
 }
 
 const char *table_words(Arena *arena, const Rules *rules, const TablePlan *plan,
                         const TableOptions *options, uint64_t seed, uint64_t number) {
-    g_autofree char *terrain =
-        g_filename_display_basename(options->terrain ? options->terrain : COMMON_POOL);
+    const char *terrain = terrain_words(arena, options->terrain);
     return arena_printf(arena,
                         "Terrain: %s; %s; %s; seed %" G_GUINT64_FORMAT ", table %" G_GUINT64_FORMAT,
                         terrain, table_policies(arena, plan), rules->name, seed, number);
+}
+
+bool laying_check(const Laying *laying, const char *whose, const char *remedy, GError **error) {
+    whose = laying->side < 0 ? "the terrain" : whose;
+    if (laying->outcome == TABLE_IMPOSSIBLE) {
+        return bad_input(error, "there is no legal placement for %s: %s", whose, laying->why);
+    }
+    return laying->outcome == TABLE_LAID ||
+           failed(error, "the placer gave up on %s, which may not fit: %s; %s may help", whose,
+                  laying->why, remedy);
 }

@@ -20,6 +20,13 @@ const char *army_naval_note(Arena *arena, const Rules *rules, const Army *army);
 // "wary", or "forward against wary".
 const char *table_policies(Arena *arena, const TablePlan *plan);
 
+// The name of a choice of terrain, without its folder. NULL is the common pool.
+const char *terrain_words(Arena *arena, const char *terrain);
+
 // "Terrain: hills; wary; dbm24; seed 1, table 0".
 const char *table_words(Arena *arena, const Rules *rules, const TablePlan *plan,
                         const TableOptions *options, uint64_t seed, uint64_t number);
+
+// Fails with the kind of error that a table that was not laid calls for. `whose` names the army
+// that could not be placed, and `remedy` what "may help".
+bool laying_check(const Laying *laying, const char *whose, const char *remedy, GError **error);

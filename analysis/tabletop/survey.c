@@ -1,9 +1,9 @@
 #include "analysis/tabletop/survey.h"
 
+#include "analysis/base/owned.h"
 #include "analysis/stats/mean.h"
 #include "analysis/tabletop/armies.h"
 #include "sim/audit/layout.h"
-#include "sim/base/shipped.h"
 
 #include <omp.h>
 
@@ -22,8 +22,7 @@ static GPtrArray *terrains_of(Arena *arena, const TableOptions *options, const G
         g_ptr_array_add(names, (void *)options->terrain);
         return names;
     }
-    for (char **name = arena_own(arena, shipped_names("terrain"), (GDestroyNotify)g_strfreev);
-         *name; name++) {
+    for (char **name = arena_shipped(arena, "terrain"); *name; name++) {
         if (!g_str_equal(*name, COMMON_POOL)) {
             g_ptr_array_add(names, *name);
         }
@@ -66,7 +65,7 @@ bool table_survey_plan(Arena *arena, const Rules *rules, const TableOptions *opt
         if (policies && entry_count(policies)) {
             own.policies[0] = own.policies[1] = entry_at(policies, i % survey->policy_count)->key;
         }
-        series->terrain = arena_text(arena, g_filename_display_basename(own.terrain));
+        series->terrain = terrain_words(arena, own.terrain);
         series->plan =
             arena_own(arena, table_plan_new(rules, &own, error), (GDestroyNotify)table_plan_free);
         if (!series->plan) {
@@ -118,7 +117,7 @@ Gauged series_gauged(const TableSeries *series, Gauge gauge) {
     for (int i = 0; i < tally.size; i++) {
         total += (double)tally.counts[i];
     }
-    Gauged gauged = {{NAN, NAN, NAN}, NAN, NAN};
+    Gauged gauged = {NO_ESTIMATE, NAN, NAN};
     int highest = 0;
     for (int i = 0; total > 0 && i < tally.size; i++) {
         gauged.least = below <= TAIL * total ? i * unit : gauged.least;
@@ -141,19 +140,12 @@ Layout *table_laid(const Rules *rules, const TablePlan *plan, uint64_t seed, uin
     g_autoptr(Layout) layout = layout_new(plan);
     *laying = table_lay(plan, seed, number, layout);
     if (laying->outcome != TABLE_LAID) {
+        bool attacks = laying->side == ATTACKER;
         g_autofree char *whose =
-            laying->side < 0
-                ? g_strdup("the terrain")
-                : g_strdup_printf("the %s (%s)", laying->side == ATTACKER ? "attacker" : "defender",
-                                  layout->forces[laying->side].army->name);
-        if (laying->outcome == TABLE_IMPOSSIBLE) {
-            bad_input(error, "there is no legal placement for %s: %s", whose, laying->why);
-        } else {
-            failed(error,
-                   "the placer gave up on %s, which may not fit: %s; another seed or less terrain "
-                   "may help",
-                   whose, laying->why);
-        }
+            laying->side < 0 ? NULL
+                             : g_strdup_printf("the %s (%s)", attacks ? "attacker" : "defender",
+                                               layout->forces[laying->side].army->name);
+        laying_check(laying, whose, "another seed or less terrain", error);
         return NULL;
     }
     g_autoptr(GPtrArray) breaches = layout_audit(rules, layout);

@@ -1,6 +1,7 @@
 // The side effects of a candidate: the duels that it moves most, by the exact solver.
 #include "analysis/tune/tuning.h"
 
+#include "analysis/base/owned.h"
 #include "analysis/matchup/meeting.h"
 #include "analysis/matchup/roster.h"
 #include "sim/rules/load.h"
@@ -68,7 +69,7 @@ void tuning_disturb(Lab *lab, const Tuning *tuning) {
         RuleChoice choice = {.changes = candidate->changes,
                              .change_count = candidate->change_count,
                              .under = &lab->tested->choice};
-        rules[i] = arena_own(arena, rules_load(&choice, NULL), (GDestroyNotify)rules_free);
+        rules[i] = arena_rules(arena, &choice, NULL);
         rules[i] = rules[i] ? rules[i] : rules[0];
     }
     GPtrArray *sides[] = {columns_of(arena, roster_of_land(arena, rules[0], false), tuning->knobs),

@@ -2,6 +2,7 @@
 
 #include "analysis/base/wording.h"
 #include "analysis/matchup/point.h"
+#include "analysis/present/cells.h"
 #include "analysis/rumbles/findings.h"
 
 #include <math.h>
@@ -211,9 +212,8 @@ Table *tuning_disturbed_table(Arena *arena, const Tuning *tuning) {
             table_add_text(table, one->a);
             table_add_text(table, one->b);
             for (int after = 0; after < 2; after++) {
-                table_add_real(table, after ? one->after : one->before);
-                table_show_as(table, "%s",
-                              say_share(arena, after ? one->after : one->before, false));
+                table_add_shown(table, after ? one->after : one->before,
+                                say_share(arena, after ? one->after : one->before, false));
             }
         }
     }
@@ -236,9 +236,7 @@ Table *tuning_data(Arena *arena, const Tuning *tuning, const char *question, Tab
             table_add_real(table, candidate->size);
             table_add_text(table, merit_words(candidate->merit));
             table_add_text(table, tuning_target(tuning, j)->name);
-            table_add_real(table, candidate->marks[j].value);
-            table_add_real(table, candidate->marks[j].low);
-            table_add_real(table, candidate->marks[j].high);
+            table_add_estimate(table, candidate->marks[j]);
         }
     }
     return table;
@@ -251,11 +249,7 @@ Chart tuning_chart(Arena *arena, const Tuning *tuning, const char *title) {
     ChartPoint *points = ARENA_NEW(arena, ChartPoint, (size_t)candidates->len * targets);
     for (guint i = 0; i < candidates->len * targets; i++) {
         const Candidate *candidate = candidates->pdata[i / targets];
-        Estimate mark = candidate->marks[i % targets];
-        points[i] = (ChartPoint){.present = !isnan(mark.value),
-                                 .value = 100 * mark.value,
-                                 .low = 100 * mark.low,
-                                 .high = 100 * mark.high};
+        points[i] = estimate_point(candidate->marks[i % targets], 100);
         if (i % targets == 0) {
             g_ptr_array_add(rows, (void *)candidate_words(arena, candidate));
         }

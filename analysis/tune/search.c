@@ -48,11 +48,11 @@ static Estimate mark_of(Lab *lab, const Target *target, const Candidate *candida
                                              : pool_estimate(&all.pool, all.measure, AFTER);
         }
     }
-    return (Estimate){NAN, NAN, NAN};
+    return NO_ESTIMATE;
 }
 
 static Estimate fairness_of(const RumbleVariant *variant) {
-    return variant ? rumble_unfairness(variant).gap : (Estimate){NAN, NAN, NAN};
+    return variant ? rumble_unfairness(variant).gap : NO_ESTIMATE;
 }
 
 static void judge(Lab *lab, const Tuning *tuning, Candidate *candidate, int times,

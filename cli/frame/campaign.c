@@ -1,11 +1,11 @@
 #include "cli/frame/campaign.h"
 
+#include "analysis/base/owned.h"
 #include "analysis/base/wording.h"
 #include "analysis/tabletop/armies.h"
 #include "cli/frame/options.h"
 #include "cli/frame/output.h"
 #include "cli/frame/progress.h"
-#include "sim/base/shipped.h"
 #include "sim/base/words.h"
 
 // A tournament's trials come to about half a minute for the shipped armies.
@@ -43,8 +43,7 @@ static bool read_names(Campaign *campaign, guint first, GError **error) {
     char **names = (char **)words->pdata + first;
     guint count = words->len - first;
     if (campaign->is_tournament && !count) {
-        names =
-            arena_own(campaign->request.arena, shipped_names("armies"), (GDestroyNotify)g_strfreev);
+        names = arena_shipped(campaign->request.arena, "armies");
         count = g_strv_length(names);
     }
     if (!campaign->is_tournament && count != 2) {
@@ -121,12 +120,8 @@ bool campaign_open(const Arguments *arguments, guint first, bool is_tournament, 
         !output_check(arguments, &OPTION_SAVE, "the saved run", error)) {
         return false;
     }
-    if (!arguments_find(arguments, &OPTION_TRIALS)) {
-        request->run.trials = is_tournament ? TOURNAMENT_TRIALS : BATTLE_TRIALS;
-    }
-    campaign->options = (SeriesOptions){.run = request->run,
-                                        .save = arguments_text(arguments, &OPTION_SAVE, NULL),
-                                        .audit = arguments_find(arguments, &OPTION_AUDIT)};
+    campaign->options =
+        series_options(arguments, request, is_tournament ? TOURNAMENT_TRIALS : BATTLE_TRIALS);
     lineup->options.terrain = arguments_text(arguments, &OPTION_TERRAIN, NULL);
     for (int side = 0; side < 2; side++) {
         lineup->options.policies[side] = arguments_policy(arguments, side);
@@ -176,4 +171,21 @@ const char *campaign_label(const Campaign *campaign, const Standings *standings,
         }
     }
     return name;
+}
+
+const char *const *campaign_labels(const Campaign *campaign, const Standings *standings) {
+    const char **labels = ARENA_NEW(campaign->request.arena, const char *, standings->army_count);
+    for (int army = 0; army < standings->army_count; army++) {
+        labels[army] = campaign_label(campaign, standings, army);
+    }
+    return labels;
+}
+
+SeriesOptions series_options(const Arguments *arguments, Request *request, uint64_t usual_trials) {
+    if (!arguments_find(arguments, &OPTION_TRIALS)) {
+        request->run.trials = usual_trials;
+    }
+    return (SeriesOptions){.run = request->run,
+                           .save = arguments_text(arguments, &OPTION_SAVE, NULL),
+                           .audit = arguments_find(arguments, &OPTION_AUDIT)};
 }

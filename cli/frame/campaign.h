@@ -57,3 +57,9 @@ static inline const Variant *campaign_variant(const Campaign *campaign, guint in
 
 // An army's name; or in a tournament, where two have one name, what was typed for it.
 const char *campaign_label(const Campaign *campaign, const Standings *standings, int army);
+
+// Those of all its armies.
+const char *const *campaign_labels(const Campaign *campaign, const Standings *standings);
+
+// What a run of battles or of rumbles takes from --trials, --save and --audit.
+SeriesOptions series_options(const Arguments *arguments, Request *request, uint64_t usual_trials);

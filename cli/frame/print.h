@@ -1,9 +1,7 @@
 // Results go to standard output, and messages to standard error.
 #pragma once
 
-#include "analysis/publish/chart.h"
-#include "analysis/publish/json.h"
-#include "analysis/publish/table.h"
+#include "analysis/present/cells.h"
 #include "cli/frame/request.h"
 
 // One line, on which users' text cannot act as terminal codes.

@@ -1,5 +1,6 @@
 #include "cli/frame/rumbling.h"
 
+#include "analysis/base/owned.h"
 #include "analysis/base/wording.h"
 #include "analysis/publish/staging.h"
 #include "analysis/rumbles/hat.h"
@@ -29,8 +30,7 @@ static bool load_rules(const Arguments *arguments, Request *request, GError **er
         g_array_append_vals(changes, choice->changes, choice->change_count++);
         choice->changes = (Change *)g_array_append_val(changes, change)->data;
     }
-    request->rules =
-        arena_own(request->arena, rules_load(choice, error), (GDestroyNotify)rules_free);
+    request->rules = arena_rules(request->arena, choice, error);
     return request->rules;
 }
 
@@ -102,13 +102,9 @@ bool rumbling_open(const Arguments *arguments, guint first, Rumbling *rumbling, 
         !output_check(arguments, &OPTION_SAVE, "the saved run", error)) {
         return false;
     }
-    if (!arguments_find(arguments, &OPTION_TRIALS)) {
-        request->run.trials =
-            (uint64_t)(USUAL_SEATS / TRIALS_STEP / rumbling->hat.players) * TRIALS_STEP;
-    }
-    rumbling->options = (SeriesOptions){.run = request->run,
-                                        .save = arguments_text(arguments, &OPTION_SAVE, NULL),
-                                        .audit = arguments_find(arguments, &OPTION_AUDIT)};
+    rumbling->options =
+        series_options(arguments, request,
+                       (uint64_t)(USUAL_SEATS / TRIALS_STEP / rumbling->hat.players) * TRIALS_STEP);
     if (!rumbling_check_size(rumbling, 0, error) ||
         !card_add(rumbling->card, request->rules, &rumbling->hat, error)) {
         return false;
@@ -138,9 +134,7 @@ bool rumbling_watch(Rumbling *rumbling, guint variant, GError **error) {
         return true;
     }
     Film *film = rumbling->film = ARENA_NEW(arguments->arena, Film, 1);
-    if (!read_count("--number", arguments_text(arguments, &OPTION_TRIAL_NUMBER, "0"), 0,
-                    MOST_TRIALS, &film->number, error) ||
-        !output_check(arguments, &OPTION_REPLAY, "the replay", error)) {
+    if (!watching_read(arguments, &film->number, error)) {
         return false;
     }
     bool made = film_make(arguments->arena, card_variant(rumbling->card, variant),

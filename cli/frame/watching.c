@@ -10,6 +10,12 @@
 const Option OPTION_TRIAL_NUMBER = {"number", "N", "which trial to tell of or replay (0)"};
 const Option OPTION_REPLAY = {"replay", "FILE.html", "write a page that plays through that trial"};
 
+bool watching_read(const Arguments *arguments, uint64_t *number, GError **error) {
+    return read_count("--number", arguments_text(arguments, &OPTION_TRIAL_NUMBER, "0"), 0,
+                      MOST_TRIALS, number, error) &&
+           output_check(arguments, &OPTION_REPLAY, "the replay", error);
+}
+
 static const char *ending_words(Arena *arena, const Variant *variant, const Watched *watched) {
     const Ending *ending = &watched->ending.ending;
     const char *names[2];
@@ -66,9 +72,7 @@ Watched *campaign_watch(const Campaign *campaign, guint variant, GError **error)
     if (!watched->wanted) {
         return watched;
     }
-    bool fought = read_count("--number", arguments_text(arguments, &OPTION_TRIAL_NUMBER, "0"), 0,
-                             MOST_TRIALS, &watched->number, error) &&
-                  output_check(arguments, &OPTION_REPLAY, "the replay", error) &&
+    bool fought = watching_read(arguments, &watched->number, error) &&
                   watch(campaign, variant, path, watched, error);
     return fought ? watched : NULL;
 }

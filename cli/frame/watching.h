@@ -5,6 +5,9 @@
 
 extern const Option OPTION_TRIAL_NUMBER, OPTION_REPLAY;
 
+// Reads the trial's number, and checks that its page could be written.
+bool watching_read(const Arguments *arguments, uint64_t *number, GError **error);
+
 typedef struct {
     bool wanted;
     uint64_t number;

@@ -10,3 +10,8 @@ Chart outcomes_dots(GPtrArray *rows, const GArray *points, Stage first) {
                    .series = first == BEFORE ? STAGE_WORDS : NULL,
                    .points = (ChartPoint *)points->data};
 }
+
+void outcome_counted(json_t *share, uint64_t count) {
+    json_object_del(share, "estimate");
+    json_object_set_new(share, "count", json_integer((json_int_t)count));
+}

@@ -6,3 +6,6 @@
 
 // From an array of ChartPoint, with a series for each stage from `first` to AFTER.
 Chart outcomes_dots(GPtrArray *rows, const GArray *points, Stage first);
+
+// Puts `count` in place of `estimate`.
+void outcome_counted(json_t *share, uint64_t count);

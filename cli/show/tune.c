@@ -30,11 +30,9 @@ static json_t *candidate_json(const Tuning *tuning, const Candidate *candidate) 
                             json_real(g_ascii_strtod(candidate->changes[i].value, NULL)));
     }
     for (guint i = 0; i < tuning->targets->len; i++) {
-        Estimate mark = candidate->marks[i];
-        json_array_append_new(
-            marks, json_pack("{so so so so}", "target", json_text(tuning_target(tuning, i)->name),
-                             "estimate", json_real_or_null(mark.value), "low",
-                             json_real_or_null(mark.low), "high", json_real_or_null(mark.high)));
+        json_t *mark = json_pack("{so}", "target", json_text(tuning_target(tuning, i)->name));
+        json_object_update_new(mark, estimate_json(candidate->marks[i]));
+        json_array_append_new(marks, mark);
     }
     for (guint i = 0; i < candidate->disturbed->len; i++) {
         const Disturbance *one = &g_array_index(candidate->disturbed, Disturbance, i);

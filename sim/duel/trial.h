@@ -16,10 +16,10 @@ typedef struct {
 typedef struct {
     void (*tell)(void *context, const BoundPlayed *played);
     void *context;
-} Watcher;
+} Narrator;
 
-// `watcher` may be NULL.
-Ending trial_play(const Lane *lane, TrialId trial, const Watcher *watcher);
+// `narrator` may be NULL.
+Ending trial_play(const Lane *lane, TrialId trial, const Narrator *narrator);
 
 // The ending of a duel that runs out of bounds.
 static inline Ending trial_unresolved(const Lane *lane) {

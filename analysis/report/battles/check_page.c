@@ -99,11 +99,7 @@ static void tell_commanders(Arena *arena, const CheckBlock *check, const char **
 }
 
 static const char *host_names(Arena *arena, const GArray *hosts) {
-    GPtrArray *names = arena_list(arena);
-    for (guint i = 0; i < hosts->len; i++) {
-        g_ptr_array_add(names, (void *)host_at(hosts, i)->label);
-    }
-    return say_list(arena, names);
+    return say_list(arena, hosts_labels(arena, hosts));
 }
 
 void check_explain(Lab *lab, CheckBlock *check) {
@@ -188,8 +184,8 @@ bool check_write(Page *page, const Block *block, GError **error) {
         guint army = i / styles;
         const Trying *trying = check_trying(check, i % styles);
         const BattleTally *tally = tally_of(arena, check, trying, army);
-        Estimate change = tally->differed ? battle_estimate(tally, battle_score(), DIFFERENCE)
-                                          : (Estimate){NAN, NAN, NAN};
+        Estimate change =
+            tally->differed ? battle_estimate(tally, battle_score(), DIFFERENCE) : NO_ESTIMATE;
         rows[army] = army < armies ? host_at(check->hosts[0], army)->label : "All of them";
         series[i % styles] = STYLE_WORDS[trying->style];
         points[i] = battle_point(change, 100);

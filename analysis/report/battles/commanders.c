@@ -135,9 +135,7 @@ static void add_data(Table *table, const Match *match, const char *army, const B
     table_add_text(table, STYLE_WORDS[match->styles[1]]);
     table_add_text(table, army);
     table_add_estimate(table, won_share(tally));
-    for (int outcome = A_WON; outcome <= B_WON; outcome++) {
-        table_add_count(table, battle_tally_outcomes(tally, outcome, EITHER, AFTER));
-    }
+    table_add_outcomes(table, tally);
 }
 
 static bool write_block(Page *page, const Block *block, GError **error) {

@@ -70,7 +70,7 @@ static void find_shares(Lab *lab, Version *version) {
         Estimate share = version->shares[i] = battle_estimate(version->tally, measures[i], AFTER);
         version->changes[i] = version->reading
                                   ? battle_estimate(version->tally, measures[i], DIFFERENCE)
-                                  : (Estimate){NAN, NAN, NAN};
+                                  : NO_ESTIMATE;
         theatre_note_width(lab, "A share of a tournament's battles or wins", "points",
                            100 * share.low, 100 * share.high);
     }

@@ -1,11 +1,12 @@
 #include "analysis/report/battles/parts.h"
 
+#include "analysis/tabletop/armies.h"
+
 #include <math.h>
 
 const char *say_terms(Arena *arena, const Terms *terms, bool with_commander) {
     const PitchedOptions *options = &terms->options;
-    g_autofree char *terrain =
-        g_filename_display_basename(options->terrain ? options->terrain : COMMON_POOL);
+    const char *terrain = terrain_words(arena, options->terrain);
     const char *words = arena_printf(arena, "Rules: %s. Terrain: %s.", terms->rules->name, terrain);
     if (options->policies[0]) {
         say_more(arena, &words, "Deployment: %s.", options->policies[0]);
@@ -25,9 +26,5 @@ const char *say_patch(Arena *arena, const Patch *patch) {
 }
 
 ChartPoint battle_point(Estimate estimate, double scale) {
-    double value = estimate.value == 0 ? 1e-9 : estimate.value == 1 ? 1 - 1e-9 : estimate.value;
-    return (ChartPoint){.present = !isnan(value),
-                        .value = scale * value,
-                        .low = scale * estimate.low,
-                        .high = scale * estimate.high};
+    return estimate_point(estimate_inexact(estimate), scale);
 }

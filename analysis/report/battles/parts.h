@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/base/wording.h"
+#include "analysis/battles/standings.h"
 #include "analysis/campaign/judge.h"
 #include "analysis/report/frame/answers.h"
 

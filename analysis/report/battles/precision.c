@@ -21,11 +21,10 @@ static void run(Lab *lab, const Block *block) {
     Precision *precision = block->plan;
     Answer *answer = &precision->answer;
     const GPtrArray *all = lab->theatre->widths;
-    Table *shown = precision->shown = arena_own(
-        arena, table_new("Figure", "Usually", "At widest", "In", NULL), (GDestroyNotify)table_free);
+    Table *shown = precision->shown =
+        arena_table(arena, table_new("Figure", "Usually", "At widest", "In", NULL));
     Table *data = precision->data =
-        arena_own(arena, table_new("figure", "unit", "intervals", "median", "widest", NULL),
-                  (GDestroyNotify)table_free);
+        arena_table(arena, table_new("figure", "unit", "intervals", "median", "widest", NULL));
     answer->verdict = say_many(arena, lab->theatre->battles, "battle");
     for (guint i = 0; i < all->len; i++) {
         const Widths *widths = all->pdata[i];

@@ -15,7 +15,8 @@ const char *rule_verdict(const RuleImpact *rule) {
     return rule->all.shift <= SHIFT_GAINS ? "shifts the balance" : SHIFT_WORDS[rule->all.shift];
 }
 
-const char *rule_movers(Arena *arena, const RuleImpact *rule) {
+// The armies that gain and lose most by it: "swiss +12.0, gallic -5.1". NULL if none does.
+static const char *rule_movers(Arena *arena, const RuleImpact *rule) {
     const char *words = NULL;
     for (int shift = SHIFT_GAINS; shift >= SHIFT_LOSES; shift--) {
         const ArmyImpact *most = NULL;

@@ -12,9 +12,6 @@ typedef struct {
 // What a rule comes to over all armies, in a few words.
 const char *rule_verdict(const RuleImpact *rule);
 
-// The armies that gain and lose most by it: "swiss +12.0, gallic -5.1". NULL if none does.
-const char *rule_movers(Arena *arena, const RuleImpact *rule);
-
 // "Kn destroyed by Bw", or "Kn destroyed in all".
 const char *kill_words(Arena *arena, const RuleImpact *rule, const KillImpact *kill);
 

@@ -5,8 +5,6 @@
 
 enum { KILLS_SHOWN = 8 };
 
-static const Estimate NO_FIGURE = {NAN, NAN, NAN};
-
 static const char *rule_story(Arena *arena, const Impacts *impacts, const RuleImpact *rule) {
     const char *text = NULL, *about = rule->patch->about;
     if (*about) {
@@ -92,21 +90,13 @@ void rule_effects_write_each(Page *page, const Block *block) {
 }
 
 static void add_patch(Table *table, const Patch *patch) {
-    if (patch->number) {
-        table_add_count(table, patch->number);
-    } else {
-        table_add_empty(table);
-    }
+    table_add_count_if(table, patch->number, patch->number);
     table_add_text(table, patch->name);
 }
 
 static void add_counts(Table *table, const Patch *patch, const ArmyImpact *impact) {
     table_add_count(table, impact->battles);
-    if (patch_is_counted(patch)) {
-        table_add_count(table, impact->arose);
-    } else {
-        table_add_empty(table);
-    }
+    table_add_count_if(table, patch_is_counted(patch), impact->arose);
     table_add_count(table, impact->altered);
 }
 
@@ -118,7 +108,7 @@ static void add_armies(Table *table, const RuleImpact *rule) {
         table_add_text(table, host_at(rule->hosts, i)->label);
         table_add_text(table, SHIFT_WORDS[army->shift]);
         add_counts(table, rule->patch, army);
-        table_add_estimate(table, has_figure ? army->change : NO_FIGURE);
+        table_add_estimate(table, has_figure ? army->change : NO_ESTIMATE);
         table_add_real(table, has_figure ? army->corrected.low : NAN);
         table_add_real(table, has_figure ? army->corrected.high : NAN);
     }
@@ -157,7 +147,7 @@ void rule_effects_save(Page *page, const Block *block) {
         add_counts(whole, rule->patch, &rule->all);
         table_add_count(whole, rule->overturned);
         table_add_real(whole, rule->bounds);
-        table_add_estimate(whole, shift_has_figure(rule->all.shift) ? rule->length : NO_FIGURE);
+        table_add_estimate(whole, shift_has_figure(rule->all.shift) ? rule->length : NO_ESTIMATE);
         add_armies(armies, rule);
         add_kills(kills, rule);
     }

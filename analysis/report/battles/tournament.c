@@ -1,8 +1,6 @@
 // The block `tournament`: all against all, with ratings and cycles.
 #include "analysis/report/battles/tournament.h"
 
-#include "sim/army/strength.h"
-
 #include <gsl/gsl_statistics_double.h>
 #include <math.h>
 
@@ -17,15 +15,12 @@ static bool plan(Lab *lab, Block *block, GError **error) {
         !effort_read(lab, node, "battles", USUAL_BATTLES, &tournament->effort, error)) {
         return false;
     }
+    tournament->labels = list_words(hosts_labels(lab->arena, tournament->hosts));
     tournament->effort.share = 1; // a matrix needs every pairing
     Booking booking = {&tournament->terms, NULL, tournament->effort, node->place,
                        tournament->fixtures};
     return reply_plan(lab, block, &tournament->answer, error) &&
            theatre_book_all(lab, &booking, tournament->hosts, error);
-}
-
-static Estimate other_side(Estimate score) {
-    return (Estimate){1 - score.value, 1 - score.high, 1 - score.low};
 }
 
 static void find_scores(Lab *lab, TournamentBlock *tournament) {
@@ -40,8 +35,8 @@ static void find_scores(Lab *lab, TournamentBlock *tournament) {
         Estimate score = tournament->scores[there] = battle_estimate(tally, battle_score(), AFTER);
         tournament->corrected[there] =
             score_corrected(tally, AFTER, (int)tournament->fixtures->len);
-        tournament->scores[back] = other_side(score);
-        tournament->corrected[back] = other_side(tournament->corrected[there]);
+        tournament->scores[back] = estimate_rest(score);
+        tournament->corrected[back] = estimate_rest(tournament->corrected[there]);
         theatre_note_width(lab, "One army's score against another", "points", 100 * score.low,
                            100 * score.high);
     }
@@ -58,33 +53,13 @@ static void find_ratings(Lab *lab, TournamentBlock *tournament) {
     tournament->standings = league_standings(arena, &league, 0);
     tournament->cycles = standings_cycles(arena, standings, AFTER);
     const Estimate *ratings = tournament->ratings = standings_ratings(arena, standings, AFTER);
-    int *order = tournament->order = ARENA_NEW(arena, int, count);
+    tournament->order = armies_in_order(arena, ratings, count);
     tournament->ap = ARENA_NEW(arena, double, count);
     for (int army = 0; army < count; army++) {
-        int rank = 0;
-        for (int other = 0; other < count; other++) {
-            rank += ratings[other].value > ratings[army].value ||
-                    (ratings[other].value == ratings[army].value && other < army);
-        }
-        order[rank] = army;
-        tournament->ap[army] =
-            (double)army_strength(standings->rules, standings->armies[army]).half_ap / 2;
+        tournament->ap[army] = army_ap(standings->rules, standings->armies[army]);
         theatre_note_width(lab, "An army's rating", "rating points", ratings[army].low,
                            ratings[army].high);
     }
-}
-
-const char *tournament_cycle_words(Arena *arena, const TournamentBlock *tournament, guint index) {
-    const GArray *armies = g_array_index(tournament->cycles, Cycle, index).armies;
-    const char *words = tournament_label(tournament, g_array_index(armies, int, 0));
-    for (guint i = 0; i < armies->len; i++) {
-        int winner = g_array_index(armies, int, i),
-            loser = g_array_index(armies, int, (i + 1) % armies->len);
-        double score = tournament->scores[winner * tournament->hosts->len + loser].value;
-        words = arena_printf(arena, "%s%s beats %s (%s)", words, i ? ", which" : "",
-                             tournament_label(tournament, loser), say_share(arena, score, false));
-    }
-    return words;
 }
 
 // The army at one end of the ranking, and any whose interval reaches its own. NULL if all do.
@@ -96,7 +71,7 @@ static const char *end_words(Arena *arena, const TournamentBlock *tournament, bo
         int army = tournament->order[top ? i : count - 1 - i];
         if (tournament->ratings[army].high >= end.low &&
             tournament->ratings[army].low <= end.high) {
-            g_ptr_array_add(names, (void *)tournament_label(tournament, army));
+            g_ptr_array_add(names, (void *)tournament->labels[army]);
         }
     }
     if ((int)names->len == count) {
@@ -110,7 +85,7 @@ static const char *end_words(Arena *arena, const TournamentBlock *tournament, bo
 static const char *army_words(Arena *arena, const TournamentBlock *tournament, int army) {
     Estimate score = battle_estimate(&tournament->standings.by_army[army], battle_score(), AFTER);
     return arena_printf(arena, "%s (%g AP), with a score of %s and a rating of %+.0f",
-                        tournament_label(tournament, army), tournament->ap[army],
+                        tournament->labels[army], tournament->ap[army],
                         say_share(arena, score.value, false), tournament->ratings[army].value);
 }
 
@@ -152,7 +127,8 @@ static void run(Lab *lab, const Block *block) {
                  "No one ranking tells it all: in %s, each army significantly beats the next. In "
                  "the clearest, %s.",
                  say_many(arena, tournament->cycles->len, "cycle"),
-                 tournament_cycle_words(arena, tournament, 0));
+                 cycle_words(arena, &tournament->standings, tournament->labels,
+                             (Cycle *)tournament->cycles->data));
     } else if (count > 2) {
         say_more(arena, &answer->explanation,
                  "No cycle, of armies that each beat the next, is significant.");

@@ -7,6 +7,7 @@
 typedef struct {
     Terms terms;
     GArray *hosts, *fixtures;
+    const char *const *labels; // of the hosts
     Effort effort;
     Answer answer;
 
@@ -17,12 +18,5 @@ typedef struct {
     GArray *cycles;
     Estimate *scores, *corrected; // [army * armies + enemy]
 } TournamentBlock;
-
-static inline const char *tournament_label(const TournamentBlock *tournament, int army) {
-    return host_at(tournament->hosts, army)->label;
-}
-
-// "a beats b (61.0%), which beats c (70.5%), which beats a (64.0%)".
-const char *tournament_cycle_words(Arena *arena, const TournamentBlock *tournament, guint index);
 
 bool tournament_write(Page *page, const Block *block, GError **error);

@@ -5,24 +5,8 @@ enum { CYCLES_SHOWN = 8 };
 
 static bool show_ratings(Page *page, const Block *block, GError **error) {
     const TournamentBlock *tournament = block->plan;
-    int count = (int)tournament->hosts->len;
-    const char **rows = ARENA_NEW(page->arena, const char *, count);
-    ChartPoint *points = ARENA_NEW(page->arena, ChartPoint, count);
-    for (int rank = 0; rank < count; rank++) {
-        int army = tournament->order[rank];
-        rows[rank] = arena_printf(page->arena, "%s, %g AP", tournament_label(tournament, army),
-                                  tournament->ap[army]);
-        points[rank] = battle_point(tournament->ratings[army], 1);
-    }
-    Chart chart = {.kind = CHART_DOTS,
-                   .title = "Each army's rating, beside its cost",
-                   .value_label = "Rating (400 points are odds of 10 to 1)",
-                   .row_label = "Army",
-                   .row_count = count,
-                   .series_count = 1,
-                   .rows = rows,
-                   .points = points,
-                   .diverging = true};
+    Chart chart = ratings_chart(page->arena, &tournament->standings, tournament->labels);
+    chart.title = "Each army's rating, beside its cost";
     return page_show(page, &chart, block_file(page, block, "ratings"),
                      "Bradley-Terry ratings, with 95% intervals.", error);
 }
@@ -34,7 +18,7 @@ static bool show_matrix(Page *page, const Block *block, GError **error) {
     ChartPoint *points = ARENA_NEW(page->arena, ChartPoint, (size_t)count * count);
     for (int i = 0; i < count * count; i++) {
         int army = tournament->order[i / count], enemy = tournament->order[i % count];
-        names[i / count] = tournament_label(tournament, army);
+        names[i / count] = tournament->labels[army];
         if (army != enemy) {
             points[i] = battle_point(tournament->scores[army * count + enemy], 100);
             points[i].flagged = estimate_excludes(tournament->corrected[army * count + enemy], 0.5);
@@ -60,12 +44,6 @@ static bool show_matrix(Page *page, const Block *block, GError **error) {
                      error);
 }
 
-static void add_outcomes(Table *table, const BattleTally *tally) {
-    for (int outcome = A_WON; outcome <= B_WON; outcome++) {
-        table_add_count(table, battle_tally_outcomes(tally, outcome, EITHER, AFTER));
-    }
-}
-
 static void write_ratings(Page *page, const Block *block) {
     Arena *arena = page->arena;
     const TournamentBlock *tournament = block->plan;
@@ -79,7 +57,7 @@ static void write_ratings(Page *page, const Block *block) {
         const BattleTally *tally = &tournament->standings.by_army[army];
         Estimate rating = tournament->ratings[army],
                  score = battle_estimate(tally, battle_score(), AFTER);
-        table_add_text(shown, tournament_label(tournament, army));
+        table_add_text(shown, tournament->labels[army]);
         table_add_real(shown, tournament->ap[army]);
         table_add_figure(shown, arena_printf(arena, "%+.0f", rating.value));
         table_add_figure(shown, arena_printf(arena, "%+.0f to %+.0f", rating.low, rating.high));
@@ -87,12 +65,12 @@ static void write_ratings(Page *page, const Block *block) {
         table_add_figure(
             shown,
             say_share(arena, battle_estimate(tally, battle_decided_share(), AFTER).value, false));
-        table_add_text(data, tournament_label(tournament, army));
+        table_add_text(data, tournament->labels[army]);
         table_add_text(data, tournament->standings.armies[army]->title);
         table_add_real(data, tournament->ap[army]);
         table_add_estimate(data, rating);
         table_add_estimate(data, score);
-        add_outcomes(data, tally);
+        table_add_outcomes(data, tally);
     }
     document_begin_fold(page->document, "The ratings as a table");
     document_table(page->document, shown);
@@ -106,11 +84,11 @@ static Table *matrix_data(Page *page, const TournamentBlock *tournament) {
     for (guint i = 0; i < tournament->fixtures->len; i++) {
         const Fixture *fixture = fixture_at(tournament->fixtures, i);
         guint cell = fixture->hosts[0] * tournament->hosts->len + fixture->hosts[1];
-        table_add_text(table, tournament_label(tournament, (int)fixture->hosts[0]));
-        table_add_text(table, tournament_label(tournament, (int)fixture->hosts[1]));
+        table_add_text(table, tournament->labels[fixture->hosts[0]]);
+        table_add_text(table, tournament->labels[fixture->hosts[1]]);
         table_add_estimate(table, tournament->scores[cell]);
         table_add_text(table, estimate_excludes(tournament->corrected[cell], 0.5) ? "yes" : "no");
-        add_outcomes(table, &fixture->variants[AFTER]->tally);
+        table_add_outcomes(table, &fixture->variants[AFTER]->tally);
     }
     return table;
 }
@@ -122,7 +100,8 @@ static void write_cycles(Page *page, const Block *block) {
     Table *table = page_own_table(page, table_new("cycle", "armies", "least_score", NULL));
     for (guint i = 0; i < count; i++) {
         const Cycle *cycle = &g_array_index(tournament->cycles, Cycle, i);
-        g_ptr_array_add(lines, (void *)tournament_cycle_words(page->arena, tournament, i));
+        g_ptr_array_add(lines, (void *)cycle_words(page->arena, &tournament->standings,
+                                                   tournament->labels, cycle));
         table_add_text(table, lines->pdata[i]);
         table_add_count(table, cycle->armies->len);
         table_add_real(table, cycle->weakest);

@@ -82,10 +82,8 @@ static Table *notice_table(Page *page, const Effects *effects) {
                        arena_printf(page->arena, "%s %s", variant_at(effects, variant)->numbers,
                                     variant_at(effects, variant)->name));
         table_add_text(table, shift == 0 ? "none" : effects->types->pdata[most]);
-        table_add_real(table, shift);
-        table_show_as(table, "%s", say_points(page->arena, shift));
-        table_add_real(table, fights);
-        table_show_as(table, "%s", isfinite(fights) ? say_about(page->arena, fights) : "");
+        table_add_shown(table, shift, say_points(page->arena, shift));
+        table_add_shown(table, fights, isfinite(fights) ? say_about(page->arena, fights) : "");
     }
     return table;
 }

@@ -26,11 +26,8 @@ static bool show_tornado(Page *page, const Question *question, GError **error) {
     ChartPoint *points = ARENA_NEW(page->arena, ChartPoint, question->readings->len);
     for (guint i = 0; i < question->readings->len; i++) {
         const Rereading *reading = reading_at(question, i);
-        points[i] = (ChartPoint){.present = true,
-                                 .value = 100 * reading->estimate.value,
-                                 .low = 100 * reading->estimate.low,
-                                 .high = 100 * reading->estimate.high,
-                                 .flagged = reading->effect != READING_HOLDS};
+        points[i] = estimate_point(reading->estimate, 100);
+        points[i].flagged = reading->effect != READING_HOLDS;
         g_ptr_array_add(rows, (void *)reading->patch->name);
     }
     Chart chart = figure->style;
@@ -74,9 +71,7 @@ static Table *readings_table(Page *page, const Question *question, bool all) {
             table_add_text(table, reading->words);
         }
         if (all) {
-            table_add_real(table, reading->estimate.value);
-            table_add_real(table, reading->estimate.low);
-            table_add_real(table, reading->estimate.high);
+            table_add_estimate(table, reading->estimate);
         }
     }
     return table;
@@ -113,8 +108,7 @@ static Table *levers_table(Page *page, const Question *question, guint most) {
         table_add_text(
             table, arena_printf(page->arena, "%s (%s)", lever->value, STATUS_WORDS[lever->status]));
         table_add_text(table, lever->change);
-        table_add_real(table, 100 * lever->shift);
-        table_show_as(table, "%s", say_points(page->arena, lever->shift));
+        table_add_shown(table, 100 * lever->shift, say_points(page->arena, lever->shift));
         table_add_text(table, lever->words ? lever->words : "the same");
     }
     return table;

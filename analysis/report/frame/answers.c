@@ -6,8 +6,8 @@
 
 bool reply_plan(Lab *lab, Block *block, Answer *answer, GError **error) {
     Reply *reply = block->reply = ARENA_NEW(lab->arena, Reply, 1);
-    *reply = (Reply){
-        .answer = answer, .estimate = {NAN, NAN, NAN}, .id = block->title, .as = block->title};
+    *reply =
+        (Reply){.answer = answer, .estimate = NO_ESTIMATE, .id = block->title, .as = block->title};
     answer->question = block->title;
     return (!node_get(block->node, "as") ||
             node_needs(block->node, "an answer with 'as'", "adds_to", error)) &&
@@ -78,9 +78,7 @@ Table *answers_table(const GPtrArray *answering) {
         table_add_text(table, reply->answer->question);
         table_add_text(table, reply->answer->verdict);
         table_add_text(table, reply->headline ? "yes" : "no");
-        table_add_real(table, reply->estimate.value);
-        table_add_real(table, reply->estimate.low);
-        table_add_real(table, reply->estimate.high);
+        table_add_estimate(table, reply->estimate);
         table_add_text(table, reply->answer->explanation);
         table_add_text(table, reply->answer->small_print);
         table_add_text(table, reply->answer->beside);

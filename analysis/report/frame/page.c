@@ -22,7 +22,7 @@ Page page_new(Study *study) {
 }
 
 Table *page_own_table(Page *page, Table *table) {
-    return arena_own(page->arena, table, (GDestroyNotify)table_free);
+    return arena_table(page->arena, table);
 }
 
 json_t *page_own_json(Page *page, json_t *json) {

@@ -14,7 +14,7 @@ static int by_strength(const void *a, const void *b) {
 }
 
 static const char *say_times(Arena *arena, Estimate times) {
-    return quantity_in_full(arena, (Quantity){times, WRITE_TIMES, false});
+    return quantity_in_full(arena, quantity_times(times));
 }
 
 static GArray *records_of(Arena *arena, const GPtrArray *variants) {
@@ -105,7 +105,7 @@ static bool write_armies(Page *page, const Block *block, const RumbleBlock *rumb
     }
     for (guint i = 0; i < records->len; i++) {
         const Record *record = &g_array_index(records, Record, i);
-        Quantity all = {record->times, WRITE_TIMES, false};
+        Quantity all = quantity_times(record->times);
         g_autoptr(GArray) core = core_elements(first->rules, rumble_numbers(first->rumble),
                                                first->armies[record->army], NULL);
         const char *ap = arena_printf(arena, "%g", core_elements_half_ap(core) / 2.0);

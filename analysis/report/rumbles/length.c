@@ -142,11 +142,9 @@ static const char *say_half(Arena *arena, double half) {
 
 static void answer_precision(Lab *lab, RumbleBlock *rumbles, G_GNUC_UNUSED Reply *reply) {
     Arena *arena = lab->arena;
-    Table *table = rumbles->found =
-        arena_own(arena,
-                  table_new("Players", "Rumbles", "A place (times fair)", "An army (times fair)",
-                            "A winner (points)", "Mean bounds", NULL),
-                  (GDestroyNotify)table_free);
+    Table *table = rumbles->found = arena_table(
+        arena, table_new("Players", "Rumbles", "A place (times fair)", "An army (times fair)",
+                         "A winner (points)", "Mean bounds", NULL));
     double least[4] = {NAN, NAN, NAN, NAN}, most[4] = {NAN, NAN, NAN, NAN};
     for (guint i = 0; i < rumbles->variants->len; i++) {
         const RumbleVariant *variant = rumbles_at(rumbles, i);

@@ -4,7 +4,7 @@
 #include <string.h>
 
 static Quantity times_fair(const RumbleVariant *variant, int figure) {
-    return (Quantity){rumble_times_fair(variant, figure, 1), WRITE_TIMES, false};
+    return quantity_times(rumble_times_fair(variant, figure, 1));
 }
 
 static void answer_entry(Lab *lab, RumbleBlock *rumbles, Reply *reply) {
@@ -92,10 +92,10 @@ static void answer_group(Lab *lab, RumbleBlock *rumbles, G_GNUC_UNUSED Reply *re
         const char *label = rumble_label(arena, first, figure);
         Estimate corrected = rumbles_pooled(rumbles->variants, figure, size);
         g_ptr_array_add(leanings.labels[leaning_of(corrected, rumbles->margin)], (void *)label);
-        say_more(arena, &rumbles->answer.explanation, "%s: %s times the fair share.",
-                 say_first(arena, label),
-                 quantity_in_full(arena, (Quantity){rumbles_pooled(rumbles->variants, figure, 1),
-                                                    WRITE_TIMES, false}));
+        say_more(
+            arena, &rumbles->answer.explanation, "%s: %s times the fair share.",
+            say_first(arena, label),
+            quantity_in_full(arena, quantity_times(rumbles_pooled(rumbles->variants, figure, 1))));
     }
     char *verdict = arena_printf(arena, "%s", leanings_words(arena, &leanings, rumbles->margin));
     verdict[strlen(verdict) - 1] = '\0'; // a verdict has no full stop

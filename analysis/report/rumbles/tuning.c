@@ -6,29 +6,26 @@ static bool show_search(Page *page, const Block *block, const Tuning *tuning, gu
                         Panel *panel, GError **error) {
     Arena *arena = page->arena;
     const Target *target = tuning_target(tuning, index);
-    const char **rows = ARENA_NEW(arena, const char *, tuning->count), *paths = NULL;
+    const char **rows = ARENA_NEW(arena, const char *, tuning->count);
     ChartPoint *points = ARENA_NEW(arena, ChartPoint, tuning->count);
     for (size_t i = 0; i < tuning->count; i++) {
-        const Change *changes = knobs_setting(arena, tuning->knobs, i);
-        for (guint j = 0; j < tuning->knobs->len; j++) {
-            rows[i] = j ? arena_printf(arena, "%s, %s", rows[i], changes[j].value) : changes->value;
-            paths = j ? arena_printf(arena, "%s, %s", paths, changes[j].name) : changes->name;
-        }
+        rows[i] = knobs_words(arena, tuning->knobs, i, false);
         points[i] = quantity_point((Quantity){tuning->searched[i].marks[index], WRITE_SHARE, true});
     }
-    Chart chart = {
-        .kind = CHART_DOTS,
-        .title = "How unfair each setting is",
-        .subtitle = arena_printf(arena, "%d players; by %s", target->rumbles->hat.players, paths),
-        .value_label = "The worst place's distance from its fair share (%)",
-        .row_label = "Setting",
-        .row_count = (int)tuning->count,
-        .series_count = 1,
-        .rows = rows,
-        .points = points,
-        .has_band = true,
-        .band_high = 100 * target->high,
-        .band_label = "the target"};
+    Chart chart = {.kind = CHART_DOTS,
+                   .title = "How unfair each setting is",
+                   .subtitle =
+                       arena_printf(arena, "%d players; by %s", target->rumbles->hat.players,
+                                    knobs_words(arena, tuning->knobs, 0, true)),
+                   .value_label = "The worst place's distance from its fair share (%)",
+                   .row_label = "Setting",
+                   .row_count = (int)tuning->count,
+                   .series_count = 1,
+                   .rows = rows,
+                   .points = points,
+                   .has_band = true,
+                   .band_high = 100 * target->high,
+                   .band_label = "the target"};
     return page_draw(page, &chart, block_file(page, block, "searched"), panel, error);
 }
 

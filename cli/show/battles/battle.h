@@ -1,14 +1,10 @@
 // The battles of one pairing, or of several together, as text, JSON, CSV and a chart.
 #pragma once
 
+#include "analysis/battles/standings.h"
 #include "analysis/battles/words.h"
 #include "cli/frame/campaign.h"
 #include "cli/show/battles/figures.h"
-#include "sim/army/strength.h"
-
-static inline double army_ap(const Rules *rules, const Army *army) {
-    return (double)army_strength(rules, army).half_ap / 2;
-}
 
 // The armies if there are but two, then those words, and an empty line.
 void variant_print(const Campaign *campaign, const Variant *variant);

@@ -136,7 +136,7 @@ static void add_data(Table *table, const char *key, const BattleTally *tally, Ch
     table_add_count(table, tally->battles);
     table_add_real(table, changed.stages[BEFORE].estimate.value);
     table_add_real(table, changed.stages[AFTER].estimate.value);
-    figure_add_data(table, changed.stages[DIFFERENCE]);
+    table_add_estimate(table, changed.stages[DIFFERENCE].estimate);
     table_add_empty(table);
     table_add_count(table, tally->differed);
 }
@@ -161,7 +161,7 @@ Table *battle_change_table(const Campaign *campaign) {
         const BattleTally *tally = &standings.by_army[army];
         add_data(table, campaign_label(campaign, &standings, army), tally,
                  change_in(campaign, tally, FIGURE_COUNT));
-        figure_add_data(table, figure_of_rating(standings.all, ratings[army], DIFFERENCE));
+        table_add_estimate(table, ratings[army]);
     }
     return table;
 }

@@ -1,4 +1,5 @@
 #include "cli/show/battles/battle.h"
+#include "cli/show/outcomes.h"
 
 void variant_json(const Campaign *campaign, const Variant *variant, json_t *json) {
     const PitchedOptions *options = &variant->options;
@@ -28,17 +29,12 @@ json_t *campaign_json_opening(const Campaign *campaign) {
     return json;
 }
 
-static json_t *count_json(const BattleTally *tally, int outcome, int attacker, Stage stage) {
-    return json_integer((json_int_t)battle_tally_outcomes(tally, outcome, attacker, stage));
-}
-
 json_t *battles_outcomes_json(const BattleTally *tally, Stage stage) {
     json_t *json = json_object();
     for (int i = 0; i <= B_WON; i++) {
         json_t *share = figure_json(figure_of(tally, i, stage));
         if (stage != DIFFERENCE) {
-            json_object_del(share, "estimate");
-            json_object_set_new(share, "count", count_json(tally, i, EITHER, stage));
+            outcome_counted(share, battle_tally_outcomes(tally, i, EITHER, stage));
         }
         json_object_set_new(json, PITCHED_OUTCOMES.keys[i], share);
     }
@@ -49,8 +45,9 @@ static json_t *by_attacker_json(const BattleTally *tally, Stage stage) {
     json_t *json = json_pack("{s{} s{}}", "a", "b");
     for (int attacker = 0; attacker < 2; attacker++) {
         for (int i = 0; i <= B_WON; i++) {
-            json_object_set_new(json_object_get(json, attacker ? "b" : "a"),
-                                PITCHED_OUTCOMES.keys[i], count_json(tally, i, attacker, stage));
+            json_object_set_new(
+                json_object_get(json, attacker ? "b" : "a"), PITCHED_OUTCOMES.keys[i],
+                json_integer((json_int_t)battle_tally_outcomes(tally, i, attacker, stage)));
         }
     }
     return json;
@@ -108,7 +105,7 @@ Table *battles_table(const BattleTally *tally) {
         table_add_empty(table);
         table_add_count(table, battle_tally_outcomes(tally, outcome, EITHER, AFTER));
         table_add_count(table, tally->battles);
-        figure_add_data(table, figure_of(tally, outcome, AFTER));
+        table_add_estimate(table, figure_of(tally, outcome, AFTER).estimate);
         for (int i = FIGURE_SCORE; i < FIGURE_COUNT; i++) {
             table_add_real(table, others[i]);
         }

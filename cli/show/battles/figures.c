@@ -65,11 +65,8 @@ Figured figure_of_rating(const BattleTally *tally, Estimate rating, Stage stage)
 
 static const char *number_words(Arena *arena, Figured figure, double value) {
     int places = figure.notation == AS_MEAN ? 2 : 0;
-    if (fabs(value) * pow(10, places) <= 0.5) {
-        return arena_printf(arena, "%.*f", places, 0.0);
-    }
     return figure.is_change || figure.notation == AS_RATING
-               ? arena_printf(arena, "%+.*f", places, value)
+               ? say_signed(arena, value, places)
                : arena_printf(arena, "%.*f", places, value);
 }
 
@@ -86,7 +83,8 @@ const char *figure_words(Arena *arena, Figured figure) {
                                        : say_points(arena, value);
 }
 
-const char *figure_interval(Arena *arena, Figured figure) {
+// NULL if there is none to give.
+static const char *figure_interval(Arena *arena, Figured figure) {
     if (figure.never_arose || isnan(figure.estimate.value)) {
         return NULL;
     }
@@ -102,8 +100,8 @@ const char *figure_in_full(Arena *arena, Figured figure) {
 }
 
 void figure_add(Arena *arena, Table *table, Figured figure) {
-    table_add_real(table, isnan(figure.estimate.value) ? 0 : figure.estimate.value);
-    table_show_as(table, "%s", figure_words(arena, figure));
+    table_add_shown(table, isnan(figure.estimate.value) ? 0 : figure.estimate.value,
+                    figure_words(arena, figure));
 }
 
 void figure_add_with_interval(Arena *arena, Table *table, Figured figure) {
@@ -111,30 +109,15 @@ void figure_add_with_interval(Arena *arena, Table *table, Figured figure) {
     table_add_text(table, figure_interval(arena, figure));
 }
 
-void figure_add_data(Table *table, Figured figure) {
-    table_add_real(table, figure.estimate.value);
-    table_add_real(table, figure.estimate.low);
-    table_add_real(table, figure.estimate.high);
-}
-
 json_t *figure_json(Figured figure) {
-    Estimate estimate = figure.estimate;
-    return isnan(estimate.value) ? json_null()
-                                 : json_pack("{sn sf sf sf}", "exact", "estimate", estimate.value,
-                                             "low", estimate.low, "high", estimate.high);
+    return isnan(figure.estimate.value) ? json_null() : estimate_json_beside(NAN, figure.estimate);
 }
 
 ChartPoint figure_point(Figured figure) {
-    Estimate estimate = figure.estimate;
-    double scale = figure.notation < AS_MEAN ? 100 : 1;
-    // Charts keep 0 and 100 for what is exact.
-    double value =
-        figure.notation == AS_SHARE ? CLAMP(estimate.value, 1e-9, 1 - 1e-9) : estimate.value;
     if (figure.never_arose) {
         return (ChartPoint){.present = true};
     }
-    return (ChartPoint){.present = !isnan(value),
-                        .value = scale * value,
-                        .low = scale * estimate.low,
-                        .high = scale * estimate.high};
+    return estimate_point(figure.notation == AS_SHARE ? estimate_inexact(figure.estimate)
+                                                      : figure.estimate,
+                          figure.notation < AS_MEAN ? 100 : 1);
 }

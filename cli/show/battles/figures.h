@@ -36,15 +36,13 @@ Figured figure_of_measure(Arena *arena, const BattleTally *tally, const Measure 
 Figured figure_of_rating(const BattleTally *tally, Estimate rating, Stage stage);
 
 const char *figure_words(Arena *arena, Figured figure);
-const char *figure_interval(Arena *arena, Figured figure); // NULL if there is none to give
 
 // "52.5% (50.1% to 54.9%)".
 const char *figure_in_full(Arena *arena, Figured figure);
 
-// A cell for readers; that and its interval; and three cells of data: estimate, low and high.
+// A cell for readers; and that and its interval.
 void figure_add(Arena *arena, Table *table, Figured figure);
 void figure_add_with_interval(Arena *arena, Table *table, Figured figure);
-void figure_add_data(Table *table, Figured figure);
 
 json_t *figure_json(Figured figure); // null if it has no value
 ChartPoint figure_point(Figured figure);

@@ -2,17 +2,6 @@
 
 #include "analysis/base/wording.h"
 
-Figured standings_score(const Standings *standings, int a, int b) {
-    const Encounter *encounter = standings->encounters;
-    while (encounter->armies[0] != MIN(a, b) || encounter->armies[1] != MAX(a, b)) {
-        encounter++;
-    }
-    Figured score = figure_of(encounter->tally, FIGURE_SCORE, AFTER);
-    Estimate first = score.estimate;
-    score.estimate = a < b ? first : (Estimate){1 - first.value, 1 - first.high, 1 - first.low};
-    return score;
-}
-
 static json_t *label_json(const Campaign *campaign, const Standings *standings, int army) {
     return json_text(campaign_label(campaign, standings, army));
 }
@@ -92,16 +81,14 @@ Table *standings_table(const Campaign *campaign, const Standings *standings) {
         const BattleTally *tally = &standings->by_army[army];
         table_add_text(table, campaign_label(campaign, standings, army));
         table_add_real(table, army_ap(standings->rules, standings->armies[army]));
-        figure_add_data(table, figure_of_rating(tally, ratings[army], AFTER));
-        figure_add_data(table, figure_of(tally, FIGURE_SCORE, AFTER));
-        for (int outcome = 0; outcome <= B_WON; outcome++) {
-            table_add_count(table, battle_tally_outcomes(tally, outcome, EITHER, AFTER));
-        }
+        table_add_estimate(table, ratings[army]);
+        table_add_estimate(table, figure_of(tally, FIGURE_SCORE, AFTER).estimate);
+        table_add_outcomes(table, tally);
         for (int other = 0; other < standings->army_count; other++) {
             if (other == army) {
                 table_add_empty(table);
             } else {
-                table_add_real(table, standings_score(standings, army, other).estimate.value);
+                table_add_real(table, standings_score(standings, army, other).value);
             }
         }
     }
@@ -110,27 +97,10 @@ Table *standings_table(const Campaign *campaign, const Standings *standings) {
 
 Chart standings_chart(const Campaign *campaign, const Standings *standings) {
     Arena *arena = campaign->request.arena;
-    int count = standings->army_count;
-    const Estimate *ratings = standings_ratings(arena, standings, AFTER);
-    const int *order = armies_in_order(arena, ratings, count);
-    const char **rows = ARENA_NEW(arena, const char *, count);
-    ChartPoint *points = ARENA_NEW(arena, ChartPoint, count);
-    for (int rank = 0; rank < count; rank++) {
-        int army = order[rank];
-        rows[rank] = arena_printf(arena, "%s, %g AP", campaign_label(campaign, standings, army),
-                                  army_ap(standings->rules, standings->armies[army]));
-        points[rank] = figure_point(figure_of_rating(standings->all, ratings[army], AFTER));
-    }
-    return (Chart){.kind = CHART_DOTS,
-                   .title = "Ratings in a tournament",
-                   .subtitle = arena_printf(arena, "%s; %s a pairing",
-                                            variant_words(arena, campaign_variant(campaign, 0)),
-                                            say_many(arena, campaign->request.run.trials, "trial")),
-                   .value_label = "Rating (400 points are odds of 10 to 1)",
-                   .row_label = "Army",
-                   .row_count = count,
-                   .series_count = 1,
-                   .rows = rows,
-                   .points = points,
-                   .diverging = true};
+    Chart chart = ratings_chart(arena, standings, campaign_labels(campaign, standings));
+    chart.title = "Ratings in a tournament";
+    chart.subtitle =
+        arena_printf(arena, "%s; %s a pairing", variant_words(arena, campaign_variant(campaign, 0)),
+                     say_many(arena, campaign->request.run.trials, "trial"));
+    return chart;
 }

@@ -4,21 +4,6 @@
 
 enum { COLUMNS_AT_ONCE = 20, CYCLES_SHOWN = 8 };
 
-static int by_value(const void *a, const void *b, void *values) {
-    double x = ((Estimate *)values)[*(const int *)a].value;
-    double y = ((Estimate *)values)[*(const int *)b].value;
-    return (x < y) - (x > y);
-}
-
-int *armies_in_order(Arena *arena, const Estimate *values, int count) {
-    GArray *order = arena_array(arena, sizeof(int));
-    for (int army = 0; army < count; army++) {
-        g_array_append_val(order, army);
-    }
-    g_array_sort_with_data(order, by_value, (void *)values);
-    return (int *)order->data;
-}
-
 static void print_ratings(const Campaign *campaign, const Standings *standings,
                           const Estimate *ratings, const int *order) {
     Arena *arena = campaign->request.arena;
@@ -77,8 +62,7 @@ static void print_matrix(const Campaign *campaign, const Standings *standings, c
                 if (column == row) {
                     table_add_empty(table);
                 } else {
-                    add_score(table,
-                              standings_score(standings, order[row], order[column]).estimate.value);
+                    add_score(table, standings_score(standings, order[row], order[column]).value);
                 }
             }
         }
@@ -98,16 +82,8 @@ static void print_cycles(const Campaign *campaign, const Standings *standings) {
                    cycles->len > CYCLES_SHOWN ? "; the most decisive are" : "");
     }
     for (guint i = 0; i < MIN(cycles->len, CYCLES_SHOWN); i++) {
-        const GArray *armies = g_array_index(cycles, Cycle, i).armies;
-        const int *ring = (const int *)armies->data;
-        const char *words = campaign_label(campaign, standings, ring[0]);
-        for (guint j = 0; j < armies->len; j++) {
-            int loser = ring[(j + 1) % armies->len];
-            words = arena_printf(arena, "%s%s beats %s (%s)", words, j ? ", which" : "",
-                                 campaign_label(campaign, standings, loser),
-                                 figure_words(arena, standings_score(standings, ring[j], loser)));
-        }
-        print_line("  %s", words);
+        print_line("  %s", cycle_words(arena, standings, campaign_labels(campaign, standings),
+                                       &g_array_index(cycles, Cycle, i)));
     }
     putchar('\n');
 }

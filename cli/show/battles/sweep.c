@@ -82,12 +82,10 @@ static Table *data_table(const BattleSweep *swept) {
             table_add_text(table, campaign->is_tournament ? NULL : standings.armies[1]->name);
             table_add_count(table, tally->battles);
             for (Stage stage = AFTER; stage <= DIFFERENCE; stage++) {
-                figure_add_data(table, measured(arena, swept, tally, stage));
+                table_add_estimate(table, measured(arena, swept, tally, stage).estimate);
                 table_add_empty(table);
             }
-            for (int outcome = 0; outcome <= B_WON; outcome++) {
-                table_add_count(table, battle_tally_outcomes(tally, outcome, EITHER, AFTER));
-            }
+            table_add_outcomes(table, tally);
             table_add_count(table, tally->differed);
             table_add_real(table, battle_mean(tally, AMOUNT_BOUNDS, AFTER).value);
         }
@@ -133,15 +131,12 @@ static Chart tournament_chart(const BattleSweep *swept) {
     Arena *arena = campaign->request.arena;
     size_t count = swept->sweep->count, armies = campaign->league.army_count;
     const char **rows = ARENA_NEW(arena, const char *, armies);
-    const char **series = ARENA_NEW(arena, const char *, count), *paths = NULL;
+    const char **series = ARENA_NEW(arena, const char *, count);
     ChartPoint *points = ARENA_NEW(arena, ChartPoint, armies * count);
     for (size_t i = 0; i < count; i++) {
         g_autoptr(Arena) brief = arena_new();
         Standings standings = standings_at(brief, swept, i);
-        const Change *set = knobs_setting(arena, swept->sweep->knobs, i);
-        bool two = swept->sweep->knobs->len > 1;
-        series[i] = two ? arena_printf(arena, "%s, %s", set[0].value, set[1].value) : set->value;
-        paths = two ? arena_printf(arena, "%s, %s", set[0].name, set[1].name) : set->name;
+        series[i] = knobs_words(arena, swept->sweep->knobs, i, false);
         for (size_t army = 0; army < armies; army++) {
             rows[army] = campaign_label(campaign, &standings, (int)army);
             points[army * count + i] =
@@ -150,7 +145,7 @@ static Chart tournament_chart(const BattleSweep *swept) {
     }
     return (Chart){.kind = CHART_HEAT_MAP,
                    .row_label = "Army, as A",
-                   .series_label = paths,
+                   .series_label = knobs_words(arena, swept->sweep->knobs, 0, true),
                    .row_count = (int)armies,
                    .series_count = (int)count,
                    .rows = rows,

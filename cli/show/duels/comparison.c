@@ -27,9 +27,8 @@ static void add_row(Arena *arena, Table *table, const char *label, const Pool *p
                               : NULL);
     if (pool_is_exact(pool)) {
         double exact = pool_value(pool, measure, DIFFERENCE);
-        table_add_real(table, exact);
-        table_show_as(table, "%s",
-                      pool_has_value(pool, measure, DIFFERENCE) ? say_points(arena, exact) : "");
+        table_add_shown(table, exact,
+                        pool_has_value(pool, measure, DIFFERENCE) ? say_points(arena, exact) : "");
     }
 }
 

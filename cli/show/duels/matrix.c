@@ -2,6 +2,7 @@
 
 #include "analysis/base/wording.h"
 #include "analysis/matchup/point.h"
+#include "cli/show/outcomes.h"
 
 #include <math.h>
 #include <string.h>
@@ -107,11 +108,8 @@ json_t *measured_json(const Pool *pool, const Measure *measure, Stage stage) {
     if (!pool_has(pool, measure, stage)) {
         return json_null();
     }
-    Estimate estimate = pool_estimate(pool, measure, stage);
-    return json_pack("{so sf sf sf}", "exact",
-                     pool_is_exact(pool) ? json_real(pool_value(pool, measure, stage))
-                                         : json_null(),
-                     "estimate", estimate.value, "low", estimate.low, "high", estimate.high);
+    return estimate_json_beside(pool_is_exact(pool) ? pool_value(pool, measure, stage) : NAN,
+                                pool_estimate(pool, measure, stage));
 }
 
 json_t *pool_json(const Pool *pool, const Outcomes *outcomes, Stage stage) {
@@ -120,9 +118,7 @@ json_t *pool_json(const Pool *pool, const Outcomes *outcomes, Stage stage) {
         Measure measure = measure_of_outcome(outcomes, i);
         json_t *share = measured_json(pool, &measure, stage);
         if (stage != DIFFERENCE) {
-            json_object_del(share, "estimate");
-            json_object_set_new(share, "count",
-                                json_integer((json_int_t)pool_count(pool, i, stage)));
+            outcome_counted(share, pool_count(pool, i, stage));
         }
         json_object_set_new(json, outcomes->keys[i], share);
     }

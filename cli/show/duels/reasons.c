@@ -6,7 +6,8 @@
 
 #include <string.h>
 
-const char *combat_heading(Arena *arena, const Bound *bound) {
+// "Close combat in A's bound, A having moved into contact".
+static const char *combat_heading(Arena *arena, const Bound *bound) {
     char mover = (char)('A' + bound->bound);
     unsigned a = bound->situations[0].facts, b = bound->situations[1].facts;
     if (bound->gap) {
@@ -42,7 +43,7 @@ static Table *reasons_table(Arena *arena, const Rules *rules, const GArray *reas
         table_add_text(table, reason->entry->path);
         table_add_text(table, arena_text(arena, entry_provenance(reason->entry)));
     }
-    return arena_own(arena, table, (GDestroyNotify)table_free);
+    return arena_table(arena, table);
 }
 
 static Assessment explain(Arena *arena, const Lane *lane, const Bound *bound, Table *tables[2]) {

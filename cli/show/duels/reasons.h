@@ -6,9 +6,6 @@
 
 #include <jansson.h>
 
-// "Close combat in A's bound, A having moved into contact".
-const char *combat_heading(Arena *arena, const Bound *bound);
-
 void combat_print(Arena *arena, const Lane *lane, const Bound *bound);
 
 // For each of "a" and "b": its bonus, and the rules that apply to it.

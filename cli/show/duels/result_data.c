@@ -27,17 +27,12 @@ void matchup_json(Arena *arena, const Matchup *matchup, json_t *json) {
 }
 
 static json_t *share_json(const Tally *tally, int index, uint64_t trials) {
-    Estimate share = estimate_share(tally->counts[index], trials);
-    return json_pack("{so sI sf sf}", "exact",
-                     tally->exact ? json_real(tally->exact[index]) : json_null(), "count",
-                     (json_int_t)tally->counts[index], "low", share.low, "high", share.high);
+    return count_json(tally->exact ? tally->exact[index] : NAN, tally->counts[index], trials);
 }
 
 static json_t *mean_json(const Tally *tally, double unit, int first) {
     Mean mean = tally_mean(tally, unit, first);
-    return json_pack("{so sf sf sf}", "exact", tally->exact ? json_real(mean.exact) : json_null(),
-                     "estimate", mean.estimate.value, "low", mean.estimate.low, "high",
-                     mean.estimate.high);
+    return estimate_json_beside(tally->exact ? mean.exact : NAN, mean.estimate);
 }
 
 void result_json(Play play, const Result *result, json_t *json) {
@@ -79,9 +74,7 @@ Table *result_table(Play play, const Result *result) {
         table_add_real(table, outcomes->exact ? outcomes->exact[i] : NAN);
         table_add_count(table, outcomes->counts[i]);
         table_add_count(table, result->trials);
-        table_add_real(table, share.value);
-        table_add_real(table, share.low);
-        table_add_real(table, share.high);
+        table_add_estimate(table, share);
         if (lasts) {
             table_add_real(table, tally_mean(&result->bounds, 1, 1).estimate.value);
             table_add_real(table, tally_mean(&result->half_ap_lost[0], 0.5, 0).estimate.value);

@@ -37,11 +37,6 @@ static const char *bar_of(Arena *arena, double share) {
     return arena_text(arena, g_string_free(g_string_append(bar, parts[eighths % 8]), FALSE));
 }
 
-static void add_shown(Table *table, double value, const char *text) {
-    table_add_real(table, value);
-    table_show_as(table, "%s", text);
-}
-
 static Table *shares_table(const char *heading, bool of_36, bool exact) {
     Table *table = table_new(heading, "", NULL);
     if (of_36) {
@@ -69,13 +64,14 @@ static void add_share(Arena *arena, Table *table, const char *label, const Resul
     table_add_text(table, label);
     table_add_text(table, bar_of(arena, tally->exact ? exact : share.value));
     if (of_36) {
-        add_shown(table, exact, arena_printf(arena, "%ld/36", lround(exact * ROLLS)));
+        table_add_shown(table, exact, arena_printf(arena, "%ld/36", lround(exact * ROLLS)));
     }
     if (tally->exact) {
-        add_shown(table, exact, say_share(arena, exact, true));
+        table_add_shown(table, exact, say_share(arena, exact, true));
     }
-    add_shown(table, share.value,
-              certain ? say_share(arena, share.value, true) : say_estimate(arena, share, false));
+    table_add_shown(table, share.value,
+                    certain ? say_share(arena, share.value, true)
+                            : say_estimate(arena, share, false));
     table_add_text(table, certain ? NULL : say_interval(arena, share, false));
 }
 
@@ -115,9 +111,9 @@ static void add_mean(Arena *arena, Table *table, const char *label, const Tally 
     Mean mean = tally_mean(tally, unit, first);
     table_add_text(table, label);
     if (tally->exact) {
-        add_shown(table, mean.exact, arena_printf(arena, "%.2f", mean.exact));
+        table_add_shown(table, mean.exact, arena_printf(arena, "%.2f", mean.exact));
     }
-    add_shown(table, mean.estimate.value, arena_printf(arena, "%.2f", mean.estimate.value));
+    table_add_shown(table, mean.estimate.value, arena_printf(arena, "%.2f", mean.estimate.value));
     table_add_text(table,
                    arena_printf(arena, "%.2f to %.2f", mean.estimate.low, mean.estimate.high));
 }

@@ -86,7 +86,7 @@ static void tell_bound(void *context, const BoundPlayed *played) {
 GPtrArray *trace_fight(Arena *arena, const Lane *lane, uint64_t seed, uint64_t trial) {
     Story story = {arena, arena_list(arena)};
     Ending ending =
-        trial_play(lane, (TrialId){seed, trial_key(lane), trial}, &(Watcher){tell_bound, &story});
+        trial_play(lane, (TrialId){seed, trial_key(lane), trial}, &(Narrator){tell_bound, &story});
     TELL(&story, "After %s: %s. A has lost %g AP, and B %g AP.",
          say_many(arena, ending.bounds, "bound"),
          outcome_words(arena, duel_outcomes(DUEL_FIGHT)->keys[ending.outcome]),

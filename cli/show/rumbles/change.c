@@ -97,13 +97,11 @@ static Table *data_table(Arena *arena, const RumbleSweep *swept) {
         for (guint j = 0; j < data->len; j++) {
             const Datum *datum = &g_array_index(data, Datum, j);
             Estimate change = datum->is_booking
-                                  ? (Estimate){NAN, NAN, NAN}
+                                  ? NO_ESTIMATE
                                   : rumble_estimate(variant, datum->figure, DIFFERENCE);
             sweep_add_values(arena, table, swept->sweep, i);
             datum_add(table, variant, AFTER, datum);
-            table_add_real(table, change.value);
-            table_add_real(table, change.low);
-            table_add_real(table, change.high);
+            table_add_estimate(table, change);
         }
     }
     return table;

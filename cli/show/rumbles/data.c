@@ -2,25 +2,13 @@
 #include "analysis/rumbles/sheets.h"
 #include "cli/show/rumbles/rumble.h"
 
-static json_t *estimate_json(Estimate estimate) {
-    return json_pack("{so so so}", "estimate", json_real_or_null(estimate.value), "low",
-                     json_real_or_null(estimate.low), "high", json_real_or_null(estimate.high));
-}
-
-// As every command gives an outcome: the interval is of its share of all the trials.
-static json_t *count_json(uint64_t count, uint64_t trials) {
-    Estimate share = estimate_share(count, trials);
-    return json_pack("{sn sI sf sf}", "exact", "count", (json_int_t)count, "low", share.low, "high",
-                     share.high);
-}
-
 static json_t *win_json(const RumbleVariant *variant, Stage stage, const Datum *datum) {
     const RumbleTally *tally = &variant->tally;
     int figure = datum->figure;
     json_t *json = figure < RUMBLE_ARMY ? json_pack("{si}", "entry", figure - RUMBLE_ENTRY + 1)
                                         : json_pack("{so}", "name", json_text(datum->item));
     if (stage != DIFFERENCE) {
-        json_object_update_new(json, count_json(rumble_amount(tally, figure), tally->rumbles));
+        json_object_update_new(json, count_json(NAN, rumble_amount(tally, figure), tally->rumbles));
         json_object_update_new(json,
                                json_pack("{sI sf}", "seats", (json_int_t)rumble_base(tally, figure),
                                          "fair_share", rumble_fair_share(variant, figure)));
@@ -70,9 +58,9 @@ static void add_endings(const RumbleVariant *variant, json_t *json) {
     json_t *unfairness = estimate_json(worst.gap);
     json_object_set_new(unfairness, "entry", won ? json_integer(worst.place + 1) : json_null());
     json_object_update_new(json, json_pack("{s{so so} sI sI so ss}", "outcomes", "won",
-                                           count_json(won, tally->rumbles), "unresolved",
-                                           count_json(unresolved, tally->rumbles), "unresolved",
-                                           (json_int_t)unresolved, "drawn",
+                                           count_json(NAN, won, tally->rumbles), "unresolved",
+                                           count_json(NAN, unresolved, tally->rumbles),
+                                           "unresolved", (json_int_t)unresolved, "drawn",
                                            (json_int_t)tally->drawn, "unfairness", unfairness,
                                            "verdict", verdict_on_entry(variant, FAIR_MARGIN)));
 }
@@ -117,7 +105,7 @@ json_t *rumbling_json(const Rumbling *rumbling) {
 }
 
 Table *rumbles_table(const RumbleVariant *variant, Stage stage) {
-    static const char *const stages[] = {"before", "after", "difference"};
+
     g_autoptr(Arena) arena = arena_new();
     bool compared = stage == DIFFERENCE;
     Table *table =
@@ -126,7 +114,7 @@ Table *rumbles_table(const RumbleVariant *variant, Stage stage) {
         const GArray *data = rumble_data(arena, variant, each);
         for (guint i = 0; i < data->len; i++) {
             if (compared) {
-                table_add_text(table, stages[each]);
+                table_add_text(table, STAGE_WORDS[each]);
             }
             datum_add(table, variant, each, &g_array_index(data, Datum, i));
         }

@@ -32,11 +32,7 @@ void rumbling_print_film(const Rumbling *rumbling, const RumbleVariant *variant)
                        : rumble_label(arena, variant, RUMBLE_GATE + (seat->gate >= EDGE_GATES)));
         const int bounds[] = {seat->gate == NO_GATE ? 0 : seat->entered + 1, seat->out};
         for (size_t i = 0; i < G_N_ELEMENTS(bounds); i++) {
-            if (bounds[i]) {
-                table_add_count(table, bounds[i]);
-            } else {
-                table_add_empty(table);
-            }
+            table_add_count_if(table, bounds[i], bounds[i]);
         }
     }
     print_section(arena_printf(arena, "Trial %" G_GUINT64_FORMAT " of seed %" G_GUINT64_FORMAT "%s",
