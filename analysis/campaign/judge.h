@@ -1,5 +1,5 @@
 // Intervals that hold for many figures at once, and what they allow to be said. The methods are in
-// docs/battle-studies.md.
+// docs/statistics.md, under "Corrected intervals".
 #pragma once
 
 #include "analysis/battles/estimate.h"

@@ -9,7 +9,7 @@ Test(tutorial, leads_from_an_idea_to_a_page) {
     Reader *reader = reader_new(arena, "docs/tutorial.md");
     reader->full_size = true;
     reader_follow(reader);
-    cr_expect_geq(reader->commands, occurrences(project_text(arena, reader->page), "dbm24 ") - 1);
+    cr_expect_geq(reader->commands, occurrences(project_text(arena, reader->page), "dbm24 "));
     g_autofree char *rules = folder_read(reader->folder, "club.yaml");
     g_autofree char *page = folder_read(reader->folder, "page/results/report.html");
     cr_assert(rules && page);

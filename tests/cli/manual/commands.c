@@ -24,10 +24,12 @@ static const Elsewhere NOT_RUN_HERE[] = {
 };
 
 // Even their drafts are slow, so a small study takes their place, with the rest of the line.
+// tests/cli/help.c runs the examples that are in cli/.
 static const Elsewhere SHIPPED_STUDIES[] = {
     {"^report(?: balance)?($| --(?!help).*)", "cli/report.c", "\"--quick --out draft"},
     {"^report battles\\b(.*)", "tests/cli/battle_study.c", "\"report battles --quick "},
     {"^report rumble\\b(.*)", "tests/cli/rumble_study.c", "\"report rumble --quick "},
+    {"^tune pikes()$", "cli/tune.c", "\"pikes --save "},
 };
 
 static const char STAND_IN[] = "show: [{tournament: Who wins, armies: [swiss, scots], battles: 2}]";
@@ -88,7 +90,7 @@ const char *command_run(Reader *reader, const char *line, bool full_size) {
     cr_assert_not_null(arguments, "%s: nothing runs '%s'; list it in %s, with what does",
                        reader->page, line, __FILE__);
     // These take minutes under the sanitizers, where the tests of tune and price stand in for them.
-    if (SANITIZED && matches("^(price$|(report|tune) (price|pikes|rumble)$)", arguments)) {
+    if (SANITIZED && matches("^(price\\b|(report|tune) (price|rumble)$)", arguments)) {
         return "";
     }
     Run *run = arena_own(

@@ -46,7 +46,7 @@ static void save_and_load(Reader *reader, cmark_node *block) {
                             is_in(block, "yaml") ? "yaml" : "txt");
     }
     folder_write(reader->folder, name, cmark_node_get_literal(block), 0600);
-    const char *used = arena_printf(arena, "^(dbm24|\\./run) .* \\Q%s\\E", name);
+    const char *used = arena_printf(arena, "^(?:\\$ )?(dbm24|\\./run) .* \\Q%s\\E", name);
     if (!first_match(arena, used, project_text(arena, reader->page))) {
         command_run(reader, arena_printf(arena, "%s %s", command, name), false);
     }
