@@ -15,7 +15,6 @@ static guint most_reasons(const Rules *rules) {
 
 Battle *battle_new(const BattleRules *rules, BattleRoom room) {
     Battle *battle = g_new0(Battle, 1);
-    int words = room.elements / 64 + 1, strips = (room.table_size >> STRIP_SHIFT) + 1;
     *battle = (Battle){.rules = rules,
                        .surface = surface_new(room.table_size),
                        .room = room,
@@ -23,12 +22,12 @@ Battle *battle_new(const BattleRules *rules, BattleRoom room) {
                        .commands = g_new0(BattleCommand, room.commands),
                        .armies = g_new0(BattleArmy, room.armies),
                        .players = g_new0(Player, room.armies),
-                       .on_table = g_new0(ElementSet, (size_t)SETS * words),
                        .queue = g_new0(BattleElement *, room.elements),
                        .aims = g_new0(BattleElement *, room.elements),
                        .keys = g_new0(int64_t, MAX(room.elements, room.commands))};
-    battle->strips =
-        (Strips){battle->elements, words, 0, strips, g_new0(uint64_t, (size_t)2 * words * strips)};
+    battle->strips = strips_make(battle->elements, room.elements, room.table_size);
+    int words = battle->strips.words;
+    battle->on_table = g_new0(ElementSet, (size_t)SETS * words);
     guint reasons = most_reasons(rules->base);
     for (ptrdiff_t side = 0; side < 2; side++) {
         battle->friends[side] = battle->on_table + (1 + side) * words;
@@ -40,12 +39,13 @@ Battle *battle_new(const BattleRules *rules, BattleRoom room) {
 }
 
 void battle_free(Battle *battle) {
-    void *parts[] = {battle->surface, battle->elements,    battle->commands, battle->armies,
-                     battle->players, battle->on_table,    battle->queue,    battle->aims,
-                     battle->keys,    battle->strips.bands};
+    void *parts[] = {battle->surface, battle->elements, battle->commands,
+                     battle->armies,  battle->players,  battle->on_table,
+                     battle->queue,   battle->aims,     battle->keys};
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
         g_free(parts[i]);
     }
+    strips_release(&battle->strips);
     g_array_unref(battle->reasons[0]);
     g_array_unref(battle->reasons[1]);
     g_free(battle);
@@ -53,11 +53,9 @@ void battle_free(Battle *battle) {
 
 void battle_begin(Battle *battle, const Ground *ground, TrialId trial, Watcher *watcher,
                   BattleCounts *counts) {
-    Strips *strips = &battle->strips;
-    memset(strips->bands, 0, (size_t)2 * strips->words * strips->strips * sizeof *strips->bands);
-    memset(battle->on_table, 0, (size_t)SETS * strips->words * sizeof *battle->on_table);
+    strips_clear(&battle->strips);
+    memset(battle->on_table, 0, (size_t)SETS * battle->strips.words * sizeof *battle->on_table);
     surface_draw(battle->surface, ground, battle->rules->base->goings);
-    strips->words_used = 0;
     battle->ground = ground;
     battle->element_count = battle->command_count = battle->army_count = 0;
     battle->in_ambush = battle->bound = battle->side = 0;

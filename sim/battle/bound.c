@@ -33,7 +33,6 @@ void bound_fight(Battle *battle) {
         BattleElement *element = battle->queue[i];
         if (element->opponent) {
             Combat combat = {.elements = {element, element->opponent}};
-            element->this_bound.fought = element->opponent->this_bound.fought = true;
             combat_situate(battle, &combat, true);
             exchange_play(battle, &combat);
         }

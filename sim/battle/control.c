@@ -4,8 +4,9 @@
 enum { FACES_IT = -70 }; // a cosine in hundredths: within about 45 degrees of head on
 
 // The enemy in contact with a front screens others from it.
-static bool has_zone(const BattleElement *enemy) {
-    return !enemy->target && !enemy->opponent && !element_is(enemy, TRAIT_NO_FRONT);
+static bool has_zone_in(const Plan *plan, const BattleElement *enemy, Box box) {
+    return !enemy->target && !enemy->opponent && boxes_near(enemy->zone_box, box, 0) &&
+           !element_is(enemy, TRAIT_NO_FRONT) && plan->battle->rules->zone_of_control.value;
 }
 
 static Base zone_of(const Plan *plan, const BattleElement *enemy) {
@@ -36,10 +37,10 @@ int32_t control_allows(const Plan *plan, int32_t distance) {
     Box box = surroundings(plan, distance);
     FOR_NEAR(enemy, &battle->strips, battle->enemies[plan->side],
              box_grown(box, battle->rules->zone_of_control.value)) {
-        Base zone = zone_of(plan, enemy);
-        if (!has_zone(enemy) || !zone.depth || !boxes_near(base_box(&zone), box, 0)) {
+        if (!has_zone_in(plan, enemy, box)) {
             continue;
         }
+        Base zone = zone_of(plan, enemy);
         Point corners[4];
         base_corners(&zone, corners);
         int32_t allowed = distance;
@@ -68,22 +69,29 @@ static bool goes_straight_back(const Step *step) {
            seen.y < 0;
 }
 
-static bool step_respects(const Plan *plan, const Step *step, const BattleElement *enemy,
-                          const Base *zone) {
-    const BattleElement *mover = step->element;
+static bool ends_in(const Step *step, const Base *zone) {
     Point corners[4];
     base_corners(&step->to, corners);
-    bool starts = base_overlaps(zone, mover->corners), ends = base_overlaps(zone, corners);
+    return base_overlaps(zone, corners);
+}
+
+static bool step_respects(const Plan *plan, int index, const BattleElement *enemy,
+                          const Base *zone) {
+    const Step *step = &plan->move->steps[index];
+    const BattleElement *mover = step->element;
+    bool ends = boxes_near(enemy->zone_box, plan->ends[index], 0) && ends_in(step, zone);
+    if (ends && plan->order->kind == ORDER_ATTACK) {
+        return plan->order->edge == EDGE_FRONT;
+    }
+    bool starts = boxes_near(enemy->zone_box, mover->box, 0) && base_overlaps(zone, mover->corners);
     if (!starts && !ends) {
-        return !base_crossed(zone, -CONTACT_TOLERANCE, mover->centre, base_centre(&step->to));
+        return !boxes_near(enemy->zone_box, boxes_joined(mover->box, plan->ends[index]), 0) ||
+               !base_crossed(zone, -CONTACT_TOLERANCE, mover->centre, base_centre(&step->to));
     }
     if (plan->order->kind == ORDER_ATTACK) {
-        const BattleElement *target = plan->order->target;
-        Base other = zone_of(plan, target);
-        if (plan->order->edge != EDGE_FRONT) {
-            return false;
-        }
-        return ends || !plan->is_column || base_overlaps(&other, plan->order->members[0]->corners);
+        Base other = zone_of(plan, plan->order->target);
+        return plan->order->edge == EDGE_FRONT &&
+               (!plan->is_column || base_overlaps(&other, plan->order->members[0]->corners));
     }
     if (!starts || goes_straight_back(step)) {
         return true;
@@ -97,12 +105,10 @@ static bool step_respects(const Plan *plan, const Step *step, const BattleElemen
 bool control_permits(const Plan *plan) {
     const Battle *battle = plan->battle;
     const Move *move = plan->move;
-    Box box = base_box(&move->steps[0].to);
+    Box box = plan->ends[0];
     for (const Step *step = move->steps; step < move->steps + move->count; step++) {
         const BattleElement *mover = step->element;
-        Box to = base_box(&step->to);
-        box = box_with(box_with(box_with(box_with(box, to.low), to.high), mover->box.low),
-                       mover->box.high);
+        box = boxes_joined(box, boxes_joined(mover->box, plan->ends[step - move->steps]));
         // It may break off straight back, unless it is held in flank or rear.
         if (in_close_combat(mover) &&
             (!goes_straight_back(step) || mover->attackers[EDGE_LEFT] ||
@@ -112,12 +118,12 @@ bool control_permits(const Plan *plan) {
     }
     FOR_NEAR(enemy, &battle->strips, battle->enemies[plan->side],
              box_grown(box, battle->rules->zone_of_control.value)) {
-        if (!has_zone(enemy)) {
+        if (!has_zone_in(plan, enemy, box)) {
             continue;
         }
         Base zone = zone_of(plan, enemy);
-        for (int i = 0; zone.depth && i < move->count && boxes_near(base_box(&zone), box, 0); i++) {
-            if (!step_respects(plan, &move->steps[i], enemy, &zone)) {
+        for (int i = 0; i < move->count; i++) {
+            if (!step_respects(plan, i, enemy, &zone)) {
                 return false;
             }
         }

@@ -11,8 +11,8 @@ typedef struct BattleElement BattleElement;
 struct BattleElement {
     Base base;
     Point centre, corners[4];
-    Box box;
-    Going going; // the worst under it
+    Box box, zone_box; // round it, and round any zone of control
+    Going going;       // the worst under it
     Presence presence;
 
     const Kind *kind;
@@ -44,7 +44,7 @@ struct BattleElement {
     struct {
         int moves;     // ordered or not
         bool marching; // all of them began and ended far from the enemy
-        bool halted, moved_into_contact, turned, shot, fought, displaced;
+        bool halted, moved_into_contact, turned, shot, displaced;
     } this_bound;
 };
 
@@ -73,6 +73,10 @@ typedef struct {
 
 static inline bool element_is(const BattleElement *element, Trait trait) {
     return kind_is(element->kind, trait);
+}
+
+static inline bool command_runs(const BattleRules *rules, const BattleCommand *command) {
+    return command->demoralised && rules->demoralised_run.value;
 }
 
 // Whether its front edge is on an enemy, or an enemy's on it or on the Bg that it fights for.

@@ -109,7 +109,7 @@ void element_relink(Battle *battle, BattleElement *element) {
 }
 
 void element_lift(Battle *battle, BattleElement *element) {
-    strips_flip(&battle->strips, element);
+    strips_lift(&battle->strips, element);
     unlink_friends(element);
     unlink_camp(element);
     element_part(element);
@@ -132,6 +132,8 @@ void element_put(Battle *battle, BattleElement *element, Base base) {
     base_corners(&base, element->corners);
     element->centre = base_centre(&base);
     element->box = corners_box(element->corners);
+    Base zone = base_lane(&base, battle->rules->zone_of_control.value);
+    element->zone_box = base_box(&zone);
     element->going = squares_going(squares_under(battle->surface, &base));
     history_add(battle, base.front.x + base.facing.x + element->index, base.front.y + base.depth);
     FOR_NEAR(other, &battle->strips, battle->on_table, box_grown(element->box, CONTACT_TOLERANCE)) {
@@ -142,7 +144,7 @@ void element_put(Battle *battle, BattleElement *element, Base base) {
             link_attacker(battle, other, element);
         }
     }
-    strips_flip(&battle->strips, element);
+    strips_put(&battle->strips, element);
 }
 
 void element_move(Battle *battle, BattleElement *element, Base base) {

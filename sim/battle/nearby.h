@@ -1,5 +1,5 @@
 // Finds the elements near a place. The table is cut into strips both ways, and each strip keeps the
-// set of elements that reach into it, so a search costs much the same however many there are.
+// sets of elements that begin and that end beyond it, so a search takes four look-ups.
 #pragma once
 
 #include "sim/battle/element.h"
@@ -10,13 +10,27 @@ enum { STRIP_SHIFT = 12 }; // 64 paces
 // A bit for each element, by its index.
 typedef uint64_t ElementSet;
 
+enum { LOW_X, LOW_Y, HIGH_X, HIGH_Y, BOX_SIDES };
+
 typedef struct {
     BattleElement *elements;
-    int words;       // in a set
-    int words_used;  // by the elements that have entered
-    int strips;      // each way
-    uint64_t *bands; // for each word: the strips across x, and then those across y
+    int words;      // in a set
+    int words_used; // by the elements that have entered
+    int strips;     // each way
+    ElementSet *placed;
+    // A set for each side of a box and each strip: those whose low side is past that strip, or
+    // whose high side is in it or past it. One that has been lifted stays in these until it is put
+    // down.
+    ElementSet *past;
+    int (*passed)[BOX_SIDES]; // by element: how many strips have it in that side's set
 } Strips;
+
+Strips strips_make(BattleElement *elements, int most_elements, int32_t table_size);
+void strips_release(Strips *strips);
+void strips_clear(Strips *strips);
+
+// By its box.
+void strips_put(Strips *strips, const BattleElement *element);
 
 static inline void set_put(ElementSet *set, int index, bool present) {
     uint64_t bit = UINT64_C(1) << (index & 63);
@@ -27,21 +41,25 @@ static inline bool set_has(const ElementSet *set, int index) {
     return set[index >> 6] >> (index & 63) & 1;
 }
 
-static inline int strip_of(const Strips *strips, int32_t at) {
-    return at < 0 ? 0 : MIN(at >> STRIP_SHIFT, strips->strips - 1);
+static inline void strips_lift(Strips *strips, const BattleElement *element) {
+    set_put(strips->placed, element->index, false);
 }
 
-// Adds an element by its box, or takes it out again.
-static inline void strips_flip(Strips *strips, const BattleElement *element) {
-    uint64_t *across = strips->bands + (ptrdiff_t)(element->index >> 6) * 2 * strips->strips;
-    uint64_t *along = across + strips->strips, bit = UINT64_C(1) << (element->index & 63);
-    Box box = element->box;
-    for (int i = strip_of(strips, box.low.x), last = strip_of(strips, box.high.x); i <= last; i++) {
-        across[i] ^= bit;
-    }
-    for (int i = strip_of(strips, box.low.y), last = strip_of(strips, box.high.y); i <= last; i++) {
-        along[i] ^= bit;
-    }
+static inline int strip_of(const Strips *strips, int32_t at) {
+    return MIN(MAX(at, 0) >> STRIP_SHIFT, strips->strips - 1);
+}
+
+// One word of one side's sets, strip by strip.
+static inline ElementSet *strips_past(const Strips *strips, int word, int side) {
+    return strips->past + (ptrdiff_t)(word * BOX_SIDES + side) * strips->strips;
+}
+
+// Those of one word whose strips the box reaches.
+static inline ElementSet strips_word(const Strips *strips, int word, Box box) {
+    return strips->placed[word] & strips_past(strips, word, HIGH_X)[strip_of(strips, box.low.x)] &
+           strips_past(strips, word, HIGH_Y)[strip_of(strips, box.low.y)] &
+           ~strips_past(strips, word, LOW_X)[strip_of(strips, box.high.x)] &
+           ~strips_past(strips, word, LOW_Y)[strip_of(strips, box.high.y)];
 }
 
 typedef struct {
@@ -49,21 +67,18 @@ typedef struct {
     const ElementSet *among;
     Box box;
     int word;
-    uint64_t left;
+    ElementSet left;
 } Search;
 
-// Those of one word of a set whose strips the box reaches.
-uint64_t strips_word(const Strips *strips, int word, uint64_t among, const Box *box);
-
-static inline BattleElement *search_next(Search *search) {
+__attribute__((always_inline)) static inline BattleElement *search_next(Search *search) {
     for (;;) {
         while (!search->left) {
             if (++search->word == search->strips->words_used) {
                 return NULL;
             }
-            uint64_t among = search->among[search->word];
+            ElementSet among = search->among[search->word];
             search->left =
-                among ? strips_word(search->strips, search->word, among, &search->box) : 0;
+                among ? among & strips_word(search->strips, search->word, search->box) : 0;
         }
         BattleElement *element =
             &search->strips->elements[search->word * 64 + __builtin_ctzll(search->left)];

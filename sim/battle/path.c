@@ -41,12 +41,6 @@ int32_t going_allows(const Surface *surface, const Base *base, const int32_t *mo
     return gone;
 }
 
-bool on_the_table(const Ground *ground, const Base *base) {
-    Box box = base_box(base);
-    return ground_holds(ground, box.low, -CONTACT_TOLERANCE) &&
-           ground_holds(ground, box.high, -CONTACT_TOLERANCE);
-}
-
 static int32_t room_on_axis(int32_t low, int32_t high, int32_t size, int32_t facing, int32_t most) {
     int64_t room = MAX(0, facing > 0 ? size - high : low);
     return room * FACING_ONE >= (int64_t)most * ABS(facing)

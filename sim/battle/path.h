@@ -38,7 +38,15 @@ unsigned squares_along(const Surface *surface, Point from, Point to);
 int32_t going_allows(const Surface *surface, const Base *base, const int32_t *moves, int32_t spent,
                      int32_t most, Going *going);
 
-bool on_the_table(const Ground *ground, const Base *base);
+static inline bool box_on_the_table(const Ground *ground, Box box) {
+    return box.low.x >= -CONTACT_TOLERANCE && box.low.y >= -CONTACT_TOLERANCE &&
+           MAX(box.high.x, box.high.y) <= ground->size + CONTACT_TOLERANCE;
+}
+
+static inline bool on_the_table(const Ground *ground, const Base *base) {
+    return box_on_the_table(ground, base_box(base));
+}
+
 int32_t room_on_table(const Ground *ground, const Base *base, int32_t most);
 
 typedef struct {

@@ -1,63 +1,6 @@
-// PIPs: the dice that give them, and what a move costs.
+// The dice that give PIPs, and how generals share them out.
 #include "sim/battle/morale.h"
-#include "sim/battle/plan.h"
 #include "sim/battle/tell.h"
-
-static bool is_far_from_general(const Plan *plan, const BattleElement *general) {
-    if (!general || general->presence == LOST || in_close_combat(general)) {
-        return true;
-    }
-    const Move *move = plan->move;
-    Point nearest = move->steps[0].element->centre;
-    for (int i = 1; i < move->count; i++) {
-        Point centre = move->steps[i].element->centre;
-        nearest =
-            distance_squared(centre, general->centre) < distance_squared(nearest, general->centre)
-                ? centre
-                : nearest;
-    }
-    const BattleRules *rules = plan->battle->rules;
-    int64_t apart = distance_squared(nearest, general->centre);
-    return apart > squared(rules->far.value) ||
-           (apart > squared(rules->far_unseen.value) &&
-            !ground_sight(plan->battle->ground, general->centre, nearest));
-}
-
-void move_price(const Plan *plan) {
-    const Battle *battle = plan->battle;
-    Move *move = plan->move;
-    const BattleCommand *command = &battle->commands[move->steps[0].element->command];
-    bool halts = move->kind == ORDER_HALT, mounts = move->kind == ORDER_MOUNT;
-    bool chief = false, rides = false, held_back = false;
-    unsigned traits = 0;
-    for (int i = 0; i < move->count; i++) {
-        const BattleElement *member = move->steps[i].element;
-        traits |= member->kind->traits;
-        chief |= member->general == GENERAL_IN_CHIEF;
-        rides |= element_is(member, TRAIT_RIDES) && !member->general;
-        held_back |= element_is(member, TRAIT_HARD_TO_HALT) &&
-                     (element_is(member, TRAIT_IMPETUOUS) ||
-                      (command->demoralised && battle->rules->demoralised_run.value));
-    }
-    const bool applies[PIP_CHANGE_COUNT] = {
-        [PIPS_CHIEF] = chief && !battle->armies[command->army].chief_has_moved,
-        [PIPS_FAR] = is_far_from_general(plan, command->general),
-        [PIPS_CLUMSY] = traits >> TRAIT_CLUMSY & 1 && !move->straight && !halts && !mounts,
-        [PIPS_MIXED] = rides && traits >> TRAIT_FOOT & 1,
-        [PIPS_ARTILLERY] = traits >> TRAIT_HAULED & 1,
-        [PIPS_MOUNTING] = mounts,
-        [PIPS_HALTING] = halts && held_back,
-    };
-    move->pips = battle->rules->move_pips.value;
-    move->pip_changes = 0;
-    for (PipChange change = 0; change < PIP_CHANGE_COUNT; change++) {
-        if (applies[change]) {
-            move->pips += battle->rules->pip_changes[change].value;
-            move->pip_changes |= 1U << change;
-        }
-    }
-    move->pips = MAX(move->pips, 0);
-}
 
 static bool shares_dice(const BattleCommand *command) {
     const BattleElement *general = command->general;

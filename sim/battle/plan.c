@@ -124,15 +124,16 @@ static bool may_attack(const Plan *plan, const Step *step) {
 }
 
 // Checks that it has room there, and finds the enemy that it is lined up on.
-static Refusal check_end(const Plan *plan, Step *step) {
-    if (!on_the_table(plan->battle->ground, &step->to)) {
+static Refusal check_end(Plan *plan, int index) {
+    Step *step = &plan->move->steps[index];
+    Box box = plan->ends[index] = base_box(&step->to);
+    if (!box_on_the_table(plan->battle->ground, box)) {
         return REFUSED_OFF_THE_TABLE;
     }
     // One that mounts can no longer stand on its Bg.
     bool touches = false, may_share = plan->order->kind != ORDER_MOUNT ||
                                       kind_is(step->element->other_kind, TRAIT_DEFENDS_CAMP);
-    FOR_NEAR(other, &plan->battle->strips, plan->others,
-             box_grown(base_box(&step->to), CONTACT_TOLERANCE)) {
+    FOR_NEAR(other, &plan->battle->strips, plan->others, box_grown(box, CONTACT_TOLERANCE)) {
         Stretch stretch;
         if (!base_in_line(&step->to, other->corners, &stretch) ||
             stretch.near > CONTACT_TOLERANCE || stretch.far <= CONTACT_TOLERANCE - step->to.depth ||
@@ -154,11 +155,11 @@ static Refusal check_end(const Plan *plan, Step *step) {
     return allowed ? ALLOWED : REFUSED_MAY_NOT_ATTACK;
 }
 
-static Refusal check_way(const Plan *plan) {
+static Refusal check_way(Plan *plan) {
     Move *move = plan->move;
     Refusal refusal = ALLOWED;
     for (int i = 0; i < move->count && !refusal; i++) {
-        refusal = check_end(plan, &move->steps[i]);
+        refusal = check_end(plan, i);
     }
     if (!refusal && !control_permits(plan)) {
         return REFUSED_ZONE_OF_CONTROL;

@@ -15,6 +15,7 @@ typedef struct {
     ElementSet others[MOST_IN_BATTLE / 64]; // all that the side knows of, but the members
     Point places[MOST_IN_GROUP];            // to the right and ahead of the first member
     Box extent;                             // of those bases, likewise
+    Box ends[MOST_IN_GROUP];                // round each step's end, once that has been checked
     unsigned any_traits, all_traits;
     int32_t moves[GOING_COUNT]; // of the slowest
     bool is_column;
@@ -36,7 +37,7 @@ Refusal advance_wheeling(Plan *plan);
 // Shortens an advance at the zones of control that it may not enter. Negative if it may not begin.
 int32_t control_allows(const Plan *plan, int32_t distance);
 
-// For any other move.
+// For any other move, once its `ends` are set.
 bool control_permits(const Plan *plan);
 
 // Shortens a march so that it stays far from the enemy.

@@ -68,6 +68,20 @@ static bool read_numbers(BattleRules *rules, GError **error) {
     return true;
 }
 
+static void set_prices(BattleRules *rules) {
+    for (unsigned changes = 0; changes < G_N_ELEMENTS(rules->prices); changes++) {
+        int pips = rules->move_pips.value;
+        for (PipChange change = 0; change < PIP_CHANGE_COUNT; change++) {
+            pips += changes >> change & 1 ? rules->pip_changes[change].value : 0;
+        }
+        rules->prices[changes] = MAX(pips, 0);
+    }
+    for (PipChange change = 0; change < PIP_CHANGE_COUNT; change++) {
+        rules->pip_savings |= (change != PIPS_CHIEF && rules->pip_changes[change].value < 0)
+                              << change;
+    }
+}
+
 static const Entry *holds_under(const Rules *rules, const Entry *under, const Side *side) {
     Situation alone = {side, GOING_GOOD, 0, 0};
     for (const Clause *clause = rules->battle_conditions; under && clause; clause = clause->next) {
@@ -172,7 +186,9 @@ BattleRules *battle_rules_new(const Rules *rules, GError **error) {
     made->bows = rules_flag(rules, "bows");
     made->hedgehog = rules_flag(rules, "hedgehog");
     if (!read_numbers(made, error) || !read_kinds(made, error)) {
-        g_clear_pointer(&made, g_free);
+        g_free(made);
+        return NULL;
     }
+    set_prices(made);
     return made;
 }

@@ -58,7 +58,9 @@ typedef struct {
     Number shooting_arc, ambush_found_within;
     Number ally_unreliable_on, baggage_half_ee, army_breaks;
     Number remount, river_blocks_recoil, lost_general_tests, demoralised_run, demoralised_attack;
-    int32_t longest_move;                               // of any troops
+    int prices[1 << PIP_CHANGE_COUNT]; // of a move, by a bit for each PipChange that applies
+    unsigned pip_savings;              // the changes that make a move cheaper, but for the C-in-C's
+    int32_t longest_move;              // of any troops
     int uphill, fortified, demoralised, bows, hedgehog; // flags of a Side, or -1
     Kind kinds[][DRILL_COUNT];                          // by troop
 } BattleRules;

@@ -15,7 +15,7 @@ static bool is_idle(const BattleElement *element) {
 }
 
 static bool runs(const Battle *battle, const BattleElement *element) {
-    return battle->commands[element->command].demoralised && battle->rules->demoralised_run.value;
+    return command_runs(battle->rules, &battle->commands[element->command]);
 }
 
 static bool advances(const Battle *battle, const BattleElement *element) {

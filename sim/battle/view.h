@@ -27,6 +27,10 @@ typedef struct {
 // With REFUSED_TOO_FEW_PIPS, too, `move` is filled in.
 Refusal view_try(const BattleView *view, const Order *order, Move *move);
 
+// False only if the order is sure to cost too many PIPs, which takes far less working out. If it is
+// false of an advance by each of some elements alone, then none of them can be given any order.
+bool view_may_afford(const BattleView *view, const Order *order);
+
 typedef struct Commander {
     // Among generals who share out their dice, the highest goes to the greatest need.
     int (*need)(struct Commander *commander, const BattleView *view, int command);

@@ -163,7 +163,7 @@ static void try_sidestep(const Approach *approach, int file, Heading way) {
         Base onward = to;
         onward.facing = way.direct;
         Order order = {ORDER_MOVE, .front = to.front, .facing = facing};
-        if (left > PACE &&
+        if (left > PACE && party_may_afford(mind, line, party, &order) &&
             (STEPS[i / 2].y > 0 || lane_is_open(mind, element, &onward, onward.width)) &&
             party_try(mind, line, party, &order)) {
             int change = worth_of_standing(mind, line, party, &to) -
@@ -240,7 +240,7 @@ static bool waits(const Mind *mind, const BattleElement *head) {
 void think_of_approach(Mind *mind, Thought *thought) {
     const Rank *line = &thought->line;
     Approach approach = {.mind = mind, .thought = thought};
-    if (!line->move || waits(mind, line->files[0].element) ||
+    if (!line->move || waits(mind, line->files[0].element) || !line_may_afford(mind, line) ||
         !quarry_choose(mind, line, &approach.quarry) ||
         try_party(&approach, party_of_files(0, line->count)) || line->count == 1 ||
         line->files[0].element->this_bound.moves) {

@@ -159,7 +159,7 @@ void think_of_attacks(Mind *mind, Thought *thought) {
         return;
     }
     int count = 0;
-    Box box = box_with(box_with(first->box, last->box.low), last->box.high);
+    Box box = boxes_joined(first->box, last->box);
     FOR_NEAR(enemy, mind->view->strips, mind->view->enemies,
              box_grown(box, MAX(first->kind->moves[GOING_GOOD], last->kind->moves[GOING_GOOD]))) {
         near[count++] = enemy;

@@ -43,12 +43,15 @@ static void think(Mind *mind, Thought *thought) {
         think_of_attacks(mind, thought);
         return;
     }
-    if (!command->demoralised || !mind->view->rules->demoralised_run.value) {
+    if (command_runs(mind->view->rules, command)) {
+        return;
+    }
+    thought->approach_thought = mind->brief.holds;
+    if (line_may_afford(mind, &thought->line)) {
         think_of_safety(mind, thought);
         think_of_attacks(mind, thought);
         think_of_helping(mind, thought);
         think_of_mounting(mind, thought);
-        thought->approach_thought = mind->brief.holds;
     }
 }
 
@@ -120,7 +123,9 @@ static Thought *next_thought(Mind *mind) {
 bool reasoned_order(Mind *mind, Order *order) {
     for (Thought *best = next_thought(mind); best; best = next_thought(mind)) {
         *order = best->choice.order;
-        if (party_try(mind, &best->line, best->choice.party, order)) {
+        party_order(mind, &best->line, best->choice.party, order);
+        if (best->choice.tried_at == mind->orders ||
+            view_try(mind->view, order, &mind->move) == ALLOWED) {
             drop_thought(mind, best);
             if (order->kind == ORDER_ATTACK) {
                 think_again_near(mind, order->target->centre);

@@ -107,6 +107,7 @@ Commander *commander_new(const BattleRules *rules, Style style, int most_element
     mind->temper = TEMPERS[style];
     mind->book.rules = rules;
     mind->foes = g_new(Rival, most_elements);
+    mind->threatened = g_new(Box, most_elements);
     mind->thoughts = g_new(Thought, most_elements);
     mind->in_line = g_new0(uint8_t, most_elements);
     return &mind->commander;
@@ -119,6 +120,7 @@ void commander_brief(Commander *commander, const Brief *briefs) {
 void commander_free(Commander *commander) {
     Mind *mind = (Mind *)commander;
     g_free(mind->foes);
+    g_free(mind->threatened);
     g_free(mind->thoughts);
     g_free(mind->in_line);
     g_free(mind);

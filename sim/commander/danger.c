@@ -17,6 +17,22 @@ static bool could_charge(const BattleElement *enemy, const BattleElement *own) {
            !troop_set_has(&enemy->kind->no_frontal_attack, own->kind->troop);
 }
 
+// Whether a foe whose threat reaches towards that box is to be feared there.
+static bool is_a_danger(const Mind *mind, const Rival *foe, Box box) {
+    const BattleElement *enemy = foe->element;
+    int32_t rush = element_is(enemy, TRAIT_IMPETUOUS) ? 2 * enemy->kind->moves[GOING_GOOD] : 0;
+    return !enemy->opponent && box_near(box, enemy->base.front, MAX(mind->longest_reach, rush)) &&
+           (!(foe->fighter & FIGHTER_DEMORALISED) || mind->view->rules->demoralised_attack.value);
+}
+
+static int32_t longest_range(const Rank *line, Party party) {
+    int32_t range = 0;
+    for (int file = party.first; file < party.first + party.count; file++) {
+        range = MAX(range, line->files[file].element->kind->range);
+    }
+    return range;
+}
+
 // Each file fears the worst of the enemies that can reach it, and an end file that they overlap it.
 // It hopes to draw the impetuous into a fight that suits it.
 int worth_of_standing(Mind *mind, const Rank *line, Party party, const Base *first) {
@@ -25,18 +41,14 @@ int worth_of_standing(Mind *mind, const Rank *line, Party party, const Base *fir
         lures[MOST_FILES_IN_LINE] = {0}, total = 0;
     int32_t width = first->width;
     Point last = point_from(first->front, first->facing, (party.count - 1) * width, 0);
-    Box box = box_with((Box){first->front, first->front}, last);
-    for (const Rival *foe = mind->foes; foe < mind->foes + mind->foe_count; foe++) {
-        const BattleElement *enemy = foe->element;
-        if (!box_near(box, enemy->base.front,
-                      MAX(mind->longest_reach, element_is(enemy, TRAIT_IMPETUOUS)
-                                                   ? 2 * enemy->kind->moves[GOING_GOOD]
-                                                   : 0) +
-                          width / 2) ||
-            enemy->opponent ||
-            (foe->fighter & FIGHTER_DEMORALISED && !view->rules->demoralised_attack.value)) {
+    Box box = box_grown(box_with((Box){first->front, first->front}, last), width / 2);
+    Box in_range = box_grown(box, longest_range(line, party));
+    for (int i = 0, count = mind->foe_count; i < count; i++) {
+        const Rival *foe = &mind->foes[i];
+        if (!boxes_near(mind->threatened[i], in_range, 0) || !is_a_danger(mind, foe, box)) {
             continue;
         }
+        const BattleElement *enemy = foe->element;
         Point seen = point_seen(first->front, first->facing, enemy->base.front);
         int file = CLAMP((seen.x + width / 2) / width, 0, party.count - 1);
         int32_t aside = ABS(seen.x - file * width);
@@ -79,7 +91,11 @@ int worth_of_standing(Mind *mind, const Rank *line, Party party, const Base *fir
 int worth_of_open_flank(Mind *mind, Rival own, const Step *step, int flank) {
     Base seat = base_lined_up(&step->to, &step->to, flank ? EDGE_RIGHT : EDGE_LEFT);
     int weight = 0;
-    for (const Rival *foe = mind->foes; foe < mind->foes + mind->foe_count; foe++) {
+    for (int i = 0; i < mind->foe_count; i++) {
+        if (!box_near(mind->threatened[i], seat.front, 0)) {
+            continue;
+        }
+        const Rival *foe = &mind->foes[i];
         const BattleElement *enemy = foe->element;
         int32_t reach = enemy->kind->moves[enemy->going];
         if (enemy != step->target && !enemy->opponent && !(foe->fighter & FIGHTER_DEMORALISED) &&

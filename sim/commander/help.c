@@ -115,7 +115,7 @@ void think_of_helping(Mind *mind, Thought *thought) {
     if (first->defends || first->behind_works || first->presence == IN_AMBUSH) {
         return;
     }
-    Box box = box_with(box_with(first->box, last->box.low), last->box.high);
+    Box box = boxes_joined(first->box, last->box);
     FOR_NEAR(friend, mind->view->strips, mind->view->friends, box_grown(box, line->move)) {
         if (friend->ahead || element_is(friend, TRAIT_BAGGAGE) || friend->hedgehog) {
             continue;

@@ -59,8 +59,7 @@ static int worth_of_drifting(Mind *mind, const Rank *line, int file) {
 
 void think_of_halting(Mind *mind, Thought *thought) {
     const Rank *line = &thought->line;
-    bool runs =
-        mind->view->commands[mind->command].demoralised && mind->view->rules->demoralised_run.value;
+    bool runs = command_runs(mind->view->rules, &mind->view->commands[mind->command]);
     bool any_harm = false;
     for (int file = 0; file < line->count; file++) {
         const BattleElement *head = line->files[file].element;

@@ -10,7 +10,7 @@ static uint8_t *mark_of(const Mind *mind, const BattleElement *element) {
 static bool may_move(const BattleElement *element) {
     return element->presence != LOST && !element->this_bound.halted &&
            (!element->this_bound.moves || element->this_bound.marching) &&
-           !in_close_combat(element) && !element->opponent && !element_is(element, TRAIT_BAGGAGE);
+           !in_close_combat(element) && !element_is(element, TRAIT_BAGGAGE);
 }
 
 static bool is_free(const Mind *mind, const BattleElement *element) {
@@ -128,9 +128,25 @@ void party_order(Mind *mind, const Rank *line, Party party, Order *order) {
     }
 }
 
-bool party_try(Mind *mind, const Rank *line, Party party, Order *order) {
+bool party_may_afford(Mind *mind, const Rank *line, Party party, Order *order) {
     party_order(mind, line, party, order);
-    return view_try(mind->view, order, &mind->move) == ALLOWED;
+    return view_may_afford(mind->view, order);
+}
+
+bool party_try(Mind *mind, const Rank *line, Party party, Order *order) {
+    return party_may_afford(mind, line, party, order) &&
+           view_try(mind->view, order, &mind->move) == ALLOWED;
+}
+
+bool line_may_afford(Mind *mind, const Rank *line) {
+    Order all;
+    party_order(mind, line, party_of_files(0, line->count), &all);
+    for (int i = 0; i < all.count; i++) {
+        if (view_may_afford(mind->view, &(Order){ORDER_ADVANCE, all.members + i, .count = 1})) {
+            return true;
+        }
+    }
+    return false;
 }
 
 void thought_offer(const Mind *mind, Thought *thought, Party party, const Order *order, int worth) {
@@ -139,7 +155,7 @@ void thought_offer(const Mind *mind, Thought *thought, Party party, const Order 
     }
     if (worth_for_pips(worth, mind->move.pips) >
         worth_for_pips(thought->choice.worth, thought->choice.pips)) {
-        thought->choice = (Choice){*order, party, worth, mind->move.pips, false};
+        thought->choice = (Choice){*order, party, worth, mind->move.pips, mind->orders, false};
         for (const Step *step = mind->move.steps; step < mind->move.steps + mind->move.count;
              step++) {
             thought->choice.commits_general |= step->target && step->element->general;

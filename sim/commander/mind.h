@@ -41,6 +41,7 @@ typedef struct {
     Order order; // without its members
     Party party;
     int worth, pips;
+    int tried_at;         // the mind's count of orders then
     bool commits_general; // to close combat
 } Choice;
 
@@ -59,10 +60,11 @@ typedef struct {
     const Brief *briefs; // or NULL
     const BattleView *view;
     Brief brief;
-    int boldness; // by now
-    int command;  // the one being ordered
-    int orders;   // given this bound
-    Rival *foes;  // enemies near the army that are not rear ranks
+    int boldness;    // by now
+    int command;     // the one being ordered
+    int orders;      // given this bound
+    Rival *foes;     // enemies near the army that are not rear ranks
+    Box *threatened; // by foe: round all that it could charge or shoot
     int foe_count;
     int32_t longest_reach;       // of any move or shot of theirs, or shot of its own
     const BattleElement *raider; // the enemy most likely to reach the camp, if any is near
@@ -128,6 +130,12 @@ void lines_find(Mind *mind);
 
 // Fills in the order's members.
 void party_order(Mind *mind, const Rank *line, Party party, Order *order);
+
+// The same. False if there is no need to try it, for want of PIPs.
+bool party_may_afford(Mind *mind, const Rank *line, Party party, Order *order);
+
+// False if there are too few PIPs for any order to any part of it.
+bool line_may_afford(Mind *mind, const Rank *line);
 
 // Whether it is legal and can be paid for. The mind's `move` then says what comes of it.
 bool party_try(Mind *mind, const Rank *line, Party party, Order *order);

@@ -65,7 +65,19 @@ static Makeup makeup_of(const Rank *line) {
     return makeup;
 }
 
-static void weigh(Mind *mind, const Makeup *makeup, Rival enemy, Quarry *quarry) {
+// How a line would fare against one column.
+typedef struct {
+    Rival enemy;
+    int worth;
+    bool shoots;
+} Prospect;
+
+static bool are_alike(Rival a, Rival b) {
+    return a.fighter == b.fighter && a.value == b.value && a.element->kind == b.element->kind &&
+           a.element->going == b.element->going;
+}
+
+static Prospect weigh(Mind *mind, const Makeup *makeup, Rival enemy) {
     int closing = 0, shooting = 0;
     for (int i = 0; i < makeup->count; i++) {
         Rival own = makeup->rivals[i];
@@ -80,8 +92,7 @@ static void weigh(Mind *mind, const Makeup *makeup, Rival enemy, Quarry *quarry)
         closing += makeup->shares[i] * (shoots ? (2 * shot + close) / 3 : close);
         shooting += shoots ? makeup->shares[i] : 0;
     }
-    quarry->worth = closing / MAX(makeup->files, 1);
-    quarry->shoots = 2 * shooting > makeup->files;
+    return (Prospect){enemy, closing / MAX(makeup->files, 1), 2 * shooting > makeup->files};
 }
 
 // In hundredths of a bound.
@@ -99,8 +110,8 @@ static int time_to(const Rank *line, const Base *front, Point aim) {
 static Quarry best_foe(Mind *mind, const Rank *line) {
     Base front = party_front(line, party_of_files(0, line->count));
     const BattleElement *own = line->files[line->count / 2].element;
-
     Makeup makeup = makeup_of(line);
+    Prospect last = {0}; // an army lists its like troops together
     Quarry best = {0};
     int most = INT_MIN;
     for (const Rival *foe = mind->foes; foe < mind->foes + mind->foe_count; foe++) {
@@ -117,7 +128,11 @@ static Quarry best_foe(Mind *mind, const Rank *line) {
         if (appeal + LONGEST_DETOUR <= most) {
             continue;
         }
-        weigh(mind, &makeup, rival, &quarry);
+        if (!last.enemy.element || !are_alike(last.enemy, rival)) {
+            last = weigh(mind, &makeup, rival);
+        }
+        quarry.worth = last.worth;
+        quarry.shoots = last.shoots;
         if (rival.fighter != foe->fighter) {
             quarry.worth = MAX(quarry.worth, 0) + OVERLAPPING / line->count;
             quarry.shoots = false;

@@ -32,6 +32,14 @@ static Box find_army(Mind *mind) {
     return box;
 }
 
+// One who is impetuous is reckoned with from two moves away.
+static Box threatened_by(const BattleElement *enemy) {
+    const int32_t *moves = enemy->kind->moves;
+    int32_t move = MAX(moves[GOING_GOOD], MAX(moves[GOING_ROUGH], moves[GOING_DIFFICULT]));
+    int32_t reach = MAX(element_is(enemy, TRAIT_IMPETUOUS) ? 2 * move : move, enemy->kind->range);
+    return box_grown((Box){enemy->base.front, enemy->base.front}, reach + PACE);
+}
+
 // An army that has broken but fights on is no longer worth looking for.
 static void find_foes(Mind *mind, Box army) {
     const BattleView *view = mind->view;
@@ -44,6 +52,7 @@ static void find_foes(Mind *mind, Box army) {
             if (!(enemy->ahead && enemy->ahead->presence == IN_VIEW) && !enemy->defender) {
                 bool counts = !element_is(enemy, TRAIT_BAGGAGE) &&
                               !view->commands[enemy->command].demoralised;
+                mind->threatened[mind->foe_count] = threatened_by(enemy);
                 mind->foes[mind->foe_count++] = rival_of(mind, enemy);
                 mind->longest_reach = MAX(mind->longest_reach,
                                           MAX(enemy->kind->moves[GOING_GOOD], enemy->kind->range));

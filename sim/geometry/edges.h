@@ -38,6 +38,11 @@ static inline Box box_with(Box box, Point point) {
                  {MAX(box.high.x, point.x), MAX(box.high.y, point.y)}};
 }
 
+static inline Box boxes_joined(Box a, Box b) {
+    return (Box){{MIN(a.low.x, b.low.x), MIN(a.low.y, b.low.y)},
+                 {MAX(a.high.x, b.high.x), MAX(a.high.y, b.high.y)}};
+}
+
 static inline Box corners_box(const Point corners[4]) {
     return box_with(box_with(box_with((Box){corners[0], corners[0]}, corners[1]), corners[2]),
                     corners[3]);

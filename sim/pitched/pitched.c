@@ -90,21 +90,27 @@ int pitched_bounds(const Pitched *pitched) {
 }
 
 Battlefield *battlefield_new(const Pitched *pitched) {
+    const Style *styles = pitched->options.styles;
     Battlefield *field = g_new(Battlefield, 1);
     *field = (Battlefield){.pitched = pitched, .battle = battle_new(pitched->rules, pitched->room)};
     for (int i = 0; i < 2; i++) {
         field->layouts[i] = layout_new(pitched->tables[i]);
+        // One plays both armies if he can, so that the odds are worked out only once.
         field->commanders[i] =
-            commander_new(pitched->rules, pitched->options.styles[i], pitched->room.elements);
+            i && styles[0] == styles[1]
+                ? field->commanders[0]
+                : commander_new(pitched->rules, styles[i], pitched->room.elements);
     }
     return field;
 }
 
 void battlefield_free(Battlefield *field) {
-    for (int i = 0; i < 2; i++) {
-        layout_free(field->layouts[i]);
-        commander_free(field->commanders[i]);
+    layout_free(field->layouts[0]);
+    layout_free(field->layouts[1]);
+    if (field->commanders[1] != field->commanders[0]) {
+        commander_free(field->commanders[1]);
     }
+    commander_free(field->commanders[0]);
     battle_free(field->battle);
     g_free(field);
 }
