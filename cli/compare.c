@@ -59,60 +59,6 @@ static bool slate_after(const Arguments *arguments, Slate *slate, GError **error
     return true;
 }
 
-static void print_text(const Request *request, const Slate *slate, const Probe *probes) {
-    if (!slate->is_matrix) {
-        comparison_print(request->arena, probes, &slate->measure);
-        return;
-    }
-    print_line("From %s to %s; %s", probes->before.rules->name, probes->after.rules->name,
-               slate_words(request->arena, slate));
-    matrix_print(request->arena, slate, probes, DIFFERENCE);
-    putchar('\n');
-    print_paragraph(0, matrix_changes(request->arena, slate, probes).words);
-}
-
-static void show(const Request *request, const Slate *slate, const Probe *probes) {
-    Arena *arena = request->arena;
-    if (request->format == FORMAT_TEXT) {
-        print_text(request, slate, probes);
-    } else if (request->format == FORMAT_CSV) {
-        g_autoptr(Table) table = slate->is_matrix ? matrix_table(arena, slate, probes, DIFFERENCE)
-                                                  : comparison_table(probes, &slate->measure);
-        print_csv(table);
-    } else {
-        json_t *json = json_opening(request, "compare", true);
-        slate_json(slate, json);
-        if (slate->is_matrix) {
-            json_object_set_new(json, "after_rules", json_of_rules(probes->after.rules));
-            json_object_set_new(json, "matchups", matrix_json(slate, probes, DIFFERENCE));
-        } else {
-            comparison_json(arena, probes, &slate->measure, json);
-        }
-        print_json(json);
-    }
-}
-
-static void show_battles(const Campaign *campaign, const Watched *watched) {
-    const Request *request = &campaign->request;
-    if (request->format == FORMAT_TEXT) {
-        battle_change_print(campaign);
-        if (watched->wanted) {
-            print_paragraph(0,
-                            arena_printf(request->arena, "Trial %" G_GUINT64_FORMAT ", after: %s",
-                                         watched->number, watched->words));
-        }
-    } else if (request->format == FORMAT_CSV) {
-        g_autoptr(Table) table = battle_change_table(campaign);
-        print_csv(table);
-    } else {
-        json_t *json = campaign_json_opening(campaign);
-        battle_change_json(campaign, json);
-        watched_json(watched, json);
-        print_json(json);
-    }
-    print_notes(campaign->notes);
-}
-
 static bool run_battles(const Arguments *arguments, GError **error) {
     Campaign campaign;
     if (!comparing_open_battles(arguments, &campaign, error)) {
@@ -129,7 +75,7 @@ static bool run_battles(const Arguments *arguments, GError **error) {
     if (!watched || !campaign_run(&campaign, error)) {
         return false;
     }
-    show_battles(&campaign, watched);
+    battle_change_show(&campaign, watched);
     Chart chart = battle_change_chart(&campaign);
     return save_chart(arguments, &chart, error);
 }
@@ -183,7 +129,7 @@ static bool run(const Arguments *arguments, GError **error) {
     if (!comparing_run(arguments, &request, &slate, probes, count, error)) {
         return false;
     }
-    show(&request, &slate, probes);
+    comparison_show(&request, &slate, probes);
     comparing_note_flags(request.arena, &slate, probes, count);
     Chart chart = slate.is_matrix ? matrix_chart(request.arena, &slate, probes, DIFFERENCE)
                                   : comparison_chart(request.arena, probes);

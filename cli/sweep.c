@@ -8,7 +8,6 @@
 #include "cli/frame/comparing_battles.h"
 #include "cli/frame/comparing_rumbles.h"
 #include "cli/show/battles/sweep.h"
-#include "cli/show/duels/result.h"
 #include "cli/show/rumbles/change.h"
 #include "sim/base/words.h"
 #include "sim/rules/load.h"
@@ -100,35 +99,6 @@ static bool lay_out(const Request *request, Sweep *sweep, GError **error) {
         }
     }
     return true;
-}
-
-static void show(const Request *request, const Sweep *sweep) {
-    Arena *arena = request->arena;
-    if (request->format == FORMAT_JSON) {
-        json_t *json = json_opening(request, "sweep", true);
-        slate_json(sweep->slate, json);
-        sweep_json(arena, sweep, json);
-        print_json(json);
-        return;
-    }
-    g_autoptr(Table) table =
-        (request->format == FORMAT_CSV ? sweep_data : sweep_table)(arena, sweep);
-    if (request->format == FORMAT_CSV) {
-        print_csv(table);
-        return;
-    }
-    if (sweep->slate->is_matrix) {
-        print_line("Rules: %s; %s; measuring %s", request->rules->name,
-                   slate_words(arena, sweep->slate), sweep->slate->measure.words);
-        putchar('\n');
-    } else {
-        matchup_print(arena, &sweep->probes->before);
-    }
-    print_table(table, 0);
-    putchar('\n');
-    print_line("Each setting meets the same dice as the rules in force; changes are in points. "
-               "Seed %" G_GUINT64_FORMAT ".",
-               request->run.seed);
 }
 
 typedef bool AddVariant(void *game, const Rules *rules, GError **error);
@@ -223,7 +193,7 @@ static bool run(const Arguments *arguments, GError **error) {
                        error)) {
         return false;
     }
-    show(&request, &sweep);
+    sweep_show(&request, &sweep);
     comparing_note_flags(request.arena, &slate, sweep.probes, sweep.count);
     Chart chart = sweep_chart(request.arena, &sweep);
     return save_chart(arguments, &chart, error);

@@ -12,6 +12,11 @@ const char *merit_words(Merit merit);
 // "45% to 55%".
 const char *target_words(Arena *arena, const Target *target);
 
+bool target_in_points(const Target *target);
+
+// "52.5% (50.1 to 54.9)": how a candidate did at a target.
+const char *mark_in_full(Arena *arena, const Target *target, Estimate mark);
+
 // What is said of a tuning whose best candidate this is.
 const char *candidate_verdict(Arena *arena, const Candidate *best);
 Answer tuning_answer(Arena *arena, const Tuning *tuning, const char *question);

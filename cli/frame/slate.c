@@ -66,7 +66,7 @@ bool slate_read(const Arguments *arguments, Request *request, const char *comman
 bool slate_matchup(const Slate *slate, size_t index, const Rules *rules, Matchup *matchup,
                    GError **error) {
     Setup setup = slate->setup;
-    setup.sides[0] = slate->sides[0]->pdata[index / slate->sides[1]->len];
-    setup.sides[1] = slate->sides[1]->pdata[index % slate->sides[1]->len];
+    setup.sides[0] = slate_side(slate, index, 0);
+    setup.sides[1] = slate_side(slate, index, 1);
     return matchup_read(rules, &setup, matchup, error);
 }

@@ -24,5 +24,11 @@ static inline size_t slate_size(const Slate *slate) {
     return (size_t)slate->sides[0]->len * slate->sides[1]->len;
 }
 
+// A (0) or B (1) of one match-up.
+static inline const char *slate_side(const Slate *slate, size_t index, int side) {
+    guint columns = slate->sides[1]->len;
+    return slate->sides[side]->pdata[side ? index % columns : index / columns];
+}
+
 bool slate_matchup(const Slate *slate, size_t index, const Rules *rules, Matchup *matchup,
                    GError **error);

@@ -88,3 +88,19 @@ void rumbles_write_method(Page *page) {
         "they were stopped. Times come from one setting for the minutes that a player takes, which "
         "is a guess; they leave out setting up, and count a demoralised player's turns in full.");
 }
+
+void rumbles_write_folds(Page *page, const RumbleBlock *rumbles, const FigureGroup *group) {
+    document_begin_fold(page->document, "The figures");
+    for (guint i = 0; i < rumbles->variants->len; i++) {
+        const RumbleVariant *variant = rumbles_at(rumbles, i);
+        document_paragraph(page->document,
+                           arena_printf(page->arena, "%d players.", variant->hat.players),
+                           !group ? finding_on_out(page->arena, variant)
+                           : group == &GROUP_ENTRY
+                               ? finding_on_entry(page->arena, variant, rumbles->margin)
+                               : finding_on_group(page->arena, variant, group, rumbles->margin));
+        document_table(page->document, group ? sheet_of_wins(page->arena, variant, group)
+                                             : sheet_of_outs(page->arena, variant));
+    }
+    document_end_fold(page->document);
+}

@@ -50,6 +50,10 @@ typedef struct {
 
 ByPlayers chart_by_players(Arena *arena, const RumbleBlock *rumbles, ChartKind kind, int rows);
 
+// Folds away a finding and a table for each number of players: on those wins or, with NULL, on how
+// soon each is out.
+void rumbles_write_folds(Page *page, const RumbleBlock *rumbles, const FigureGroup *group);
+
 // Saves all the block's figures from `first` up to `end` as data.
 void rumbles_save(Page *page, const Block *block, int first, int end);
 

@@ -78,7 +78,7 @@ static const char *differed_words(const Campaign *campaign, const BattleTally *t
         sampled ? arena_printf(arena, ", the first being trial %" G_GUINT64_FORMAT, trial) : "");
 }
 
-void battle_change_print(const Campaign *campaign) {
+static void battle_change_print(const Campaign *campaign) {
     Arena *arena = campaign->request.arena;
     Standings standings = league_standings(arena, &campaign->league, AFTER);
     for (Stage stage = BEFORE; stage <= AFTER; stage++) {
@@ -123,7 +123,7 @@ void battle_stage_json(const Campaign *campaign, guint variant, Stage stage, jso
     }
 }
 
-void battle_change_json(const Campaign *campaign, json_t *json) {
+static void battle_change_json(const Campaign *campaign, json_t *json) {
     for (Stage stage = BEFORE; stage <= DIFFERENCE; stage++) {
         json_t *part = json_object();
         battle_stage_json(campaign, stage != BEFORE, MAX(stage, AFTER), part);
@@ -141,7 +141,7 @@ static void add_data(Table *table, const char *key, const BattleTally *tally, Ch
     table_add_count(table, tally->differed);
 }
 
-Table *battle_change_table(const Campaign *campaign) {
+static Table *battle_change_table(const Campaign *campaign) {
     Arena *arena = campaign->request.arena;
     Standings standings = league_standings(arena, &campaign->league, AFTER);
     Table *table = table_new(campaign->is_tournament ? "army" : "outcome", "trials", "before",
@@ -205,4 +205,25 @@ Chart battle_change_chart(const Campaign *campaign) {
     chart.title = "Before and after the change";
     chart.subtitle = arena_printf(arena, "From %s to %s", stages[BEFORE], stages[AFTER]);
     return chart;
+}
+
+void battle_change_show(const Campaign *campaign, const Watched *watched) {
+    const Request *request = &campaign->request;
+    if (request->format == FORMAT_TEXT) {
+        battle_change_print(campaign);
+        if (watched->wanted) {
+            print_paragraph(0,
+                            arena_printf(request->arena, "Trial %" G_GUINT64_FORMAT ", after: %s",
+                                         watched->number, watched->words));
+        }
+    } else if (request->format == FORMAT_CSV) {
+        g_autoptr(Table) table = battle_change_table(campaign);
+        print_csv(table);
+    } else {
+        json_t *json = campaign_json_opening(campaign);
+        battle_change_json(campaign, json);
+        watched_json(watched, json);
+        print_json(json);
+    }
+    print_notes(campaign->notes);
 }

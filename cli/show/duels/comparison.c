@@ -32,7 +32,7 @@ static void add_row(Arena *arena, Table *table, const char *label, const Pool *p
     }
 }
 
-void comparison_print(Arena *arena, const Probe *probe, const Measure *measure) {
+static void comparison_print(Arena *arena, const Probe *probe, const Measure *measure) {
     const Pool *pool = &probe->pool;
     const Outcomes *outcomes = play_outcomes(probe->after.play);
     for (Stage stage = BEFORE; stage <= AFTER; stage++) {
@@ -67,7 +67,8 @@ void comparison_print(Arena *arena, const Probe *probe, const Measure *measure) 
                                                 say_about(arena, fights), measure->words)));
 }
 
-void comparison_json(Arena *arena, const Probe *probe, const Measure *measure, json_t *json) {
+static void comparison_json(Arena *arena, const Probe *probe, const Measure *measure,
+                            json_t *json) {
     const Pool *pool = &probe->pool;
     for (Stage stage = BEFORE; stage <= DIFFERENCE; stage++) {
         json_t *part = json_object();
@@ -87,7 +88,7 @@ void comparison_json(Arena *arena, const Probe *probe, const Measure *measure, j
     }
 }
 
-Table *comparison_table(const Probe *probe, const Measure *measure) {
+static Table *comparison_table(const Probe *probe, const Measure *measure) {
     const Pool *pool = &probe->pool;
     Table *table =
         table_new("outcome", "trials", "before", "after", "estimate", "low", "high", "exact", NULL);
@@ -115,4 +116,37 @@ Chart comparison_chart(Arena *arena, const Probe *probe) {
     chart.title = "Before and after the change";
     chart.subtitle = arena_printf(arena, "From %s to %s", stages[BEFORE], stages[AFTER]);
     return chart;
+}
+
+static void print_text(const Request *request, const Slate *slate, const Probe *probes) {
+    if (!slate->is_matrix) {
+        comparison_print(request->arena, probes, &slate->measure);
+        return;
+    }
+    print_line("From %s to %s; %s", probes->before.rules->name, probes->after.rules->name,
+               slate_words(request->arena, slate));
+    matrix_print(request->arena, slate, probes, DIFFERENCE);
+    putchar('\n');
+    print_paragraph(0, matrix_changes(request->arena, slate, probes).words);
+}
+
+void comparison_show(const Request *request, const Slate *slate, const Probe *probes) {
+    Arena *arena = request->arena;
+    if (request->format == FORMAT_TEXT) {
+        print_text(request, slate, probes);
+    } else if (request->format == FORMAT_CSV) {
+        g_autoptr(Table) table = slate->is_matrix ? matrix_table(arena, slate, probes, DIFFERENCE)
+                                                  : comparison_table(probes, &slate->measure);
+        print_csv(table);
+    } else {
+        json_t *json = json_opening(request, "compare", true);
+        slate_json(slate, json);
+        if (slate->is_matrix) {
+            json_object_set_new(json, "after_rules", json_of_rules(probes->after.rules));
+            json_object_set_new(json, "matchups", matrix_json(slate, probes, DIFFERENCE));
+        } else {
+            comparison_json(arena, probes, &slate->measure, json);
+        }
+        print_json(json);
+    }
 }

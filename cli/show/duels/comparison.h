@@ -1,12 +1,10 @@
-// One match-up before and after a change.
+// One match-up, or a matrix of them, before and after a change.
 #pragma once
 
 #include "cli/show/duels/matrix.h"
 
-void comparison_print(Arena *arena, const Probe *probe, const Measure *measure);
+// In the format that was asked for.
+void comparison_show(const Request *request, const Slate *slate, const Probe *probes);
 
-// Adds `before`, `after` and `difference` to an object.
-void comparison_json(Arena *arena, const Probe *probe, const Measure *measure, json_t *json);
-
-Table *comparison_table(const Probe *probe, const Measure *measure);
+// Of one match-up.
 Chart comparison_chart(Arena *arena, const Probe *probe);

@@ -2,15 +2,9 @@
 
 #include "analysis/base/wording.h"
 #include "analysis/matchup/point.h"
-#include "cli/show/outcomes.h"
 
 #include <math.h>
 #include <string.h>
-
-static const char *side_at(const Slate *slate, size_t index, int side) {
-    guint columns = slate->sides[1]->len;
-    return slate->sides[side]->pdata[side ? index % columns : index / columns];
-}
 
 static void add_cell(Table *table, const Pool *pool, const Measure *measure, Stage stage) {
     if (!pool_has_value(pool, measure, stage)) {
@@ -34,7 +28,7 @@ static void add_cell(Table *table, const Pool *pool, const Measure *measure, Sta
 
 void matrix_print(Arena *arena, const Slate *slate, const Probe *probes, Stage stage) {
     guint columns = slate->sides[1]->len;
-    guint at_once = strchr(side_at(slate, 0, 1), ':') ? 9 : 11;
+    guint at_once = strchr(slate_side(slate, 0, 1), ':') ? 9 : 11;
     print_paragraph(0, arena_printf(arena,
                                     "%s, from the exact odds. A is down the side and B along the "
                                     "top. A dot is exactly nothing.",
@@ -79,94 +73,6 @@ Chart matrix_chart(Arena *arena, const Slate *slate, const Probe *probes, Stage 
                    .diverging = slate->measure.is_signed || stage == DIFFERENCE};
 }
 
-Table *matrix_table(Arena *arena, const Slate *slate, const Probe *probes, Stage stage) {
-    const Outcomes *outcomes = play_outcomes(slate->setup.play);
-    Table *table = table_new("a", "b", "trials", "estimate", "low", "high", "exact", NULL);
-    Stage first = stage == DIFFERENCE ? BEFORE : AFTER;
-    for (Stage counted = first; counted <= AFTER; counted++) {
-        const char *prefix = first == AFTER ? "" : counted == AFTER ? "after_" : "before_";
-        for (int i = 0; i < outcomes->count; i++) {
-            table_add_column(table, arena_printf(arena, "%s%s", prefix, outcomes->keys[i]));
-        }
-    }
-    for (size_t i = 0; i < slate_size(slate); i++) {
-        const Pool *pool = &probes[i].pool;
-        table_add_text(table, side_at(slate, i, 0));
-        table_add_text(table, side_at(slate, i, 1));
-        table_add_count(table, pool->trials);
-        point_add_cells(table, pool, &slate->measure, stage);
-        for (Stage counted = first; counted <= AFTER; counted++) {
-            for (int outcome = 0; outcome < outcomes->count; outcome++) {
-                table_add_count(table, pool_count(pool, outcome, counted));
-            }
-        }
-    }
-    return table;
-}
-
-json_t *measured_json(const Pool *pool, const Measure *measure, Stage stage) {
-    if (!pool_has(pool, measure, stage)) {
-        return json_null();
-    }
-    return estimate_json_beside(pool_is_exact(pool) ? pool_value(pool, measure, stage) : NAN,
-                                pool_estimate(pool, measure, stage));
-}
-
-json_t *pool_json(const Pool *pool, const Outcomes *outcomes, Stage stage) {
-    json_t *json = json_object();
-    for (int i = 0; i < outcomes->count; i++) {
-        Measure measure = measure_of_outcome(outcomes, i);
-        json_t *share = measured_json(pool, &measure, stage);
-        if (stage != DIFFERENCE) {
-            outcome_counted(share, pool_count(pool, i, stage));
-        }
-        json_object_set_new(json, outcomes->keys[i], share);
-    }
-    return json;
-}
-
-json_t *stage_json(const Slate *slate, const Pool *pool, Stage stage) {
-    return json_pack("{so so}", "measure", measured_json(pool, &slate->measure, stage), "outcomes",
-                     pool_json(pool, play_outcomes(slate->setup.play), stage));
-}
-
-json_t *matrix_json(const Slate *slate, const Probe *probes, Stage stage) {
-    json_t *matchups = json_array();
-    for (size_t i = 0; i < slate_size(slate); i++) {
-        json_t *json =
-            json_pack("{so so sI}", "a", json_text(side_at(slate, i, 0)), "b",
-                      json_text(side_at(slate, i, 1)), "trials", (json_int_t)probes[i].pool.trials);
-        for (Stage each = stage == DIFFERENCE ? BEFORE : AFTER; each <= stage; each++) {
-            json_t *part = stage_json(slate, &probes[i].pool, each);
-            if (stage == DIFFERENCE) {
-                json_object_set_new(json, STAGE_WORDS[each], part);
-            } else {
-                json_object_update_new(json, part);
-            }
-        }
-        json_array_append_new(matchups, json);
-    }
-    return matchups;
-}
-
-void slate_json(const Slate *slate, json_t *json) {
-    json_object_set_new(json, "play", json_string(PLAY_WORDS[slate->setup.play]));
-    json_object_set_new(json, "going", json_string(GOING_WORDS[slate->setup.going]));
-    const Setup *setup = &slate->setup;
-    if (play_takes(setup->play, "bound")) {
-        json_object_set_new(json, "bound", json_string(setup->bound ? "b" : "a"));
-        json_object_set_new(json, "locked", json_boolean(setup->locked));
-    }
-    if (play_takes(setup->play, "gap")) {
-        bool at_range = setup->play == PLAY_SHOOT && !setup->has_gap;
-        json_object_set_new(json, "gap", at_range ? json_null() : json_integer(setup->gap));
-    }
-    if (play_takes(setup->play, "bounds")) {
-        json_object_set_new(json, "bounds", json_integer(setup_bounds(setup)));
-    }
-    json_object_set_new(json, "measure", json_string(slate->measure.words));
-}
-
 const char *slate_words(Arena *arena, const Slate *slate) {
     const Setup *setup = &slate->setup;
     const char *words =
@@ -203,7 +109,7 @@ MatrixChanges matrix_changes(Arena *arena, const Slate *slate, const Probe *prob
                      say_many(arena, count, "match-up"), changed == 1 ? "changes" : "change");
     if (changed) {
         words = arena_printf(arena, "%s; the most is %s against %s, by %s points", words,
-                             side_at(slate, most, 0), side_at(slate, most, 1),
+                             slate_side(slate, most, 0), slate_side(slate, most, 1),
                              say_points(arena, largest));
     }
     if (count < slate_size(slate)) {

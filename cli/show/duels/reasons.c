@@ -6,7 +6,7 @@
 
 #include <string.h>
 
-// "Close combat in A's bound, A having moved into contact".
+// "Close combat in A's bound, as it moves into contact".
 static const char *combat_heading(Arena *arena, const Bound *bound) {
     char mover = (char)('A' + bound->bound);
     unsigned a = bound->situations[0].facts, b = bound->situations[1].facts;

@@ -147,9 +147,12 @@ void result_print(const Request *request, const Result *result) {
     }
     const char *agreement = "";
     if (outcomes->exact) {
-        agreement = agreement_p(outcomes) >= AGREEMENT_LEVEL
-                        ? " They agree with the exact odds."
-                        : " They are further from the exact odds than 1 run in 1,000 should be.";
+        agreement =
+            agreement_p(outcomes) >= AGREEMENT_LEVEL
+                ? " They agree with the exact odds."
+                : arena_printf(arena,
+                               " They are further from the exact odds than 1 run in %s should be.",
+                               say_about(arena, 1 / AGREEMENT_LEVEL));
     }
     print_line("%s, seed %" G_GUINT64_FORMAT ".%s", say_many(arena, result->trials, "trial"),
                request->run.seed, agreement);

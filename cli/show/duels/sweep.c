@@ -8,7 +8,7 @@ static const Probe *probes_at(const Sweep *sweep, size_t setting) {
     return sweep->probes + setting * slate_size(sweep->slate);
 }
 
-Table *sweep_table(Arena *arena, const Sweep *sweep) {
+static Table *sweep_table(Arena *arena, const Sweep *sweep) {
     const Measure *measure = &sweep->slate->measure;
     const char *const of_one[] = {point_label(arena, measure, NULL, AFTER), "95% interval",
                                   "Change from now", "95% interval", NULL};
@@ -32,7 +32,7 @@ Table *sweep_table(Arena *arena, const Sweep *sweep) {
     return table;
 }
 
-Table *sweep_data(Arena *arena, const Sweep *sweep) {
+static Table *sweep_data(Arena *arena, const Sweep *sweep) {
     const Slate *slate = sweep->slate;
     const Outcomes *outcomes = play_outcomes(slate->setup.play);
     Table *table = sweep_table_new(
@@ -70,7 +70,7 @@ static void point_json(Arena *arena, const Sweep *sweep, size_t setting, json_t 
     json_object_set_new(json, "difference", stage_json(slate, &probes->pool, DIFFERENCE));
 }
 
-void sweep_json(Arena *arena, const Sweep *sweep, json_t *json) {
+static void sweep_json(Arena *arena, const Sweep *sweep, json_t *json) {
     const json_t *points = sweep_json_points(arena, sweep, json);
     for (size_t i = 0; i < sweep->count; i++) {
         point_json(arena, sweep, i, json_array_get(points, i));
@@ -97,4 +97,33 @@ Chart sweep_chart(Arena *arena, const Sweep *sweep) {
                                          : point_label(arena, &slate->measure, NULL, AFTER);
     chart.diverging = slate->measure.is_signed && !slate->is_matrix;
     return chart;
+}
+
+void sweep_show(const Request *request, const Sweep *sweep) {
+    Arena *arena = request->arena;
+    if (request->format == FORMAT_JSON) {
+        json_t *json = json_opening(request, "sweep", true);
+        slate_json(sweep->slate, json);
+        sweep_json(arena, sweep, json);
+        print_json(json);
+        return;
+    }
+    g_autoptr(Table) table =
+        (request->format == FORMAT_CSV ? sweep_data : sweep_table)(arena, sweep);
+    if (request->format == FORMAT_CSV) {
+        print_csv(table);
+        return;
+    }
+    if (sweep->slate->is_matrix) {
+        print_line("Rules: %s; %s; measuring %s", request->rules->name,
+                   slate_words(arena, sweep->slate), sweep->slate->measure.words);
+        putchar('\n');
+    } else {
+        matchup_print(arena, &sweep->probes->before);
+    }
+    print_table(table, 0);
+    putchar('\n');
+    print_line("Each setting meets the same dice as the rules in force; changes are in points. "
+               "Seed %" G_GUINT64_FORMAT ".",
+               request->run.seed);
 }
