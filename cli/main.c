@@ -92,6 +92,17 @@ static bool dispatch(Arena *arena, char **typed, GError **error) {
            arguments.command->run(&arguments, error);
 }
 
+static void finish_printing(GError **error) {
+    // A stream remembers a failure but not its cause, which one more byte will bring out.
+    if (ferror(stdout)) {
+        putchar('\n');
+    }
+    errno = EIO;
+    if (fflush(stdout) != 0 || ferror(stdout)) {
+        failed(error, "cannot write the results: %s", g_strerror(errno));
+    }
+}
+
 int main(int argc, char **argv) {
     sigaction(SIGINT, &(struct sigaction){.sa_handler = interrupted}, NULL);
     // A limit on the size of files is then an error to report, like a full disk.
@@ -99,8 +110,8 @@ int main(int argc, char **argv) {
     gsl_set_error_handler_off();
     g_autoptr(Arena) arena = arena_new();
     g_autoptr(GError) error = NULL;
-    if (dispatch(arena, argv + (argc > 0), &error) && (fflush(stdout) != 0 || ferror(stdout))) {
-        failed(&error, "cannot write the results: %s", g_strerror(errno));
+    if (dispatch(arena, argv + (argc > 0), &error)) {
+        finish_printing(&error);
     }
     if (!error) {
         return EXIT_DONE;

@@ -15,7 +15,7 @@ set_target_properties(dbm24-installed PROPERTIES OUTPUT_NAME dbm24
                       RUNTIME_OUTPUT_DIRECTORY "${PROJECT_BINARY_DIR}/installed")
 
 add_custom_command(OUTPUT dbm24.1 COMMAND dbm24 --man > dbm24.1 DEPENDS dbm24 VERBATIM)
-add_custom_target(man-page ALL DEPENDS dbm24.1)
+add_custom_target(installable ALL DEPENDS dbm24.1 dbm24-installed)
 
 install(TARGETS dbm24-installed)
 install(DIRECTORY configs DESTINATION "${CMAKE_INSTALL_DATADIR}/dbm24")

@@ -78,8 +78,3 @@ bool bundle_publish(const Bundle *bundle, const char *folder, GError **error) {
     }
     return staging_commit(staging, error) && remove_stale(bundle, folder, error);
 }
-
-bool bundle_check_folder(const char *folder, GError **error) {
-    g_autoptr(Staging) staging = staging_new();
-    return staging_try_folder(staging, folder, error);
-}

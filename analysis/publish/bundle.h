@@ -18,6 +18,3 @@ void bundle_add_stale(Bundle *bundle, const char *path);
 // Makes the folders and writes the files. A failure to do so leaves everything as it was. A path
 // that leaves the folder, or that was added twice, is an error.
 bool bundle_publish(const Bundle *bundle, const char *folder, GError **error);
-
-// Whether files can be made in the folder, which need not exist yet. Leaves nothing behind.
-bool bundle_check_folder(const char *folder, GError **error);

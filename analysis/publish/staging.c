@@ -79,10 +79,6 @@ static const char *make_temporary(Staging *staging, const char *folder, GError *
     return kept;
 }
 
-bool staging_try_folder(Staging *staging, const char *folder, GError **error) {
-    return make_temporary(staging, *folder ? folder : ".", error) != NULL;
-}
-
 static bool cannot_write(const char *target, const char *why, GError **error) {
     return failed(error, "cannot write '%s': %s", target, why);
 }
@@ -159,4 +155,10 @@ bool staging_replace(const char *target, const char *text, GError **error) {
     g_autoptr(Staging) staging = staging_new();
     g_autoptr(GBytes) content = g_bytes_new_static(text, strlen(text));
     return staging_write(staging, target, content, error) && staging_commit(staging, error);
+}
+
+bool staging_try(const char *target, GError **error) {
+    g_autoptr(Staging) staging = staging_new();
+    g_autoptr(GBytes) content = g_bytes_new_static("\n", 1);
+    return staging_write(staging, target, content, error);
 }

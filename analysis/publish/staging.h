@@ -12,7 +12,6 @@ Staging *staging_new(void);
 void staging_free(Staging *staging);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Staging, staging_free)
 
-bool staging_try_folder(Staging *staging, const char *folder, GError **error);
 bool staging_write(Staging *staging, const char *target, GBytes *content, GError **error);
 
 // If a file cannot be moved into place, puts back those that were replaced before it.
@@ -20,3 +19,6 @@ bool staging_commit(Staging *staging, GError **error);
 
 // All of that for one file, which is then always either wholly old or wholly new.
 bool staging_replace(const char *target, const char *text, GError **error);
+
+// Whether the file could be written, so that no long run is wasted. Leaves nothing behind.
+bool staging_try(const char *target, GError **error);

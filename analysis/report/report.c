@@ -2,6 +2,7 @@
 
 #include "analysis/base/wording.h"
 #include "analysis/campaign/theatre.h"
+#include "analysis/publish/staging.h"
 #include "analysis/report/frame/answers.h"
 #include "analysis/report/kinds.h"
 #include "analysis/report/method.h"
@@ -93,11 +94,16 @@ static bool add_files(Page *page, const char *folder, Report *report, GError **e
     return true;
 }
 
+static bool can_publish(const Study *study, const char *folder, GError **error) {
+    Arena *arena = study->lab.arena;
+    return staging_try(arena_printf(arena, "%s/results/%s.html", folder, study->name), error);
+}
+
 bool report_make(Study *study, const char *folder, Report *report, GError **error) {
     Arena *arena = study->lab.arena;
     const GPtrArray *blocks = blocks_plan(study, NULL, error);
     const GPtrArray *answering = blocks ? answers_find(arena, blocks, error) : NULL;
-    if (!answering || !bundle_check_folder(folder, error) ||
+    if (!answering || !can_publish(study, folder, error) ||
         !theatre_run(&study->lab, study->save, error)) {
         return false;
     }

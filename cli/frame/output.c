@@ -1,5 +1,7 @@
 #include "cli/frame/output.h"
 
+#include "analysis/publish/staging.h"
+
 #include <errno.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -51,5 +53,7 @@ bool output_check(const Arguments *arguments, const Option *option, const char *
     }
     g_autofree char *folder = g_path_get_dirname(path);
     g_autofree char *inside = g_build_filename(folder, ".", NULL);
-    return access(inside, W_OK) == 0 || cannot_write(path, what, g_strerror(errno), error);
+    // Unlike a report's folders, this one is not made: it is more likely to be misspelt.
+    return access(inside, W_OK) == 0 ? staging_try(path, error)
+                                     : cannot_write(path, what, g_strerror(errno), error);
 }

@@ -9,11 +9,7 @@
     g_autofree char *filled = g_strdup_vprintf(line, values);                                      \
     va_end(values)
 
-GSubprocess *program_start(const Folder *folder, const char *line, int terminal) {
-    g_autofree char *program = g_shell_quote(DBM24_PROGRAM);
-    g_autofree char *whole = g_strjoin(" ", program, line, NULL);
-    g_auto(GStrv) words = NULL;
-    cr_assert(g_shell_parse_argv(whole, NULL, &words, NULL), "%s", line);
+static GSubprocess *start(const Folder *folder, const char *const *words, int terminal) {
     g_autoptr(GSubprocessLauncher) launcher = g_subprocess_launcher_new(
         G_SUBPROCESS_FLAGS_STDOUT_PIPE | (terminal < 0 ? G_SUBPROCESS_FLAGS_STDERR_PIPE : 0));
     if (terminal >= 0) {
@@ -22,9 +18,17 @@ GSubprocess *program_start(const Folder *folder, const char *line, int terminal)
     if (folder) {
         g_subprocess_launcher_set_cwd(launcher, folder);
     }
-    GSubprocess *process = g_subprocess_launcher_spawnv(launcher, (const char *const *)words, NULL);
+    GSubprocess *process = g_subprocess_launcher_spawnv(launcher, words, NULL);
     cr_assert_not_null(process);
     return process;
+}
+
+GSubprocess *program_start(const Folder *folder, const char *line, int terminal) {
+    g_autofree char *program = g_shell_quote(DBM24_PROGRAM);
+    g_autofree char *whole = g_strjoin(" ", program, line, NULL);
+    g_auto(GStrv) words = NULL;
+    cr_assert(g_shell_parse_argv(whole, NULL, &words, NULL), "%s", line);
+    return start(folder, (const char *const *)words, terminal);
 }
 
 Run *program_finish(GSubprocess *process) {
@@ -49,6 +53,13 @@ Run *program_ok(const Folder *folder, const char *line, ...) {
     Run *run = program_run(folder, "%s", filled);
     cr_assert_eq(run->status, 0, "'%s' ended with %d: %s", filled, run->status, run->err);
     return run;
+}
+
+Run *program_in_shell(const Folder *folder, const char *script, ...) {
+    FILL(script);
+    g_autofree char *whole = g_strconcat("dbm24() { \"$0\" \"$@\"; }; ", filled, NULL);
+    return program_finish(
+        start(folder, (const char *const[]){"bash", "-c", whole, DBM24_PROGRAM, NULL}, -1));
 }
 
 void run_free(Run *run) {

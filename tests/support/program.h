@@ -19,6 +19,9 @@ Run *program_run(const Folder *folder, const char *line, ...) G_GNUC_PRINTF(2, 3
 // The same, and the test ends unless the status is 0.
 Run *program_ok(const Folder *folder, const char *line, ...) G_GNUC_PRINTF(2, 3);
 
+// Runs a bash script, in which `dbm24` is the built program.
+Run *program_in_shell(const Folder *folder, const char *script, ...) G_GNUC_PRINTF(2, 3);
+
 void run_free(Run *run);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Run, run_free)
 

@@ -75,14 +75,3 @@ Test(bundle, refuses_paths_that_are_not_plainly_inside_the_folder) {
         expect_refusal(folder, paths[i], "x", "not a file inside");
     }
 }
-
-Test(bundle, checking_a_folder_leaves_nothing_behind) {
-    g_autoptr(Folder) folder = earlier_report();
-    g_autofree char *fresh = g_build_filename(folder, "not", "yet", NULL);
-    g_autofree char *blocked = g_build_filename(folder, "report.md", "out", NULL);
-    g_autoptr(GError) error = NULL;
-    cr_expect(bundle_check_folder(fresh, NULL));
-    cr_assert_not(bundle_check_folder(blocked, &error));
-    EXPECT_HAS(error->message, "report.md");
-    expect_listing(folder, "plots/(old.svg=chart;)report.md=old;");
-}
