@@ -46,12 +46,12 @@ Test(saving, a_file_of_the_first_format_is_read) {
     cr_assert(
         saved_read(&(Saved){path, run, BATTLE_TALLY_FIELDS, (void *[]){tallies, after}, 2}, NULL));
     cr_expect_eq(after->battles, 40);
-    cr_expect_eq(battle_tally_outcomes(after, A_WON, EITHER, BEFORE), 16);
-    cr_expect_eq(battle_tally_outcomes(after, A_WON, 1, AFTER), 9);
-    cr_expect_eq(battle_tally_overturned(after), 15);
-    cr_expect_eq(after->differed, 40);
-    cr_expect_float_eq(battle_mean(after, AMOUNT_BOUNDS, DIFFERENCE).value, -1.075, 1e-12);
-    cr_expect_float_eq(battle_mean(after, AMOUNT_LOST_B, AFTER).value, 30.100000, 1e-6);
-    cr_expect_eq(tallies->counts.arose[1], 1526);
-    cr_expect_eq(after->counts.losses[LOSS_SHOOTING], 77);
+    cr_expect_eq(battle_tally_outcomes(after, A_WON, EITHER, AFTER), 25);
+    cr_expect_eq(battle_tally_outcomes(after, A_WON, 1, AFTER), 15);
+    cr_expect_eq(battle_tally_overturned(after), 14);
+    cr_expect_eq(after->differed, 38);
+    cr_expect_float_eq(battle_mean(after, AMOUNT_BOUNDS, DIFFERENCE).value, -0.125, 1e-12);
+    cr_expect_float_eq(battle_mean(after, AMOUNT_LOST_B, AFTER).value, 37.675, 1e-6);
+    cr_expect_eq(tallies->counts.arose[1], 2210);
+    cr_expect_eq(after->counts.losses[LOSS_SHOOTING], 79);
 }
