@@ -79,7 +79,7 @@ const Command COMMAND_REPORT = {
              "--set\n"
              "change the rules under test. The studies price, battles and rumble write their own "
              "reports\n"
-             "beside it; --save keeps a study's whole battles.",
+             "beside it; --save keeps a study's whole battles and rumbles.",
     .options = OPTIONS(&OPTION_OUT, &OPTION_QUICK, &OPTION_SAVE),
     .examples = "--quick --out draft\n"
                 "--quick --set factors.Kn.shot_at=2 --out kn2",

@@ -13,6 +13,10 @@ static bool run(const Arguments *arguments, GError **error) {
     RumbleVariant *variant = card_variant(rumbling.card, 0);
     bool alone = rumbling.film && !arguments_find(arguments, &OPTION_TRIALS);
     if (alone) {
+        if (rumbling.options.save) {
+            g_ptr_array_add(rumbling.notes, "--save has no effect on one trial played alone; give "
+                                            "--trials to play the run as well");
+        }
         const RumbleEnding *ending = &rumbling.film->ending;
         rumbling.request.run.trials = 1;
         rumble_tally_count(&variant->tally, variant->hat.players, ending, ending);

@@ -15,6 +15,10 @@ const char *say_share(Arena *arena, double share, bool exactly) {
     return arena_printf(arena, "%.1f%%", 100 * share);
 }
 
+const char *say_seen(Arena *arena, double share) {
+    return share == 0 ? "none" : share == 1 ? "all" : say_share(arena, share, false);
+}
+
 const char *say_points(Arena *arena, double difference) {
     double points = 100 * difference;
     if (fabs(points) < 0.005) {
@@ -101,9 +105,7 @@ void say_more(Arena *arena, const char **text, const char *format, ...) {
 }
 
 const char *say_part(Arena *arena, uint64_t count, uint64_t all) {
-    return !count         ? "none"
-           : count == all ? "all"
-                          : say_share(arena, (double)count / (double)all, false);
+    return count ? say_seen(arena, (double)count / (double)all) : "none";
 }
 
 static int places_for(double number) {

@@ -10,6 +10,9 @@
 // "12.5%". Rare is not impossible: "0" and "100%" are kept for a share that is known `exactly`.
 const char *say_share(Arena *arena, double share, bool exactly);
 
+// A counted share with no interval beside it: "none", "12.5%" or "all". Two of two is not ">99.9%".
+const char *say_seen(Arena *arena, double share);
+
 // A difference of shares in percentage points: "+3.2". Only a difference of nothing is "0".
 const char *say_points(Arena *arena, double difference);
 

@@ -148,7 +148,8 @@ static void tell_progress(void *context, double share_done) {
 
 bool theatre_run(Lab *lab, const char *save, GError **error) {
     if (!lab->theatre || !lab->theatre->battles) {
-        return !save || bad_input(error, "--save keeps whole battles, and this study has none");
+        return !save || lab->venue ||
+               bad_input(error, "--save keeps whole battles and rumbles, and this study has none");
     }
     SeriesOptions options = {.run = lab->runner.options, .save = save};
     options.run.progress = (Progress){tell_progress, lab};

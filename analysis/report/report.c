@@ -104,6 +104,7 @@ bool report_make(Study *study, const char *folder, Report *report, GError **erro
     const GPtrArray *blocks = blocks_plan(study, NULL, error);
     const GPtrArray *answering = blocks ? answers_find(arena, blocks, error) : NULL;
     if (!answering || !can_publish(study, folder, error) ||
+        (study->save && study->lab.venue && !venue_save(&study->lab, study->save, error)) ||
         !theatre_run(&study->lab, study->save, error)) {
         return false;
     }
@@ -112,6 +113,9 @@ bool report_make(Study *study, const char *folder, Report *report, GError **erro
         const Block *block = all->pdata[i];
         if (block->kind->run) {
             block->kind->run(&study->lab, block);
+        }
+        if (!venue_check(&study->lab, error)) {
+            return false;
         }
     }
     answers_join(arena, answering);

@@ -1,10 +1,14 @@
 #include "analysis/rumbles/venue.h"
 
+#include "analysis/base/owned.h"
+#include "analysis/base/wording.h"
 #include "analysis/campaign/hosts.h"
 #include "analysis/rumbles/hat.h"
 #include "sim/base/words.h"
 
+#include <errno.h>
 #include <math.h>
+#include <string.h>
 
 enum { USUAL_RUMBLES = 1000, LEAST_RUMBLES = 2 };
 #define SEAT_WORK 2e6
@@ -14,6 +18,7 @@ typedef struct {
     Card *card;
     uint64_t seed, rumbles;
     double work;
+    const char *name; // of its saved file
 } Showing;
 
 static bool read_hat(Lab *lab, const Node *map, Hat *hat, GError **error) {
@@ -82,15 +87,10 @@ double billing_work(const Billing *billing) {
     return SEAT_WORK * billing->hat.players * (double)billing->rumbles;
 }
 
-static GHashTable *owned_table(Arena *arena, GHashFunc hash, GEqualFunc equal) {
-    return arena_own(arena, g_hash_table_new(hash, equal), (GDestroyNotify)g_hash_table_unref);
-}
-
-static char *description(Arena *arena, const Rules *rules, const Billing *billing, uint64_t seed) {
-    const Hat *hat = &billing->hat;
+// But for the rules and the number of rumbles.
+static char *description(Arena *arena, const Hat *hat, uint64_t seed) {
     GString *text = g_string_new(NULL);
-    g_string_printf(text, "%p %" G_GUINT64_FORMAT " %" G_GUINT64_FORMAT " %d %s",
-                    (const void *)rules, seed, billing->rumbles, hat->players,
+    g_string_printf(text, "%" G_GUINT64_FORMAT " %d %s", seed, hat->players,
                     STYLE_WORDS[hat->style]);
     for (Way way = 0; way < WAY_COUNT; way++) {
         g_string_append_printf(text, " %d", hat->mix[way]);
@@ -104,21 +104,47 @@ static char *description(Arena *arena, const Rules *rules, const Billing *billin
     return arena_text(arena, g_string_free(text, FALSE));
 }
 
+Venue *venue_of(Lab *lab) {
+    if (!lab->venue) {
+        lab->venue = ARENA_NEW(lab->arena, Venue, 1);
+        lab->venue->known = arena_index(lab->arena);
+        lab->venue->unplayed =
+            arena_own(lab->arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref);
+        lab->venue->names = arena_list(lab->arena);
+    }
+    return lab->venue;
+}
+
+// The number of rumbles is not in it, so that it may be raised.
+static const char *file_name(Lab *lab, const Rules *rules, const char *about) {
+    Arena *arena = lab->arena;
+    GPtrArray *names = lab->venue->names;
+    const char *text =
+        arena_printf(arena, "%s %s", arena_text(arena, rules_checksum(rules)), about);
+    const char *sum = arena_text(arena, g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1));
+    const char *name =
+        say_distinct(arena, arena_printf(arena, "%.16s", sum), list_words(names), (int)names->len);
+    g_ptr_array_add(names, (void *)name);
+    return name;
+}
+
 const RumbleVariant *venue_book(Lab *lab, const Rules *rules, const Billing *billing, uint64_t seed,
                                 GError **error) {
     Arena *arena = lab->arena;
-    if (!lab->venue) {
-        lab->venue = ARENA_NEW(arena, Venue, 1);
-        lab->venue->known = owned_table(arena, g_str_hash, g_str_equal);
-        lab->venue->unplayed = owned_table(arena, NULL, NULL);
-    }
-    char *key = description(arena, rules, billing, seed);
-    RumbleVariant *variant = g_hash_table_lookup(lab->venue->known, key);
+    const char *about = description(arena, &billing->hat, seed);
+    char *key = arena_printf(arena, "%p %" G_GUINT64_FORMAT " %s", (const void *)rules,
+                             billing->rumbles, about);
+    RumbleVariant *variant = g_hash_table_lookup(venue_of(lab)->known, key);
     if (variant) {
         return variant;
     }
     Showing *showing = ARENA_NEW(arena, Showing, 1);
-    *showing = (Showing){lab, card_new(arena), seed, billing->rumbles, billing_work(billing)};
+    *showing = (Showing){lab,
+                         card_new(arena),
+                         seed,
+                         billing->rumbles,
+                         billing_work(billing),
+                         file_name(lab, rules, about)};
     variant = card_add(showing->card, rules, &billing->hat, error);
     if (variant) {
         g_hash_table_insert(lab->venue->known, key, variant);
@@ -133,13 +159,46 @@ static void tell_progress(void *context, double share_done) {
     runner_tell(&showing->lab->runner, share_done * showing->work);
 }
 
+bool venue_save(Lab *lab, const char *save, GError **error) {
+    const char *folder = venue_of(lab)->folder = arena_printf(lab->arena, "%s.rumbles", save);
+    return g_mkdir_with_parents(folder, 0777) == 0 ||
+           failed(error, "cannot make the folder '%s' for the saved rumbles: %s", folder,
+                  g_strerror(errno));
+}
+
+bool venue_check(const Lab *lab, GError **error) {
+    const GError *fault = lab->venue ? lab->venue->fault : NULL;
+    if (fault) {
+        g_propagate_error(error, g_error_copy(fault));
+    }
+    return !fault;
+}
+
+// After a fault the fewest are played, which lets the block that asked come to its end.
+static void play(Lab *lab, const Showing *showing, SeriesOptions options) {
+    Venue *venue = lab->venue;
+    if (!venue->fault) {
+        options.save = venue->folder
+                           ? arena_printf(lab->arena, "%s/%s.json", venue->folder, showing->name)
+                           : NULL;
+        card_run(showing->card, &options, &venue->fault);
+        arena_own(lab->arena, venue->fault, (GDestroyNotify)g_error_free);
+    }
+    if (venue->fault) {
+        memset(&card_variant(showing->card, 0)->tally, 0, sizeof(RumbleTally));
+        options.run.trials = LEAST_RUMBLES;
+        options.save = NULL;
+        card_run(showing->card, &options, NULL);
+    }
+}
+
 void venue_play(Lab *lab, const RumbleVariant *variant) {
     Showing *showing = g_hash_table_lookup(lab->venue->unplayed, variant);
     if (showing) {
         SeriesOptions options = {.run = {showing->seed, showing->rumbles,
                                          lab->runner.options.threads,
                                          .progress = {tell_progress, showing}}};
-        card_run(showing->card, &options, NULL); // only an audit or a save can fail
+        play(lab, showing, options);
         lab->runner.work_done += showing->work;
         lab->venue->rumbles += showing->rumbles;
         g_hash_table_remove(lab->venue->unplayed, variant);

@@ -11,7 +11,7 @@ typedef struct {
     bool has_seed;           // or else the study's own
     const char *going;       // or NULL
     bool quick;
-    const char *save; // a file that keeps its whole battles as they are fought, or NULL
+    const char *save; // keeps its whole battles and rumbles as they are played; or NULL
 } StudyOptions;
 
 typedef struct {

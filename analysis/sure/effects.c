@@ -64,9 +64,12 @@ bool effects_plan(Lab *lab, const char *base_name, Place place, Effects *effects
     return loaded;
 }
 
-// Two deep and with bows, so that the rules on ranks and skirmishers have something to act on.
+// Two deep and with bows, so that the rules on ranks and skirmishers have something to act on. A
+// side that the rules refuse would count as losing every duel.
 static const char *column_of(Arena *arena, const Rules *rules, const char *troop) {
-    return arena_printf(arena, "%s:2%s", troop, rules_flag(rules, "bows") >= 0 ? ",bows" : "");
+    const char *armed = arena_printf(arena, "%s:2,bows", troop);
+    Side side;
+    return side_parse(rules, armed, &side, NULL) ? armed : arena_printf(arena, "%s:2", troop);
 }
 
 void effects_run(Lab *lab, Effects *effects) {

@@ -27,6 +27,7 @@ bool fairness_read(Lab *lab, const Node *node, const GArray *inherited, Target *
         return bad_input_at(error, node->place, "a target has one number of players");
     }
     target->rumbles = &g_array_index(billings, Billing, 0);
+    venue_of(lab); // its rumbles are booked only as the search goes
     target->low = -INFINITY;
     target->high = within / 100;
     g_autoptr(Arena) arena = arena_new();

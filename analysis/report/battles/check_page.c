@@ -87,14 +87,15 @@ static void tell_commanders(Arena *arena, const CheckBlock *check, const char **
         // Two that cannot tell do not agree: their changes may even have opposite signs.
         const char *same = trying->holding == HOLDING_UNSURE ? "again too few battles to tell"
                                                              : "the same verdict";
-        say_more(arena, text, "With %s commanders%s: %s.", STYLE_WORDS[trying->style],
-                 trying->tally->differed
-                     ? arena_printf(arena, " (%+.1f)", 100 * trying->change.value)
-                     : "",
-                 g_str_equal(trying->verdict, first->verdict)
-                     ? same
-                     : arena_printf(arena, "%c%s", g_ascii_tolower(*trying->verdict),
-                                    trying->verdict + 1));
+        say_more(
+            arena, text, "With %s commanders%s: %s.", STYLE_WORDS[trying->style],
+            trying->tally->differed
+                ? arena_printf(arena, " (%s)", say_signed(arena, 100 * trying->change.value, 1))
+                : "",
+            g_str_equal(trying->verdict, first->verdict)
+                ? same
+                : arena_printf(arena, "%c%s", g_ascii_tolower(*trying->verdict),
+                               trying->verdict + 1));
     }
 }
 

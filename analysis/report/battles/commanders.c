@@ -108,7 +108,7 @@ static void run(Lab *lab, const Block *block) {
         if (!isnan(match->won.value)) {
             g_ptr_array_add(results[!random],
                             arena_printf(arena, "%s wins %s%s%s", STYLE_WORDS[match->styles[0]],
-                                         say_share(arena, match->won.value, false),
+                                         say_seen(arena, match->won.value),
                                          random ? "" : " against ",
                                          random ? "" : STYLE_WORDS[match->styles[1]]));
         }

@@ -84,9 +84,10 @@ static const char *end_words(Arena *arena, const TournamentBlock *tournament, bo
 
 static const char *army_words(Arena *arena, const TournamentBlock *tournament, int army) {
     Estimate score = battle_estimate(&tournament->standings.by_army[army], battle_score(), AFTER);
-    return arena_printf(arena, "%s (%g AP), with a score of %s and a rating of %+.0f",
+    return arena_printf(arena, "%s (%g AP), with a score of %s and a rating of %s",
                         tournament->labels[army], tournament->ap[army],
-                        say_share(arena, score.value, false), tournament->ratings[army].value);
+                        say_share(arena, score.value, false),
+                        say_signed(arena, tournament->ratings[army].value, 0));
 }
 
 static void tell_ap(Arena *arena, const TournamentBlock *tournament, const char **text) {
@@ -100,8 +101,8 @@ static void tell_ap(Arena *arena, const TournamentBlock *tournament, const char 
     if (count >= FEWEST_TO_CORRELATE && isfinite(r)) {
         say_more(arena, text,
                  "The armies cost from %g to %g AP, and cost accounts for %.0f%% of the variance "
-                 "in their ratings (correlation %+.2f).",
-                 least, most, 100 * r * r, r);
+                 "in their ratings (correlation %s).",
+                 least, most, 100 * r * r, say_signed(arena, r, 2));
     }
 }
 

@@ -59,8 +59,9 @@ static void write_ratings(Page *page, const Block *block) {
                  score = battle_estimate(tally, battle_score(), AFTER);
         table_add_text(shown, tournament->labels[army]);
         table_add_real(shown, tournament->ap[army]);
-        table_add_figure(shown, arena_printf(arena, "%+.0f", rating.value));
-        table_add_figure(shown, arena_printf(arena, "%+.0f to %+.0f", rating.low, rating.high));
+        table_add_figure(shown, say_signed(arena, rating.value, 0));
+        table_add_figure(shown, arena_printf(arena, "%s to %s", say_signed(arena, rating.low, 0),
+                                             say_signed(arena, rating.high, 0)));
         table_add_figure(shown, say_share(arena, score.value, false));
         table_add_figure(
             shown,

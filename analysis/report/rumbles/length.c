@@ -101,8 +101,9 @@ static void answer_winner(Lab *lab, RumbleBlock *rumbles, Reply *reply) {
                  variant->hat.players, quantity_in_full(arena, shares[i]),
                  say_part(arena, variant->tally.drawn, variant->tally.rumbles));
     }
-    rumbles->answer.verdict = arena_printf(arena, "%s of rumbles end with a winner%s",
-                                           say_span(arena, shares, count), span_reason(rumbles));
+    rumbles->answer.verdict = arena_printf(
+        arena, "%s end with a winner%s",
+        say_first(arena, say_span_of_rumbles(arena, shares, count)), span_reason(rumbles));
     rumbles->answer.small_print = arena_printf(
         arena, "In a draw nobody is left standing. The rest are stopped %s after the last entry.",
         say_many(arena, rumble_numbers(rumbles_at(rumbles, 0)->rumble)->sets_after_last_entry,

@@ -15,9 +15,9 @@ static void answer_out(Lab *lab, RumbleBlock *rumbles, G_GNUC_UNUSED Reply *repl
                                     quantity_in_full(
                                         arena, rumble_quantity(variant, RUMBLE_LASTED, AFTER))));
     }
-    rumbles->answer.verdict =
-        arena_printf(arena, "The first to enter is out before all are on in %s of rumbles%s",
-                     say_span(arena, early, rumbles->variants->len), span_reason(rumbles));
+    rumbles->answer.verdict = arena_printf(
+        arena, "The first to enter is out before all are on in %s%s",
+        say_span_of_rumbles(arena, early, rumbles->variants->len), span_reason(rumbles));
     rumbles->answer.small_print =
         "A player is out when his army is demoralised, though it fights on.";
 }

@@ -20,14 +20,24 @@ const char *rumbles_terms(Arena *arena, const RumbleBlock *rumbles) {
                         STYLE_WORDS[first->hat.style]);
 }
 
+static const char *end_words(Arena *arena, Quantity end) {
+    return end.writing == WRITE_SHARE ? say_seen(arena, end.estimate.value)
+                                      : quantity_words(arena, end);
+}
+
 const char *say_span(Arena *arena, const Quantity *quantities, guint count) {
     Quantity least = *quantities, most = *quantities;
     for (guint i = 1; i < count; i++) {
         least.estimate.value = fmin(least.estimate.value, quantities[i].estimate.value);
         most.estimate.value = fmax(most.estimate.value, quantities[i].estimate.value);
     }
-    const char *low = quantity_words(arena, least), *high = quantity_words(arena, most);
+    const char *low = end_words(arena, least), *high = end_words(arena, most);
     return g_str_equal(low, high) ? low : arena_printf(arena, "%s to %s", low, high);
+}
+
+const char *say_span_of_rumbles(Arena *arena, const Quantity *shares, guint count) {
+    const char *span = say_span(arena, shares, count);
+    return arena_printf(arena, "%s of %srumbles", span, g_str_has_suffix(span, "%") ? "" : "the ");
 }
 
 ByPlayers chart_by_players(Arena *arena, const RumbleBlock *rumbles, ChartKind kind, int rows) {

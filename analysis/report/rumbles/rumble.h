@@ -36,6 +36,9 @@ const char *rumbles_terms(Arena *arena, const RumbleBlock *rumbles);
 // "1.6 to 2.4" or, if all are written alike, one value.
 const char *say_span(Arena *arena, const Quantity *quantities, guint count);
 
+// "12.5% to 20.1% of rumbles", or "none of the rumbles".
+const char *say_span_of_rumbles(Arena *arena, const Quantity *shares, guint count);
+
 // What follows such a span in a verdict, so that it is not taken for an interval.
 static inline const char *span_reason(const RumbleBlock *rumbles) {
     return rumbles->variants->len > 1 ? ", by the number of players" : "";

@@ -1,3 +1,5 @@
+#include "analysis/sure/effects.h"
+#include "analysis/study/study.h"
 #include "tests/support/program.h"
 
 #include <criterion/criterion.h>
@@ -57,4 +59,33 @@ Test(effects, of_each_patch_alone_and_in_pairs) {
     double most = 7.849 * 0.5 / (pikes * pikes);
     cr_expect_leq(cell(csv, "pike-ranks,Pk", FIGHTS), most + 1);
     cr_expect_geq(cell(csv, "pike-ranks,Pk", FIGHTS), most / 2);
+}
+
+// The types' scores under `base` alone, since all the patches and their pairs take far longer.
+static Effects base_scores(Arena *arena, const Folder *folder, const char *base) {
+    StudyOptions options = {.rules = ARENA_NEW(arena, RuleChoice, 1)};
+    Study *study = study_open(arena, arena_printf(arena, "%s/study.yaml", folder), &options, NULL);
+    Effects effects = {0};
+    cr_assert(study && effects_plan(&study->lab, base, (Place){0}, &effects, NULL));
+    g_array_set_size(effects.variants, 1);
+    effects_run(&study->lab, &effects);
+    return effects;
+}
+
+// Bows do nothing for any other type, so to forbid them changes no score.
+Test(effects, are_the_same_where_only_skirmishers_may_have_bows) {
+    g_autoptr(Arena) arena = arena_new();
+    g_autoptr(Folder) folder = folder_new();
+    folder_write(folder, "house.yaml",
+                 "extends: dbm\nflags.bows.needs: is Ps\nflags.bows.refusal: only Ps have bows\n",
+                 0600);
+    folder_write(folder, "study.yaml", "show: [{text: T}]\n", 0600);
+    Effects usual = base_scores(arena, folder, "dbm"),
+            strict = base_scores(arena, folder, "house.yaml");
+    cr_assert_gt(usual.types->len, 1);
+    for (guint type = 0; type < usual.types->len; type++) {
+        cr_expect_gt(effects_score(&usual, type, 0).mean, 0);
+        cr_expect_float_eq(effects_score(&strict, type, 0).mean,
+                           effects_score(&usual, type, 0).mean, 1e-12);
+    }
 }

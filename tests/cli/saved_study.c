@@ -1,0 +1,52 @@
+// `report --save` with rumbles.
+#include "tests/support/program.h"
+
+#include <criterion/criterion.h>
+
+#define PAIR "armies: [swiss, scots], players: 2"
+
+// Two lots differ only in their number, and the search books its own as it goes.
+static const char STUDY[] = "rules: rumble\n"
+                            "trials: 100\n"
+                            "show:\n"
+                            "  - {rumble: W, ask: winner, " PAIR ", rumbles: 4}\n"
+                            "  - {rumble: L, ask: length, " PAIR ", rumbles: 2}\n"
+                            "  - {tune: T, vary: {rumble.minutes_a_player: [3]},\n"
+                            "     targets: [{target: F, " PAIR ", rumbles: 2}]}\n";
+
+static Folder *folder_with(const char *study) {
+    Folder *folder = folder_new();
+    folder_write(folder, "study.yaml", study, 0600);
+    return folder;
+}
+
+Test(saved_study, resumes_to_the_same_answers_and_may_be_lengthened) {
+    g_autoptr(Folder) folder = folder_with(STUDY);
+    g_autoptr(Run) plain = program_ok(folder, "report study.yaml --format json");
+    run_free(program_ok(folder, "report study.yaml --save s --trials 1"));
+    for (int i = 0; i < 2; i++) {
+        g_autoptr(Run) resumed = program_ok(folder, "report study.yaml --format json --save s");
+        cr_expect_str_eq(resumed->out, plain->out);
+    }
+    g_autofree char *saves = g_build_filename(folder, "s.rumbles", NULL);
+    g_autofree char *files = folder_listing(saves), *before = folder_listing(folder);
+    cr_expect_eq(occurrences(files, ".json="), 5,
+                 "the two blocks, the search and two confirmations");
+    expect_bad_input(folder, "report study.yaml --save s --trials 1", "already holds 4 trials");
+    g_autofree char *after = folder_listing(folder);
+    cr_expect(g_str_equal(before, after));
+}
+
+Test(saved_study, a_file_in_the_folders_place_fails_the_run) {
+    g_autoptr(Folder) folder = folder_with(STUDY);
+    folder_write(folder, "s.rumbles", "mine", 0600);
+    g_autoptr(Run) run = program_run(folder, "report study.yaml --save s");
+    cr_expect_eq(run->status, 1);
+    EXPECT_HAS(run->err, "cannot make the folder 's.rumbles'");
+}
+
+Test(saved_study, one_rumble_alone_says_that_it_is_not_saved) {
+    g_autoptr(Folder) folder = folder_new();
+    g_autoptr(Run) run = program_ok(folder, "rumble --players 2 --number 1 --save s.json");
+    EXPECT_HAS(run->err, "--save has no effect on one trial");
+}
