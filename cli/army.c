@@ -2,6 +2,7 @@
 #include "analysis/base/wording.h"
 #include "cli/commands.h"
 #include "cli/frame/print.h"
+#include "cli/frame/table_options.h"
 #include "cli/show/rumbles/rumble.h"
 #include "sim/army/spelling.h"
 #include "sim/army/strength.h"
@@ -10,8 +11,6 @@
 static const Option OPTION_LIST = {"list", NULL, "name the shipped armies"};
 static const Option OPTION_PACKAGE = {"option", "NAME",
                                       "take one of the list's option packages; repeatable"};
-static const Option OPTION_ENCODING = {"encoding", "NAME",
-                                       "of the file, such as windows-1252 or utf-16 (utf-8)"};
 
 static const char *const REMARK_WORDS[] = {"title", "note",    "header",   "declaration",
                                            "total", "mistake", "forbidden"};
@@ -232,9 +231,8 @@ static bool run(const Arguments *arguments, GError **error) {
         return true;
     }
     const char *const *options = arguments_all(arguments, &OPTION_PACKAGE);
-    g_autoptr(Army) army =
-        army_load_encoded(request.rules, arguments->words->pdata[0], NULL, options,
-                          arguments_text(arguments, &OPTION_ENCODING, "UTF-8"), error);
+    g_autoptr(Army) army = army_load_encoded(request.rules, arguments->words->pdata[0], NULL,
+                                             options, arguments_encoding(arguments), error);
     if (!army) {
         return false;
     }

@@ -4,6 +4,7 @@
 #include "analysis/rumbles/sheets.h"
 #include "cli/commands.h"
 #include "cli/frame/options.h"
+#include "cli/frame/table_options.h"
 
 static bool run(const Arguments *arguments, GError **error) {
     Rumbling rumbling;
@@ -48,8 +49,8 @@ const Command COMMAND_RUMBLE = {
              "'rumble' unless --rules says otherwise, and the trials about 10,000 over the number "
              "of players.\n"
              "With --replay or --number and no --trials, it plays just that one rumble.",
-    .options = OPTIONS(RUMBLE_OPTIONS, &OPTION_COMMANDER, &OPTION_AUDIT, &OPTION_SAVE,
-                       &OPTION_REPLAY, &OPTION_TRIAL_NUMBER, &OPTION_SVG),
+    .options = OPTIONS(RUMBLE_OPTIONS, &OPTION_COMMANDER, &OPTION_ENCODING, &OPTION_AUDIT,
+                       &OPTION_SAVE, &OPTION_REPLAY, &OPTION_TRIAL_NUMBER, &OPTION_SVG),
     .examples = "--players 3 --minutes 3 --mix loyal=2,opportunist --svg entry.svg\n"
                 "swiss norman scots --replay rumble.html --number 7",
     .run = run,

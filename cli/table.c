@@ -14,8 +14,9 @@ static const Option OPTION_NUMBER = {"number", "N", "which of the seed's tables 
 
 static const Army *load_army(const Arguments *arguments, const Rules *rules, int side,
                              GError **error) {
-    const Army *army = table_army(arguments->arena, rules, arguments->words->pdata[side], NULL,
-                                  arguments_packages(arguments, side), error);
+    const Army *army =
+        table_army(arguments->arena, rules, arguments->words->pdata[side], NULL,
+                   arguments_packages(arguments, side), arguments_encoding(arguments), error);
     for (const char *const *note = army ? army_table_notes(arguments->arena, rules, army) : NULL;
          note && *note; note++) {
         print_message("note: %s", *note);
@@ -151,7 +152,7 @@ const Command COMMAND_TABLE = {
              "unless you name\n"
              "one, and tells how much is bad going, how much room each side has, and how far apart "
              "they start.",
-    .options = OPTIONS(TABLE_OPTIONS, &OPTION_NUMBER, &OPTION_SVG),
+    .options = OPTIONS(TABLE_OPTIONS, &OPTION_ENCODING, &OPTION_NUMBER, &OPTION_SVG),
     .examples = "english scots --terrain hills --policy forward --svg map.svg\n"
                 "macedonian persian --terrain own --seed 7 --format json\n"
                 "norman viking --terrain forest --trials 2000",

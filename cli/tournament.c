@@ -55,8 +55,8 @@ const Command COMMAND_TOURNAMENT = {
         "(100). It gives ratings beside AP, the scores of every pairing, cycles of armies that "
         "each beat\n"
         "the next, and the attacker's advantage.",
-    .options = OPTIONS(&OPTION_COMMANDER, &OPTION_TERRAIN, &OPTION_POLICY, &OPTION_AUDIT,
-                       &OPTION_SAVE, &OPTION_SVG),
+    .options = OPTIONS(&OPTION_COMMANDER, &OPTION_TERRAIN, &OPTION_POLICY, &OPTION_ENCODING,
+                       &OPTION_AUDIT, &OPTION_SAVE, &OPTION_SVG),
     .examples = "english french scots --svg ratings.svg\n"
                 "norman viking --commander aggressive --save run.json --format csv",
     .run = run,

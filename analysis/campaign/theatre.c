@@ -50,7 +50,8 @@ const Army *theatre_army(Lab *lab, const Rules *rules, const Host *host, GError 
     if (army) {
         return army;
     }
-    army = table_army(lab->arena, rules, host->name, lab->folder, host->packages, error);
+    army = table_army(lab->arena, rules, host->name, lab->folder, host->packages, lab->encoding,
+                      error);
     if (!army) {
         error_at(error, host->place);
         return NULL;

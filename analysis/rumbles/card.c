@@ -28,7 +28,8 @@ RumbleVariant *card_add(Card *card, const Rules *rules, const Hat *hat, GError *
         variant->armies[i] =
             before ? arena_own(arena, army_reread(rules, before, hat->packages[i], error),
                                (GDestroyNotify)army_free)
-                   : table_army(arena, rules, hat->names[i], hat->beside, hat->packages[i], error);
+                   : table_army(arena, rules, hat->names[i], hat->beside, hat->packages[i],
+                                hat->encoding, error);
         if (!variant->armies[i]) {
             return NULL;
         }

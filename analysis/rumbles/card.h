@@ -17,6 +17,7 @@ typedef struct {
     const char *names[MOST_IN_HAT];           // shipped, or files
     const char *const *packages[MOST_IN_HAT]; // each may be NULL
     const char *beside;                       // the folder for those files, or NULL
+    const char *encoding;                     // of those files, or NULL
     int mix[WAY_COUNT];
     Style style;
 } Hat;

@@ -34,6 +34,7 @@ static bool read_hat(Lab *lab, const Node *map, Hat *hat, GError **error) {
     }
     *hat = hat_usual(lab->arena);
     hat->beside = lab->folder;
+    hat->encoding = lab->encoding;
     hat->style = (Style)style;
     hat->army_count = (int)hosts->len;
     for (guint i = 0; i < hosts->len; i++) {

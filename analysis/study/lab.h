@@ -13,6 +13,7 @@ typedef struct {
     Arena *arena;
     const Node *variants; // or NULL
     const char *folder;   // of the study, where its rule files are looked for
+    const char *encoding; // of the army lists that it names, or NULL
     const RuleSet *tested;
     GPtrArray *rule_sets;
     uint64_t usual_trials; // the study's own number, which `runner.options.trials` may replace

@@ -49,7 +49,8 @@ static bool load_rules(const Node *root, const StudyOptions *options, Lab *lab, 
 static bool read_names(const Node *root, Study *study, GError **error) {
     if (!node_text(root, "name", &study->name, error) ||
         !node_text(root, "title", &study->title, error) ||
-        !node_text(root, "about", &study->about, error)) {
+        !node_text(root, "about", &study->about, error) ||
+        !node_text(root, "encoding", &study->lab.encoding, error)) {
         return false;
     }
     return g_regex_match_simple("^[A-Za-z0-9][A-Za-z0-9_-]{0,39}$", study->name,
@@ -93,9 +94,9 @@ static void note_alterations(const StudyOptions *options, Study *study) {
 }
 
 Study *study_open(Arena *arena, const char *name, const StudyOptions *options, GError **error) {
-    static const char *const keys[] = {"format",   "name",  "title", "about",   "trials",
-                                       "seed",     "rules", "with",  "without", "set",
-                                       "variants", "show",  NULL};
+    static const char *const keys[] = {"format",   "name",  "title",    "about",   "trials",
+                                       "seed",     "rules", "with",     "without", "set",
+                                       "variants", "show",  "encoding", NULL};
     const char *path = arena_text(arena, shipped_or_file("studies", "study", name, NULL, error));
     const YamlFile *file =
         path ? arena_own(arena, yaml_file_read(path, error), (GDestroyNotify)yaml_file_free) : NULL;

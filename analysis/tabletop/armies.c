@@ -3,8 +3,8 @@
 #include "analysis/base/wording.h"
 
 const Army *table_army(Arena *arena, const Rules *rules, const char *name, const char *beside,
-                       const char *const *packages, GError **error) {
-    return arena_own(arena, army_load(rules, name, beside, packages, error),
+                       const char *const *packages, const char *encoding, GError **error) {
+    return arena_own(arena, army_load_encoded(rules, name, beside, packages, encoding, error),
                      (GDestroyNotify)army_free);
 }
 

@@ -6,7 +6,7 @@
 
 // army_load, with the army belonging to the arena.
 const Army *table_army(Arena *arena, const Rules *rules, const char *name, const char *beside,
-                       const char *const *packages, GError **error);
+                       const char *const *packages, const char *encoding, GError **error);
 
 // What is wrong with the list, and what of it is left off the table. NULL-ended.
 const char *const *army_table_notes(Arena *arena, const Rules *rules, const Army *army);

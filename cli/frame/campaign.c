@@ -76,8 +76,9 @@ bool campaign_add(Campaign *campaign, const Rules *rules, const Lineup *lineup, 
     Arena *arena = campaign->request.arena;
     const Army *armies[MOST_ARMIES] = {0};
     for (int i = 0; i < campaign->league.army_count; i++) {
-        armies[i] = table_army(arena, rules, lineup->names[i], NULL,
-                               i < 2 ? lineup->packages[i] : NULL, error);
+        armies[i] =
+            table_army(arena, rules, lineup->names[i], NULL, i < 2 ? lineup->packages[i] : NULL,
+                       arguments_encoding(campaign->arguments), error);
         if (!armies[i]) {
             return false;
         }

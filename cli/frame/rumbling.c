@@ -8,6 +8,7 @@
 #include "cli/frame/options.h"
 #include "cli/frame/output.h"
 #include "cli/frame/progress.h"
+#include "cli/frame/table_options.h"
 #include "sim/base/words.h"
 #include "sim/rules/load.h"
 
@@ -53,6 +54,7 @@ static bool read_hat(const Arguments *arguments, guint first, Hat *hat, GError *
         return bad_input(error, "the hat takes at most %d armies, not %d", MOST_IN_HAT, named);
     }
     *hat = hat_usual(arguments->arena);
+    hat->encoding = arguments_encoding(arguments);
     for (int i = 0; i < named; i++) {
         hat->names[i] = arguments->words->pdata[first + i];
     }

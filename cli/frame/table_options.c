@@ -11,6 +11,12 @@ const Option OPTION_POLICY_B = {"policy-b", "NAME", "the second's alone"};
 const Option OPTION_OPTION_A = {"option-a", "NAME",
                                 "a package that the first army takes; repeatable"};
 const Option OPTION_OPTION_B = {"option-b", "NAME", "one that the second takes; repeatable"};
+const Option OPTION_ENCODING = {"encoding", "NAME",
+                                "of your army lists, such as windows-1252 or utf-16 (utf-8)"};
+
+const char *arguments_encoding(const Arguments *arguments) {
+    return arguments_text(arguments, &OPTION_ENCODING, NULL);
+}
 
 const char *arguments_policy(const Arguments *arguments, int side) {
     return arguments_text(arguments, side ? &OPTION_POLICY_B : &OPTION_POLICY_A,

@@ -1,5 +1,6 @@
 // From a file to an army.
 #include "sim/army/reader.h"
+#include "sim/base/file.h"
 #include "sim/base/shipped.h"
 
 #include <string.h>
@@ -26,26 +27,26 @@ static Army *army_new(const char *path) {
 }
 
 static char *read_text(const char *path, const char *encoding, GError **error) {
-    g_autofree char *bytes = NULL;
-    g_autoptr(GError) cause = NULL;
-    gsize size = 0, length = 0;
-    if (!g_file_test(path, G_FILE_TEST_IS_DIR) &&
-        g_file_get_contents(path, &bytes, &size, &cause)) {
-        char *text = g_convert(bytes, (gssize)size, "UTF-8", encoding, NULL, &length, &cause);
-        if (text && g_utf8_validate_len(text, length, NULL)) {
-            return text;
-        }
-        g_free(text);
-    }
+    g_autoptr(GString) bytes = file_read(path, MOST_FILE_MEGABYTES, error);
     if (!bytes) {
-        bad_input(error, "cannot read '%s': %s", path, cause ? cause->message : "it is a folder");
-    } else if (g_error_matches(cause, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION)) {
+        return NULL;
+    }
+    g_autoptr(GError) cause = NULL;
+    gsize length = 0;
+    g_autofree char *text =
+        g_convert(bytes->str, (gssize)bytes->len, "UTF-8", encoding, NULL, &length, &cause);
+    if (text && g_utf8_validate_len(text, length, NULL)) {
+        return g_steal_pointer(&text);
+    }
+    if (g_error_matches(cause, G_CONVERT_ERROR, G_CONVERT_ERROR_NO_CONVERSION)) {
         bad_input(error, "unknown encoding '%s'", encoding);
     } else {
-        bad_input(error,
-                  "'%s' is not %s text; save it as plain text or CSV in UTF-8, or give 'army' its "
-                  "--encoding, such as windows-1252 or utf-16",
-                  path, encoding);
+        bad_input(
+            error,
+            "'%s' is not %s text; save it as plain text or CSV in UTF-8, or name its encoding "
+            "with --encoding (in a study, 'encoding:'): utf-16 for \"Unicode\", or "
+            "windows-1252 for \"ANSI\"",
+            path, encoding);
     }
     return NULL;
 }
@@ -73,7 +74,9 @@ static Army *army_of_text(const Rules *rules, const char *path, const char *text
 Army *army_load_encoded(const Rules *rules, const char *name, const char *beside,
                         const char *const *options, const char *encoding, GError **error) {
     g_autofree char *path = shipped_or_file("armies", "army", name, beside, error);
-    g_autofree char *text = path ? read_text(path, encoding, error) : NULL;
+    // To iconv, no name means the locale's.
+    bool named = path && encoding && *encoding && !is_shipped("armies", path);
+    g_autofree char *text = path ? read_text(path, named ? encoding : "UTF-8", error) : NULL;
     return text ? army_of_text(rules, path, text, options, error) : NULL;
 }
 
@@ -84,5 +87,5 @@ Army *army_reread(const Rules *rules, const Army *army, const char *const *optio
 
 Army *army_load(const Rules *rules, const char *name, const char *beside,
                 const char *const *options, GError **error) {
-    return army_load_encoded(rules, name, beside, options, "UTF-8", error);
+    return army_load_encoded(rules, name, beside, options, NULL, error);
 }

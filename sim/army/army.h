@@ -81,7 +81,7 @@ typedef struct {
 Army *army_load(const Rules *rules, const char *name, const char *beside,
                 const char *const *options, GError **error);
 
-// The same for a file in any encoding that iconv knows.
+// The same for a file in any encoding that iconv knows. Shipped lists are UTF-8, as is NULL.
 Army *army_load_encoded(const Rules *rules, const char *name, const char *beside,
                         const char *const *options, const char *encoding, GError **error);
 

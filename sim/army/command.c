@@ -19,13 +19,19 @@ ArmyCommand *last_command(Reader *reader) {
     return army_command(reader->army, reader->army->commands->len - 1);
 }
 
+bool check_commands(const Reader *reader, GError **error) {
+    return reader->army->commands->len <= MOST_LIST_COMMANDS ||
+           bad_input(error, "a list has at most %d commands", MOST_LIST_COMMANDS);
+}
+
 // A heading with nothing under it was a title or a note after all, unless it calls itself a
 // command.
 void drop_empty_command(Reader *reader) {
     Army *army = reader->army;
     int index = (int)army->commands->len - 1;
     if (index < 0 || last_command(reader)->contingents->len ||
-        (reader->headed && text_matches("^(command|cmd)\\b", last_command(reader)->name))) {
+        (reader->headed &&
+         text_matches(reader->patterns, "^(command|cmd)\\b", last_command(reader)->name))) {
         return;
     }
     const ArmyCommand *command = last_command(reader);
@@ -43,10 +49,10 @@ void drop_empty_command(Reader *reader) {
 }
 
 static void begin_command(Reader *reader, const char *start, const char *end) {
-    g_autofree char *name = g_strndup(start, end - start);
+    g_autofree char *name = name_between(start, end);
     g_strstrip(g_strdelimit(name, "\t", ' '));
     g_autofree char *numbered =
-        g_strconcat(text_matches("^\\d+$", name) ? "Command " : "", name, NULL);
+        g_strconcat(text_matches(reader->patterns, "^\\d+$", name) ? "Command " : "", name, NULL);
     if (!reader->headed || !same_word(last_command(reader)->name, numbered)) {
         drop_empty_command(reader);
         open_command(reader, numbered);

@@ -1,6 +1,5 @@
 // One troop, with its count, its general and whatever else is said of it.
 #include "sim/army/reader.h"
-#include "sim/base/words.h"
 #include "sim/rules/side.h"
 #include "sim/rules/troop_name.h"
 
@@ -54,82 +53,6 @@ static Token *find_troop(const Reader *reader, Span span, GError **error) {
     return best;
 }
 
-// A slip in a drill or a grade must not pass for part of the name, and leave the usual one.
-static bool check_words(const Reader *reader, Span span, const Token *troop, GError **error) {
-    static const char *const drills[] = {"Reg", "Irr", "Irregular", "Regular", NULL};
-    const char *end = troop->start + troop->length;
-    FOR_TOKENS(token, span) {
-        if (token->kind != TOKEN_WORD || troop->kind == TOKEN_TF ||
-            column_role(reader, token) == ROLE_NOTE) {
-            continue;
-        }
-        g_autofree char *word = token_text(token);
-        bool precedes = token < troop && token + 1 + (token[1].kind == TOKEN_MOUNTED) == troop;
-        bool follows = token > troop && token->start - end <= 2;
-        if (troop->drill == NO_DRILL && precedes && !is_stray_part(token) &&
-            token_is(token, "i|r|i+r+.?|ir+eg.*|rir|rge|erg|re.?|reg.|regul.*")) {
-            return unknown_word(error, "drill", word, drills);
-        }
-        if (troop->grade == NO_GRADE && follows && troop->sureness > SURE_NAME &&
-            token_is(token, token->bracketed ? "\\pL{1,3}" : "\\pL")) {
-            int grade = 0;
-            if (!catalogue_grade(reader->rules->catalogue, word, &grade, error)) {
-                return false;
-            }
-        }
-        if (is_stray_part(token) && !token_is(token, "g|a")) {
-            if (follows && token->bracketed && end[-1] != ')') {
-                return bad_input(error, "unknown troop '%.*s(%s)'; did you mean '%s(%s)'?",
-                                 troop->length, troop->start, word,
-                                 reader->rules->catalogue->types[troop->type].code, word);
-            }
-            return troop->sureness < SURE_FULL || (token > troop && !token->bracketed)
-                       ? refuse_troops(reader, span, error)
-                       : bad_input(error, "'%s' is a second drill or grade for '%.*s'", word,
-                                   troop->length, troop->start);
-        }
-        if (token == span.first &&
-            token_is(token, "two|three|four|five|six|seven|eight|nine|ten|eleven|twelve")) {
-            return bad_input(error, "'%s' is not a count; write it in digits", word);
-        }
-    }
-    return true;
-}
-
-// Nor may a slip in a general, in a grade that is spelt out, or in the next troop on the line.
-static bool check_slips(const Reader *reader, Span span, const Token *troop, GError **error) {
-    static const char *const generals[] = {"General", "Subgeneral", "CinC", "SubGen", NULL};
-    const Catalogue *catalogue = reader->rules->catalogue;
-    bool led = false, counted = false;
-    FOR_TOKENS(token, span) {
-        led |= token->kind >= TOKEN_CHIEF && token->kind <= TOKEN_GENERAL;
-        counted |= token < troop && (token->kind == TOKEN_NUMBER || token->kind == TOKEN_COUNT);
-    }
-    FOR_TOKENS(token, span) {
-        if (token->kind != TOKEN_WORD || column_role(reader, token) == ROLE_NOTE) {
-            continue;
-        }
-        g_autofree char *word = token_text(token);
-        for (int i = 0; !led && generals[i]; i++) {
-            if (is_slip_of(token, generals[i])) {
-                return unknown_word(error, "general", word, generals);
-            }
-        }
-        for (int i = 0; troop->grade == NO_GRADE && i < catalogue->grade_count; i++) {
-            const char *const grade[] = {catalogue->grades[i].name, NULL};
-            if (is_slip_of(token, *grade)) {
-                return unknown_word(error, "grade", word, grade);
-            }
-        }
-        bool next = token > troop && token[-1].kind == TOKEN_SEPARATOR && *token[-1].start != '\t';
-        if (next && (is_misspelt_troop(reader, token) ||
-                     (counted && token + 1 < span.end && token[1].kind == TOKEN_COUNT))) {
-            return refuse_troops(reader, (Span){token, token + 1}, error);
-        }
-    }
-    return true;
-}
-
 // A plain general is a sub-general until check_army finds that the army has no C-in-C.
 static const Token *read_general(const Reader *reader, Span span, const Token *troop,
                                  General *general) {
@@ -178,7 +101,7 @@ static void read_marks(const Reader *reader, Span span, Contingent *contingent) 
             contingent->bows |=
                 token->kind == TOKEN_BOWS && troop_set_has(&reader->may_have_bows, troop);
             contingent->hedgehog |=
-                token->kind == TOKEN_HEDGEHOG && may_form_hedgehog(reader->rules, troop);
+                token->kind == TOKEN_HEDGEHOG && troop_set_has(&reader->may_form_hedgehog, troop);
         }
     }
 }
@@ -197,7 +120,7 @@ static const char *read_name(const Reader *reader, Span span, const Token *troop
             break;
         }
     }
-    return start ? keep_text(reader->army, g_strndup(start, end - start)) : NULL;
+    return start ? keep_text(reader->army, name_between(start, end)) : NULL;
 }
 
 static bool read_dismounting(const Reader *reader, Span span, Contingent *contingent,
@@ -232,11 +155,9 @@ bool read_contingent(Reader *reader, Span span, GArray *into, GError **error) {
     if (!read_numbers(reader, span, troop, &troops.count, claims, error)) {
         return false;
     }
-    for (int i = 0; reader->in_row && troops.count < 0 && !general && i < MOST_COLUMNS; i++) {
-        if (reader->columns[i] == ROLE_COUNT) {
-            return bad_input(error, "'%.*s' has no count; write 0 if there are none", troop->length,
-                             troop->start);
-        }
+    if (reader->in_row && troops.count < 0 && !general && has_column(reader, ROLE_COUNT)) {
+        return bad_input(error, "'%.*s' has no count; write 0 if there are none", troop->length,
+                         troop->start);
     }
     troops.count = troops.count < 0 ? 1 : troops.count;
     if (general && troops.troop == FORTIFICATION) {
@@ -254,6 +175,12 @@ bool read_contingent(Reader *reader, Span span, GArray *into, GError **error) {
         2 * troops.count == element_half_ap(reader->rules, reader->army, &troops) &&
         !span_find(span, TOKEN_INCLUDING)) {
         troops.count = 1;
+    }
+
+    reader->elements += troops.count;
+    if (reader->elements > MOST_LIST_ELEMENTS) {
+        return bad_input(error, "a list has at most %d elements, with its options and core",
+                         MOST_LIST_ELEMENTS);
     }
 
     Contingent leader = {0};

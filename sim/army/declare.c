@@ -2,16 +2,9 @@
 #include "sim/army/reader.h"
 #include "sim/base/shipped.h"
 #include "sim/base/words.h"
-#include "sim/rules/side.h"
 #include "sim/rules/troop_list.h"
 
 #include <string.h>
-
-bool may_form_hedgehog(const Rules *rules, int troop) {
-    g_autofree char *pair = g_strconcat(rules->catalogue->troops[troop].name, ":2,hedgehog", NULL);
-    Side side;
-    return side_parse(rules, pair, &side, NULL);
-}
 
 static bool read_title(Reader *reader, const char *key, const char *value, GError **error) {
     (void)key, (void)error;
@@ -32,7 +25,7 @@ static bool read_terrain(Reader *reader, const char *key, const char *value, GEr
 }
 
 static bool read_camp(Reader *reader, const char *key, const char *value, GError **error) {
-    reader->army->fortified_camp = !text_matches("^(un|not )", key);
+    reader->army->fortified_camp = !text_matches(reader->patterns, "^(un|not )", key);
     return !*value || read_yes_no("a fortified camp", value, &reader->army->fortified_camp, error);
 }
 
@@ -47,18 +40,19 @@ static bool declare(Reader *reader, const char *troops, Contingent as, GError **
                : as.bows   ? "bows"
                            : "dismounting",
                *troops ? ": " : "", troops);
-    if (text_matches("^(no|none)$", troops)) {
+    if (text_matches(reader->patterns, "^(no|none)$", troops)) {
         return true;
     }
     Declaration declaration = {.as = as};
     declaration.as.line = reader->place.line;
-    bool regular = text_matches("\\breg\\b", troops),
-         irregular = text_matches("\\birr(eg)?\\b", troops);
+    bool regular = text_matches(reader->patterns, "\\breg\\b", troops),
+         irregular = text_matches(reader->patterns, "\\birr(eg)?\\b", troops);
     declaration.drills[DRILL_REGULAR] = regular || !irregular;
     declaration.drills[DRILL_IRREGULAR] = irregular || !regular;
-    g_autoptr(GRegex) drill = g_regex_new("\\b(reg|irr|irreg)\\b\\.? *", G_REGEX_CASELESS, 0, NULL);
+    const GRegex *drill = pattern_of(reader->patterns, "\\b(reg|irr|irreg)\\b\\.? *");
     g_autofree char *list = g_regex_replace_literal(drill, troops, -1, 0, "", 0, NULL);
-    if (!troop_list_read(reader->rules, text_matches("^(yes)?$", list) ? "all" : list,
+    if (!troop_list_read(reader->rules,
+                         text_matches(reader->patterns, "^(yes)?$", list) ? "all" : list,
                          &declaration.troops, error)) {
         return false;
     }
@@ -124,9 +118,8 @@ bool read_declaration(Reader *reader, const char *line, bool *found, GError **er
     g_autofree char *text = g_strjoinv(", ", cells);
     for (size_t i = 0; i < G_N_ELEMENTS(DECLARATIONS); i++) {
         g_autofree char *whole = g_strdup_printf("^%s\\.?$", DECLARATIONS[i].pattern);
-        g_autoptr(GRegex) pattern = g_regex_new(whole, G_REGEX_CASELESS, 0, NULL);
         g_autoptr(GMatchInfo) match = NULL;
-        if (g_regex_match(pattern, text, 0, &match)) {
+        if (g_regex_match(pattern_of(reader->patterns, whole), text, 0, &match)) {
             g_autofree char *key = group_text(match, 1);
             g_autofree char *value = group_text(match, 2);
             *found = true;
@@ -147,7 +140,7 @@ static int apply_to(const Reader *reader, const Declaration *declaration, GArray
             !declaration->drills[troops->drill]) {
             continue;
         }
-        if (declaration->as.hedgehog && may_form_hedgehog(reader->rules, troop)) {
+        if (declaration->as.hedgehog && troop_set_has(&reader->may_form_hedgehog, troop)) {
             troops->hedgehog = true;
         } else if (declaration->as.bows && troop_set_has(&reader->may_have_bows, troop)) {
             troops->bows = true;

@@ -24,11 +24,13 @@ static const struct {
     {ROLE_INDEX, "id|row|line|index"},
 };
 
-static Role role_named(const char *cell) {
+static Role role_named(const Reader *reader, const char *cell) {
     g_autofree char *plain = g_strdelimit(g_strdup(cell), "_-./()*:", ' ');
-    g_autofree char *name = g_strstrip(line_cells(plain, false));
+    g_autofree char *name = g_strstrip(line_cells(plain, '\t'));
     for (size_t i = 0; i < G_N_ELEMENTS(COLUMNS); i++) {
-        if (token_is(&(Token){.start = name, .length = (int)strlen(name)}, COLUMNS[i].names)) {
+        if (token_is(
+                &(Token){.patterns = reader->patterns, .start = name, .length = (int)strlen(name)},
+                COLUMNS[i].names)) {
             return COLUMNS[i].role;
         }
     }
@@ -43,7 +45,7 @@ bool read_header(Reader *reader, const char *cells) {
     Role columns[MOST_COLUMNS] = {0};
     int known = 0, unknown = 0, counted = -1;
     for (int i = 0; names[i]; i++) {
-        columns[i] = role_named(names[i]);
+        columns[i] = role_named(reader, names[i]);
         known += columns[i] != ROLE_UNKNOWN;
         unknown += columns[i] == ROLE_UNKNOWN && *g_strstrip(names[i]);
         // Of "No" and "Qty", the first only numbers the rows.

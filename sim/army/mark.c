@@ -52,7 +52,7 @@ static int read_words(const Reader *reader, Span span, Token *found) {
         name.drill = initial == 'R' ? DRILL_REGULAR : DRILL_IRREGULAR;
     }
     // "Elf" and "Arts" are words before they are El(F) and Art(S).
-    bool wordy = text_matches("^(?-i:[A-Z][a-z]+) $", text->str);
+    bool wordy = text_matches(reader->patterns, "^(?-i:[A-Z][a-z]+) $", text->str);
     bool coded = !is_spelt_out(&catalogue->types[name.type], text->str);
     int parts = (name.grade != NO_GRADE) + (name.drill != NO_DRILL);
     *found = (Token){.type = name.type,
@@ -62,46 +62,56 @@ static int read_words(const Reader *reader, Span span, Token *found) {
     return 100 * found->sureness + 10 * parts + (int)(span.end - span.first);
 }
 
-// The best fit first, so that in "Archers Irr Bw(O)" the drill goes with Bw.
-static int mark_best(const Reader *reader, Span line) {
-    Span best = {0};
-    Token troop = {0};
-    int best_fit = 0;
+typedef struct {
+    Span words;
+    Token troop;
+    int fit;
+} Candidate;
+
+static int best_first(const void *a, const void *b) {
+    return ((const Candidate *)b)->fit - ((const Candidate *)a)->fit;
+}
+
+static GArray *candidates_in(const Reader *reader, Span line) {
+    GArray *candidates = g_array_new(FALSE, FALSE, sizeof(Candidate));
     FOR_TOKENS(first, line) {
         for (Token *last = first;
              is_part(reader, first) && last < line.end && last - first < MOST_PARTS; last++) {
-            Token found;
-            int fit =
-                is_part(reader, last) ? read_words(reader, (Span){first, last + 1}, &found) : 0;
-            if (fit > best_fit) {
-                best_fit = fit;
-                best = (Span){first, last + 1};
-                troop = found;
-            }
+            Candidate found = {.words = {first, last + 1}};
+            found.fit = is_part(reader, last) ? read_words(reader, found.words, &found.troop) : 0;
+            g_array_append_vals(candidates, &found, found.fit > 0);
         }
     }
-    if (!best.first) {
-        return 0;
-    }
-    FOR_TOKENS(token, best) {
+    return candidates;
+}
+
+static void mark(Span words, Token troop) {
+    FOR_TOKENS(token, words) {
         token->kind = token->kind == TOKEN_MOUNTED ? TOKEN_MOUNTED : TOKEN_USED;
     }
     troop.kind = TOKEN_TROOP;
-    troop.start = best.first->start;
-    troop.length = (int)(best.end[-1].start + best.end[-1].length - troop.start);
+    troop.patterns = words.first->patterns;
+    troop.start = words.first->start;
+    troop.length = (int)(words.end[-1].start + words.end[-1].length - troop.start);
     troop.length +=
-        best.end[-1].bracketed && !best.first->bracketed && troop.start[troop.length] == ')';
-    troop.cell = best.first->cell;
-    *best.first = troop;
-    // No troop reaches across this one, so the two sides are apart.
-    int before = mark_best(reader, (Span){line.first, best.first});
-    int after = mark_best(reader, (Span){best.end, line.end});
-    return MAX(troop.sureness, MAX(before, after));
+        words.end[-1].bracketed && !words.first->bracketed && troop.start[troop.length] == ')';
+    troop.cell = words.first->cell;
+    *words.first = troop;
 }
 
+// The best fit first, so that in "Archers Irr Bw(O)" the drill goes with Bw.
 int mark_troops(const Reader *reader, Span line) {
-    int sureness = mark_best(reader, line);
-    return span_find(line, TOKEN_TF) ? SURE_FULL : sureness;
+    g_autoptr(GArray) candidates = candidates_in(reader, line);
+    g_array_sort(candidates, best_first);
+    int sureness = span_find(line, TOKEN_TF) ? SURE_FULL : 0;
+    for (guint i = 0; i < candidates->len; i++) {
+        const Candidate *next = &g_array_index(candidates, Candidate, i);
+        if (!span_find(next->words, TOKEN_USED) && !span_find(next->words, TOKEN_TROOP)) {
+            mark(next->words, next->troop);
+            sureness = MAX(sureness, next->troop.sureness);
+        }
+    }
+    return sureness;
 }
 
 bool is_stray_part(const Token *token) {

@@ -29,10 +29,10 @@ static bool read_side(Reader *reader, const GMatchInfo *match, const char *group
 
 bool read_package(Reader *reader, const char *name, const char *text, GError **error) {
     Army *army = reader->army;
-    g_autoptr(GRegex) pattern =
-        g_regex_new("^(?:replace (?<out>.+?) (?:with|by) (?!bows?\\b|slings?\\b)(?<in>.+)|add "
-                    "(?<in>.+)|remove (?<out>.+))$",
-                    G_REGEX_CASELESS | G_REGEX_DUPNAMES, 0, NULL);
+    const GRegex *pattern =
+        pattern_of(reader->patterns,
+                   "(?J)^(?:replace (?<out>.+?) (?:with|by) (?!bows?\\b|slings?\\b)(?<in>.+)|add "
+                   "(?<in>.+)|remove (?<out>.+))$");
     g_autoptr(GMatchInfo) match = NULL;
     if (!*name || !g_regex_match(pattern, text, 0, &match)) {
         return bad_input(error, "write an option as 'Option NAME: replace TROOPS with TROOPS', or "

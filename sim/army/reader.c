@@ -1,6 +1,7 @@
 #include "sim/army/reader.h"
 
 #include "sim/base/words.h"
+#include "sim/rules/side.h"
 #include "sim/rules/troop_list.h"
 
 typedef struct {
@@ -33,8 +34,18 @@ static bool troops_at(const Rules *rules, const char *path, TroopSet *set, GErro
     return !entry || troop_list_read(rules, entry->value, set, error);
 }
 
+static bool may_form_hedgehog(const Rules *rules, int troop) {
+    g_autofree char *pair = g_strconcat(rules->catalogue->troops[troop].name, ":2,hedgehog", NULL);
+    Side side;
+    return side_parse(rules, pair, &side, NULL);
+}
+
 bool reader_init(Reader *reader, GError **error) {
-    reader->pattern = token_pattern_new();
+    reader->terms = token_pattern_new();
+    reader->patterns = patterns_new();
+    for (int troop = 0; troop < reader->rules->catalogue->troop_count; troop++) {
+        troop_set_put(&reader->may_form_hedgehog, troop, may_form_hedgehog(reader->rules, troop));
+    }
     reader->claims = g_array_new(FALSE, TRUE, sizeof(Claim));
     reader->declarations = g_array_new(FALSE, TRUE, sizeof(Declaration));
     return troops_at(reader->rules, "deployment.baggage", &reader->baggage, error) &&
@@ -43,7 +54,8 @@ bool reader_init(Reader *reader, GError **error) {
 }
 
 void reader_clear(Reader *reader) {
-    g_regex_unref(reader->pattern);
+    g_regex_unref(reader->terms);
+    g_hash_table_unref(reader->patterns);
     g_array_unref(reader->claims);
     g_array_unref(reader->declarations);
 }
@@ -61,6 +73,15 @@ Role column_role(const Reader *reader, const Token *token) {
     // A line without cells, below a table, is not one of its rows.
     return reader->in_row && token->cell < MOST_COLUMNS ? reader->columns[token->cell]
                                                         : ROLE_UNKNOWN;
+}
+
+bool has_column(const Reader *reader, Role role) {
+    for (int i = 0; i < MOST_COLUMNS; i++) {
+        if (reader->columns[i] == role) {
+            return true;
+        }
+    }
+    return false;
 }
 
 bool is_opening(const Reader *reader) {

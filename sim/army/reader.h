@@ -1,9 +1,11 @@
 // What the files that read a list share. Nothing outside this folder needs it.
 #pragma once
 
+#include "sim/army/cells.h"
 #include "sim/army/spelling.h"
 #include "sim/army/strength.h"
 #include "sim/army/token.h"
+#include "sim/base/limits.h"
 
 enum { MOST_COLUMNS = 64, MOST_COUNT = 99999 };
 
@@ -43,18 +45,39 @@ typedef struct {
     Contingent as;
 } Declaration;
 
+// What a line has, apart from troops.
+typedef struct {
+    bool count, leading_count, stray_part, general, command, numbers;
+    bool misspelt;
+    bool troops_then_count, name_then_count; // "Kn 4"; "Lancers 4"
+    bool after_troop;                        // something follows the last troop
+    const Token *name_at_end;                // the word before a count that no word follows
+    int words;
+} Signs;
+
+// A note that names troops of this type. It is their heading if they are the next to be listed.
+typedef struct {
+    const char *text;
+    int line, type;
+} Doubt;
+
 typedef struct {
     const Rules *rules;
     Army *army;
     Place place;
-    GRegex *pattern;
-    TroopSet baggage, may_be_chariots, may_have_bows;
+    GRegex *terms;
+    Patterns *patterns;
+    TroopSet baggage, may_be_chariots, may_have_bows, may_form_hedgehog;
     Role columns[MOST_COLUMNS];
-    bool has_header, comma_cells;
-    bool in_row;     // this line has cells, under a header
-    bool headed;     // the last command has a heading
-    guint pause;     // how many contingents it had at the last blank line or note
-    int troops_line; // the last line with troops
+    bool has_header;
+    char mark;          // between its cells
+    int strange_header; // the line of what may be one, in words that are not known
+    bool in_row;        // this line has cells, under a header
+    bool headed;        // the last command has a heading
+    guint pause;        // how many contingents it had at the last blank line or note
+    int troops_line;    // the last line with troops
+    gint64 elements;    // on all lines so far
+    Doubt doubt;
     GArray *claims, *declarations;
 } Reader;
 
@@ -68,6 +91,7 @@ GArray *keep_array(Army *army, guint item_size);
 void add_remark(Reader *reader, RemarkKind kind, int line, const char *format, ...)
     G_GNUC_PRINTF(4, 5);
 Role column_role(const Reader *reader, const Token *token);
+bool has_column(const Reader *reader, Role role);
 bool is_opening(const Reader *reader); // nothing has been read that a title comes before
 void set_aside(Reader *reader, RemarkKind kind, const char *line);
 void set_note_aside(Reader *reader, const char *line); // or the title
@@ -83,6 +107,7 @@ void drop_empty_command(Reader *reader);
 void read_heading(Reader *reader, Span span, bool by_general);
 void read_row_heading(Reader *reader, Span *span);
 void enlist(Reader *reader, const Contingent *troops);
+bool check_commands(const Reader *reader, GError **error); // that there are not too many
 
 // total.c: numbers without a unit are claims only if `bare_too`.
 void read_claims(Reader *reader, Span span, Scope scope, bool bare_too);
@@ -90,6 +115,17 @@ void read_total(Reader *reader, Span span, const char *line);
 
 // list.c
 bool read_list(Reader *reader, const char *text, GError **error);
+
+// line.c
+bool read_line(Reader *reader, const char *typed, GError **error);
+
+// signs.c
+Signs signs_of(const Reader *reader, Span span);
+
+// doubt.c: `next` is the next troops listed, or NULL.
+void doubt_note(Reader *reader, Span span, const Signs *signs, const char *line);
+void doubt_heading(Reader *reader, const Signs *signs);
+void settle_doubt(Reader *reader, const Contingent *next);
 
 // header.c: true if the line names a spreadsheet's columns.
 bool read_header(Reader *reader, const char *cells);
@@ -101,7 +137,8 @@ bool is_stray_part(const Token *token); // a drill or a grade, of no troop that 
 bool refuse_troops(const Reader *reader, Span span, GError **error);
 
 // slip.c
-bool is_slip_of(const Token *token, const char *meant);
+bool check_words(const Reader *reader, Span span, const Token *troop, GError **error);
+bool check_slips(const Reader *reader, Span span, const Token *troop, GError **error);
 bool check_keyword(const Token *first, GError **error); // of a line that declares nothing
 bool is_misspelt_troop(const Reader *reader, const Token *token);
 
@@ -120,7 +157,6 @@ bool troop_of(const Reader *reader, const Token *token, Contingent *contingent, 
 
 // declare.c: sets `found` if the line is a declaration.
 bool read_declaration(Reader *reader, const char *line, bool *found, GError **error);
-bool may_form_hedgehog(const Rules *rules, int troop);
 void apply_declarations(Reader *reader);
 
 // package.c
@@ -128,7 +164,9 @@ bool read_package(Reader *reader, const char *name, const char *text, GError **e
 bool take_packages(Reader *reader, const char *const *names, GError **error);
 gint64 count_alike(const GArray *contingents, const Contingent *like);
 
-// check.c
+// claim.c
 void check_totals(Reader *reader);
+
+// check.c
 void check_core(Reader *reader);
 void check_army(Reader *reader);

@@ -6,7 +6,7 @@
 #define MONTH                                                                                      \
     "(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)(?:uary|ruary|ch|il|[ey]|ust|t?ember|ober)"  \
     "?" END
-#define GEN "(?:[- .]*gen(?:erals?|l)?)"
+#define GEN "(?:[-–— .]*gen(?:erals?|l)?)"
 
 // The first that fits is taken. Anything that none fits is punctuation.
 static const struct {
@@ -31,7 +31,7 @@ static const struct {
     {TOKEN_BREAK, "(break(s| ?points?)?|bp|demorali[sz](ed|ation))( (at|on|level))?" END},
     {TOKEN_EACH, "(each|ea|apiece|per element)" END},
     {TOKEN_TOTAL, "((sub-?)?totals?|sum)" END},
-    {TOKEN_CHIEF, "(c[- .]*in[- .]*c|c-?[in]-?c|commander[- ]in[- ]chief)" GEN "?" END},
+    {TOKEN_CHIEF, "(c[-–— .]*[iİı]n[-–— .]*c|c-?[in]-?c|commander[-– ]in[-– ]chief)" GEN "?" END},
     {TOKEN_SUB, "(sub" GEN "?|s[-/]?g)" END},
     {TOKEN_ALLY, "(ally" GEN "?|allied" GEN ")" END},
     {TOKEN_GENERAL, "(generals?|gen|genl)" END},
@@ -56,85 +56,40 @@ GRegex *token_pattern_new(void) {
     return g_regex_new(all->str, G_REGEX_CASELESS | G_REGEX_NO_AUTO_CAPTURE, 0, NULL);
 }
 
-bool text_matches(const char *pattern, const char *text) {
-    return g_regex_match_simple(pattern, text, G_REGEX_CASELESS, 0);
-}
-
-// A quote opens a cell, or closes one; in mid-cell it is only a letter.
-static bool is_quote(const char *line, const char *at, bool quoted) {
-    const char *before = at;
-    while (before > line && before[-1] == ' ') {
-        before--;
-    }
-    return *at == '"' && (quoted || before == line || strchr(",;|\t\"", before[-1]));
-}
-
-// Tabs, bars and semicolons are sure signs. Typed commas have a space or a half after them.
-static char cell_mark(const char *line, bool comma_cells) {
-    g_autoptr(GString) bare = g_string_new("");
-    bool quoted = false;
-    for (const char *start = line; *line; line++) {
-        quoted ^= is_quote(start, line, quoted);
-        g_string_append_c(bare, quoted ? '"' : *line);
-    }
-    const char *mark = strpbrk(bare->str + strspn(bare->str, " \t"), "\t|;");
-    if (mark && !(comma_cells && strchr(bare->str, ','))) {
-        return *mark;
-    }
-    return comma_cells || text_matches("\\D,\\S|,[^\\d ]|,$", bare->str) ? ',' : '\t';
-}
-
-char *line_cells(const char *line, bool comma_cells) {
-    GString *cells = g_string_new("");
-    char mark = cell_mark(line, comma_cells);
-    bool quoted = false;
-    for (const char *start = line; *line; line = g_utf8_next_char(line)) {
-        gunichar letter = g_utf8_get_char(line);
-        if (is_quote(start, line, quoted)) {
-            g_string_append(cells, !quoted && line > start && line[-1] == '"' ? "\"" : "");
-            quoted = !quoted;
-        } else if (!quoted && *line == mark) {
-            g_string_append_c(cells, '\t');
-        } else if (letter == 0xBD) { // a half
-            g_string_append(cells, ".5");
-        } else if (letter >= 0xFF01 && letter <= 0xFF5E) { // the full-width forms of ASCII
-            g_string_append_c(cells, (char)(letter - 0xFEE0));
-        } else if (g_unichar_isdigit(letter)) {
-            g_string_append_c(cells, (char)('0' + g_unichar_digit_value(letter)));
-        } else if (letter == 0x2010 || letter == 0x2011) {
-            g_string_append_c(cells, '-');
-        } else if (g_unichar_isspace(letter)) {
-            g_string_append(cells, g_str_has_suffix(cells->str, " ") ? "" : " ");
-        } else if (g_unichar_type(letter) != G_UNICODE_FORMAT) {
-            g_string_append_unichar(cells, letter);
-        }
-    }
-    return g_string_free(cells, FALSE);
-}
-
 char *token_text(const Token *token) {
     return g_strndup(token->start, token->length);
 }
 
+char *name_between(const char *start, const char *end) {
+    static const char *const pairs[][2] = {{"(", ")"}, {"[", "]"}, {"<", ">"},  {"{", "}"},
+                                           {"“", "”"}, {"«", "»"}, {"\"", "\""}};
+    for (size_t i = 0; i < G_N_ELEMENTS(pairs); i++) {
+        if (g_str_has_prefix(end, pairs[i][1]) && g_strstr_len(start, end - start, pairs[i][0])) {
+            return g_strndup(start, end - start + strlen(pairs[i][1]));
+        }
+    }
+    return g_strndup(start, end - start);
+}
+
 bool token_is(const Token *token, const char *pattern) {
     g_autofree char *text = token_text(token);
-    g_autofree char *whole = g_strdup_printf("^(%s)$", pattern);
-    return text_matches(whole, text);
+    g_autofree char *whole = g_strconcat("^(", pattern, ")$", NULL);
+    return text_matches(token->patterns, whole, text);
 }
 
 static double number_in(const Token *token) {
     g_autofree char *text = token_text(token);
     g_autoptr(GString) digits = g_string_new(text + strcspn(text, ".0123456789"));
-    g_string_replace(digits, ",", text_matches(",\\d{3}$", text) ? "" : ".", 0);
+    g_string_replace(digits, ",", text_matches(token->patterns, ",\\d{3}$", text) ? "" : ".", 0);
     g_string_truncate(digits, strspn(digits->str, ".0123456789eE+-"));
     return MIN(g_ascii_strtod(digits->str, NULL), 1e15);
 }
 
-GArray *line_tokens(const GRegex *pattern, const char *line) {
+GArray *line_tokens(const GRegex *terms, Patterns *patterns, const char *line) {
     GArray *tokens = g_array_new(TRUE, TRUE, sizeof(Token));
     g_autoptr(GMatchInfo) match = NULL;
-    Token token = {.start = line};
-    for (g_regex_match(pattern, line, 0, &match); g_match_info_matches(match);
+    Token token = {.patterns = patterns, .start = line};
+    for (g_regex_match(terms, line, 0, &match); g_match_info_matches(match);
          g_match_info_next(match, NULL)) {
         int start = 0, end = 0;
         g_match_info_fetch_pos(match, 0, &start, &end);

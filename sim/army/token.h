@@ -1,6 +1,7 @@
 // A line of a list, cut into words, numbers and the terms that lists use.
 #pragma once
 
+#include "sim/army/pattern.h"
 #include "sim/base/error.h"
 
 typedef enum {
@@ -36,7 +37,8 @@ typedef enum {
 
 typedef struct {
     TokenKind kind;
-    const char *start; // in the line
+    Patterns *patterns; // the reader's, for token_is
+    const char *start;  // in the line
     int length;
     int cell;
     bool bracketed;
@@ -56,17 +58,14 @@ typedef struct {
 
 GRegex *token_pattern_new(void);
 
-// The line with plain spaces and digits, no quotes, and a tab between cells. With `comma_cells`,
-// or if the line looks so itself, every comma outside quotes ends a cell.
-char *line_cells(const char *line, bool comma_cells);
-
 // An array of Token, which point into `line`.
-GArray *line_tokens(const GRegex *pattern, const char *line);
+GArray *line_tokens(const GRegex *terms, Patterns *patterns, const char *line);
 
 Span span_of(GArray *tokens);
 Token *span_find(Span span, TokenKind kind); // the first, or NULL
 char *token_text(const Token *token);
 
-// These ignore case.
-bool text_matches(const char *pattern, const char *text);
-bool token_is(const Token *token, const char *pattern); // the whole of it
+bool token_is(const Token *token, const char *pattern); // the whole of it, in any case
+
+// A name from `start` up to `end`, and the bracket or quote there if it closes one inside.
+char *name_between(const char *start, const char *end);

@@ -4,7 +4,9 @@
 void read_claims(Reader *reader, Span span, Scope scope, bool bare_too) {
     FOR_TOKENS(token, span) {
         Role role = token->kind == TOKEN_NUMBER ? number_role(reader, span, token) : ROLE_NOTE;
-        if (role <= ROLE_BREAK && (role || (bare_too && !reader->in_row))) {
+        // A spreadsheet may sum every column, even the costs of one element.
+        bool idle = role == ROLE_AP_EACH && reader->in_row && has_column(reader, ROLE_AP);
+        if (role <= ROLE_BREAK && !idle && (role || (bare_too && !reader->in_row))) {
             int command = (int)reader->army->commands->len - 1;
             Claim claim = {.role = role,
                            .number = token->number,
@@ -17,9 +19,11 @@ void read_claims(Reader *reader, Span span, Scope scope, bool bare_too) {
 }
 
 void read_total(Reader *reader, Span span, const char *line) {
-    Scope scope = text_matches("\\b(army|grand|overall)\\b(?! points)", line) ? SCOPE_ARMY
-                  : text_matches("\\b(sub-?total|" COMMAND_WORD ")\\b", line) ? SCOPE_COMMAND
-                                                                              : SCOPE_EITHER;
+    Scope scope = text_matches(reader->patterns, "\\b(army|grand|overall)\\b(?! points)", line)
+                      ? SCOPE_ARMY
+                  : text_matches(reader->patterns, "\\b(sub-?total|" COMMAND_WORD ")\\b", line)
+                      ? SCOPE_COMMAND
+                      : SCOPE_EITHER;
     guint first_claim = reader->claims->len;
     Token *label = span.first + (span.first->kind == TOKEN_TOTAL);
     int named = 0;

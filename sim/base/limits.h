@@ -8,4 +8,9 @@ enum {
     MOST_YAML_NODES = 200000, // counting each use of an alias
     MOST_RULE_FILES = 200,
     MOST_CONDITION_WORDS = 400, // which also bounds the depth of recursion
+    MOST_LIST_LINES = 1000,     // of an army list; this and the next leave out empty lines and rows
+    MOST_LIST_BYTES = 40000,
+    LONGEST_LIST_LINE = 2000,
+    MOST_LIST_COMMANDS = 100,
+    MOST_LIST_ELEMENTS = 100000,
 };

@@ -121,5 +121,5 @@ bool troop_name_read(const Catalogue *catalogue, const char *text, TroopName *na
     g_auto(GStrv) words = split_list(text, " \t()[]._-");
     g_autofree char *spaced = g_strjoinv(" ", words);
     return match(catalogue, spaced, (TroopName){NO_TYPE, NO_GRADE, NO_DRILL}, name) ||
-           explain(catalogue, text, words, error);
+           (error && explain(catalogue, text, words, error));
 }

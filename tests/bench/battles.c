@@ -17,7 +17,7 @@ static Series *ring(Arena *arena, const Rules *rules, uint64_t trials) {
     g_auto(GStrv) names = shipped_names("armies");
     GPtrArray *armies = arena_list(arena);
     for (char **name = names; *name; name++) {
-        const Army *army = table_army(arena, rules, *name, NULL, NULL, NULL);
+        const Army *army = table_army(arena, rules, *name, NULL, NULL, NULL, NULL);
         if (army && army_strength(rules, army).elements == ELEMENTS) {
             g_ptr_array_add(armies, (void *)army);
         }

@@ -13,6 +13,7 @@ typedef struct {
 typedef Finding Harness(Rules *rules, const GString *input);
 
 Harness fuzz_side;
+Harness fuzz_army;
 
 Finding finding_accepted(void);
 Finding finding_fault(const char *format, ...) G_GNUC_PRINTF(1, 2);

@@ -72,3 +72,4 @@ static void expect_sound(const char *name, Harness *harness, guint mutations) {
     }
 
 SEEDED(side, 5000)
+SEEDED(army, 300)

@@ -8,8 +8,8 @@ bool table_options_read(Lab *lab, const Node *node, TableOptions *options, GErro
             !node_text(node, "policy", &options->policies[side], error)) {
             return false;
         }
-        options->armies[side] =
-            table_army(lab->arena, lab->tested->rules, name, lab->folder, NULL, error);
+        options->armies[side] = table_army(lab->arena, lab->tested->rules, name, lab->folder, NULL,
+                                           lab->encoding, error);
         if (!options->armies[side]) {
             return error_at(error, node_get(node, key)->place);
         }

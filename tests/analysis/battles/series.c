@@ -19,7 +19,7 @@ static Series *played(Arena *arena, League *league, int threads) {
         Rules *rules = arena_own(arena, given_rules(NULL, changes[i]), (GDestroyNotify)rules_free);
         const Army *armies[3];
         for (int j = 0; j < 3; j++) {
-            armies[j] = table_army(arena, rules, names[j], NULL, NULL, NULL);
+            armies[j] = table_army(arena, rules, names[j], NULL, NULL, NULL, NULL);
         }
         cr_assert(
             league_add(arena, league, series, rules, armies, &(PitchedOptions){0}, TRIALS, NULL));

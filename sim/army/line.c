@@ -1,0 +1,166 @@
+// Decides what each line of a list is.
+#include "sim/army/reader.h"
+
+#include <string.h>
+
+static bool read_row(Reader *reader, Span span, const char *line, GError **error) {
+    g_autoptr(GArray) found = g_array_new(FALSE, TRUE, sizeof(Contingent));
+    read_row_heading(reader, &span);
+    // "2." numbers the line, if there is a count besides. A word processor puts a tab after it.
+    const char *after = span.first->start + span.first->length;
+    if (span.first->kind == TOKEN_NUMBER &&
+        text_matches(reader->patterns, reader->in_row ? "^[.)] " : "^[.)][ \t]", after)) {
+        if (!text_matches(
+                reader->patterns,
+                "(^|[^(\\d\\pL])x?\\d+(?! ?(ap|pts|ee)|[\\d.,])|gen|c-?i?n?-?c\\b|ally|sub",
+                after + 1)) {
+            return bad_input(
+                error, "'%g%c' may number the line or count the troops; write the count as '%gx'",
+                span.first->number, *after, span.first->number);
+        }
+        span.first++;
+    }
+    if (!read_troops(reader, span, found, error)) {
+        return false;
+    }
+    for (guint i = 0; i < found->len; i++) {
+        if (contingent_at(found, i)->count) {
+            settle_doubt(reader, contingent_at(found, i));
+            enlist(reader, contingent_at(found, i));
+        } else {
+            set_aside(reader, REMARK_NOTE, line);
+        }
+    }
+    return true;
+}
+
+static bool is_total(Span span, Signs signs, int sureness) {
+    bool unit = span_find(span, TOKEN_AP) || span_find(span, TOKEN_EE) ||
+                span_find(span, TOKEN_ELEMENTS) || span_find(span, TOKEN_BREAK);
+    if (span_find(span, TOKEN_TOTAL) || span.first->kind == TOKEN_BREAK) {
+        return !sureness && !signs.stray_part &&
+               (!signs.leading_count || signs.words < 2 || span.first->kind != TOKEN_NUMBER);
+    }
+    bool only_army = signs.words == 1 && token_is(span.first, "army");
+    return signs.numbers && !sureness && !signs.general && (!signs.words || (unit && only_army));
+}
+
+static bool read_tokens(Reader *reader, Span span, const char *line, GError **error) {
+    int sureness = mark_troops(reader, span);
+    Signs signs = signs_of(reader, span);
+    bool opening = is_opening(reader);
+    bool summed = span_find(span, TOKEN_TOTAL) || span.first->kind == TOKEN_BREAK;
+    bool counted = signs.leading_count || (signs.troops_then_count && !summed) ||
+                   (signs.count && !signs.command &&
+                    (!opening || (signs.name_then_count && signs.words <= 2)));
+    bool after_colon =
+        sureness && span_find(span, TOKEN_COLON) &&
+        text_matches(reader->patterns, ":[ \t]*\\d+x? ?(?!ap|ee|pts|elem)\\pL", line);
+    bool alone =
+        sureness && !signs.words && !span_find(span, TOKEN_COLON) && (!opening || !signs.numbers);
+    if (sureness && span.first->kind == TOKEN_TOTAL) { // of troops that are listed already
+        set_note_aside(reader, line);
+        return true;
+    }
+    if (opening && sureness == SURE_NAME && signs.words && counted && !signs.leading_count &&
+        !signs.command && !signs.general && !signs.stray_part && !after_colon) {
+        return bad_input(
+            error, "'%s' may be troops or the title; put the count first, or start a title with #",
+            line);
+    }
+    if (sureness == SURE_FULL ||
+        (sureness &&
+         (counted || after_colon || signs.stray_part || (signs.general && !signs.command))) ||
+        (alone && (sureness == SURE_CODE || signs.numbers))) {
+        return read_row(reader, span, line, error);
+    }
+    bool ends_in_code = sureness == SURE_CODE && span.end[-1].kind == TOKEN_TROOP &&
+                        signs.words <= 2 && !signs.command && !summed;
+    // Too many to be a sign of troops in itself, as in "300 Hd"; a title may open with its year.
+    if (ends_in_code && span.first->kind == TOKEN_NUMBER && (!opening || !signs.words)) {
+        return read_row(reader, span, line, error);
+    }
+    if (((alone && !opening) || ends_in_code) && !reader->in_row) {
+        return bad_input(
+            error, "'%s' has no count; give one, or end the line with a colon if it is a heading",
+            line);
+    }
+    if (signs.misspelt && !summed &&
+        (counted || (!signs.command && signs.words <= 2 && !(opening && signs.numbers)))) {
+        return refuse_troops(reader, span, error);
+    }
+    bool general_heads = signs.general && (!signs.words || span_find(span, TOKEN_COLON));
+    if (is_total(span, signs, sureness)) {
+        read_total(reader, span, line);
+    } else if (!signs.stray_part && !signs.leading_count && !after_colon &&
+               ((signs.command && (signs.words <= 3 ||
+                                   text_matches(reader->patterns, "\\b(command|cmd)\\b", line))) ||
+                (general_heads && !signs.count))) {
+        if (!opening) {
+            doubt_heading(reader, &signs);
+        }
+        read_heading(reader, span, !signs.command);
+    } else if (signs.stray_part || counted || (signs.general && !opening) ||
+               (reader->army->commands->len && span_find(span, TOKEN_AP) && signs.numbers)) {
+        return refuse_troops(reader, span, error);
+    } else {
+        doubt_note(reader, span, &signs, line);
+        if (!reader->army->commands->len) {
+            reader->strange_header = !signs.numbers && span.end[-1].cell >= 2 && signs.words > 2
+                                         ? reader->place.line
+                                         : reader->strange_header;
+            read_claims(reader, span, SCOPE_ARMY, false);
+        }
+        set_note_aside(reader, line);
+    }
+    return true;
+}
+
+bool read_line(Reader *reader, const char *typed, GError **error) {
+    if (text_matches(reader->patterns, "[\\x01-\\x08\\x0e-\\x19\\x1b-\\x1f]", typed)) {
+        return bad_input(error, "the line has control characters, such as a terminal's colours; "
+                                "save the list as plain text");
+    }
+    if (g_str_has_prefix(typed, "{\\rtf")) {
+        return bad_input(error, "this is rich text (RTF); save the list as plain text");
+    }
+    char mark = cell_mark(reader->patterns, typed, reader->mark);
+    g_autofree char *cells = line_cells(typed, mark);
+    char *comment = strstr(cells, " # ");
+    if (comment && !strchr(cells, '\t') && comment > cells + strspn(cells, " ")) {
+        set_aside(reader, REMARK_NOTE, comment + strlen(" # "));
+        *comment = '\0';
+    }
+    g_autoptr(GArray) tokens = line_tokens(reader->terms, reader->patterns, cells);
+    Span span = span_of(tokens);
+    while (span.first < span.end &&
+           (span.first->kind == TOKEN_SEPARATOR || span.first->kind == TOKEN_COLON)) {
+        span.first++;
+    }
+    if (span.first == span.end) {
+        pause_command(reader);
+        return true;
+    }
+    if (read_header(reader, cells)) {
+        reader->mark = strpbrk(typed, "\t;|") ? cell_mark(reader->patterns, typed, 0) : ',';
+        set_aside(reader, REMARK_HEADER, cells);
+        return true;
+    }
+    // A comment begins with #, but so do a heading in Markdown and a spreadsheet's #REF!.
+    const char *line = cells + strspn(cells, " \t");
+    if (text_matches(reader->patterns,
+                     "^(#(?!\\d|n/a|[\\w/]+[!?])|//"
+                     "|sep=|(notes?|comments?|player|date|source|author)[ \t]*:)",
+                     line) &&
+        !text_matches(reader->patterns, "^#+ *(\\S+ )?(" COMMAND_WORD ")\\b[^:]{0,20}$", line)) {
+        set_note_aside(reader, line + strspn(line, "#/ "));
+        return true;
+    }
+    bool declared = false;
+    reader->in_row = false;
+    if (!read_declaration(reader, span.first->start, &declared, error)) {
+        return false;
+    }
+    reader->in_row = reader->has_header && strchr(cells, '\t');
+    return declared || (check_keyword(span.first, error) && read_tokens(reader, span, line, error));
+}

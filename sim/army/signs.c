@@ -1,0 +1,61 @@
+// Gathers the signs of what a line is.
+#include "sim/army/reader.h"
+
+#include <string.h>
+
+enum { YEAR = 100 }; // a bare number from here up is no sign of troops
+enum { FEW = 30 };   // from here up, one after a name is as likely a year or a sum as a count
+
+// What a title may number.
+#define LABEL                                                                                      \
+    "army|list|book|no|nr|mk|mark|option|variant|draft|rev|game|round|table|day|night|"            \
+    "week|battle|scenario|player|team|side|test|sheet|part|dbm|dba|" COMMAND_WORD
+
+// The word or troop that a small count comes straight after, or NULL.
+static const Token *counted_by(Span span, const Token *count) {
+    if (count == span.first || count->number >= FEW || !strchr(" \t(", count->start[-1])) {
+        return NULL;
+    }
+    const Token *before = count - 1;
+    while (before > span.first && (before->kind == TOKEN_USED || *before->start == '\t')) {
+        before--;
+    }
+    return before->kind == TOKEN_TROOP || (before->kind == TOKEN_WORD && !token_is(before, LABEL))
+               ? before
+               : NULL;
+}
+
+Signs signs_of(const Reader *reader, Span span) {
+    Signs signs = {0};
+    FOR_TOKENS(token, span) {
+        TokenKind next = token + 1 < span.end ? token[1].kind : TOKEN_USED;
+        bool unit = next == TOKEN_AP || next == TOKEN_EE || next == TOKEN_ELEMENTS;
+        Role role = column_role(reader, token);
+        bool count = token->kind == TOKEN_COUNT || (token->kind == TOKEN_NUMBER && !unit &&
+                                                    role <= ROLE_COUNT && token->number < YEAR);
+        signs.count |= count;
+        const Token *what = count ? counted_by(span, token) : NULL;
+        signs.name_then_count |= what != NULL;
+        signs.troops_then_count |= what && !token->bracketed &&
+                                   (what->kind == TOKEN_TROOP || is_misspelt_troop(reader, what));
+        signs.name_at_end = what && !token->bracketed   ? what
+                            : token->kind == TOKEN_WORD ? NULL
+                                                        : signs.name_at_end;
+        signs.after_troop =
+            token->kind != TOKEN_TROOP &&
+            (signs.after_troop || (token->kind != TOKEN_USED && token->kind != TOKEN_SEPARATOR));
+        signs.misspelt |= is_misspelt_troop(reader, token);
+        char after = token->start[token->length];
+        bool leads = token == span.first && after != '.' && after != ')';
+        signs.leading_count |=
+            token->kind == TOKEN_COUNT || (count && (role == ROLE_COUNT || leads));
+        signs.numbers |= token->kind == TOKEN_NUMBER;
+        signs.stray_part |=
+            is_stray_part(token) && !(token > span.first && token_is(token - 1, COMMAND_WORD));
+        signs.general |= token->kind >= TOKEN_CHIEF && token->kind <= TOKEN_GENERAL;
+        signs.command |=
+            token->kind == TOKEN_WORD && (role == ROLE_COMMAND || token_is(token, COMMAND_WORD));
+        signs.words += token->kind == TOKEN_WORD;
+    }
+    return signs;
+}
