@@ -24,11 +24,6 @@ void document_put_both(Document *document, const char *style, const char *markdo
     }
 }
 
-char *document_html_text(const char *text) {
-    g_autofree char *line = plain_line(text);
-    return g_markup_escape_text(line, -1);
-}
-
 // Repeats are numbered as GitHub numbers them, so that one table of contents serves both versions.
 static const char *new_anchor(Document *document, const char *heading) {
     g_autofree char *stem = markdown_anchor(heading);
@@ -43,7 +38,7 @@ static const char *new_anchor(Document *document, const char *heading) {
 
 void document_heading(Document *document, int level, const char *text) {
     g_autofree char *markdown = markdown_inline(text);
-    g_autofree char *html = document_html_text(text);
+    g_autofree char *html = plain_markup(text);
     const char *anchor = new_anchor(document, text);
     document_put(document, FOR_MARKDOWN, "%.*s %s", level, "######", markdown);
     document_put(document, FOR_PAGE, "<h%d id=\"%s\">%s</h%d>", level, anchor, html, level);
@@ -57,7 +52,7 @@ void document_heading(Document *document, int level, const char *text) {
 
 Document *document_new(const char *title) {
     Document *document = g_new0(Document, 1);
-    document->title = document_html_text(title);
+    document->title = plain_markup(title);
     document->anchors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
     for (int version = 0; version < VERSION_COUNT; version++) {
         document->body[version] = g_string_new(NULL);
@@ -91,7 +86,7 @@ void document_contents(Document *document) {
 }
 
 void document_begin_fold(Document *document, const char *summary) {
-    g_autofree char *html = document_html_text(summary);
+    g_autofree char *html = plain_markup(summary);
     g_autofree char *opening = g_strdup_printf("<details>\n<summary>%s</summary>", html);
     document_put_both(document, NULL, opening);
     document->open_folds++;

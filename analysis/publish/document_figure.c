@@ -1,6 +1,7 @@
 // A document's figures: linked from the Markdown, and embedded in the page.
 #include "analysis/publish/document_parts.h"
 #include "analysis/publish/markdown.h"
+#include "analysis/publish/plain.h"
 
 // A chart wider than this would be too small to read if it shrank to fit a phone.
 enum { WIDEST_NARROW_CHART = 520 };
@@ -13,7 +14,7 @@ static int svg_size(const char *svg, const char *attribute) {
 
 // As an image each chart keeps its ids to itself, which inline SVG would not.
 static void embed(GString *figure, const Panel *panel) {
-    g_autofree char *alt = document_html_text(panel->alt);
+    g_autofree char *alt = plain_markup(panel->alt);
     if (!panel->svg) {
         g_string_append_printf(figure, "<div class=\"panel absent\">Chart not drawn: %s</div>\n",
                                alt);
@@ -49,7 +50,7 @@ void document_figure(Document *document, const Panel *panels, int count, const c
     g_string_append(figure, "</div>\n");
 
     g_autofree char *markdown = markdown_inline(caption);
-    g_autofree char *html = document_html_text(caption);
+    g_autofree char *html = plain_markup(caption);
     if (*markdown) {
         g_string_append_printf(links, "\n*%s*", markdown);
         g_string_append_printf(figure, "<figcaption>%s</figcaption>\n", html);

@@ -23,6 +23,3 @@ void document_put(Document *document, DocumentVersion version, const char *forma
 
 // Adds Markdown to both versions; in the page, inside a <div> of that class unless it is NULL.
 void document_put_both(Document *document, const char *style, const char *markdown);
-
-// Plain text, escaped for HTML.
-char *document_html_text(const char *text);

@@ -1,6 +1,7 @@
 // A document's blocks of words and numbers.
 #include "analysis/publish/document_parts.h"
 #include "analysis/publish/markdown.h"
+#include "analysis/publish/plain.h"
 #include "analysis/publish/table_grid.h"
 
 static char *paragraph(const char *lead_in, const char *text) {
@@ -38,7 +39,7 @@ void document_answer(Document *document, const Answer *answer) {
     g_autoptr(GString) card = g_string_new(NULL);
     for (size_t i = 0; i < G_N_ELEMENTS(parts); i++) {
         g_autofree char *markdown = markdown_block(parts[i].text);
-        g_autofree char *html = document_html_text(parts[i].text);
+        g_autofree char *html = plain_markup(parts[i].text);
         if (*markdown) {
             g_string_append_printf(quote, "%s> %s%s%s", quote->len ? "\n>\n" : "", parts[i].before,
                                    markdown, parts[i].after);

@@ -1,12 +1,16 @@
 #include "analysis/publish/plain.h"
 
-#include <stdbool.h>
+// An embedding, override or isolate that is left open would turn round the numbers after it.
+static bool turns_text(gunichar letter) {
+    return (letter >= 0x202A && letter <= 0x202E) || (letter >= 0x2066 && letter <= 0x2069);
+}
 
 // XML forbids U+FFFE and U+FFFF as well as the controls.
-static bool is_unprintable(gunichar letter) {
+bool is_unprintable(gunichar letter) {
     GUnicodeType type = g_unichar_type(letter);
     return type == G_UNICODE_CONTROL || type == G_UNICODE_LINE_SEPARATOR ||
-           type == G_UNICODE_PARAGRAPH_SEPARATOR || letter == 0xFFFE || letter == 0xFFFF;
+           type == G_UNICODE_PARAGRAPH_SEPARATOR || letter == 0xFFFE || letter == 0xFFFF ||
+           turns_text(letter);
 }
 
 char *plain_line(const char *text) {
@@ -22,6 +26,11 @@ char *plain_line(const char *text) {
         }
     }
     return g_string_free(g_string_truncate(line, last_visible), false);
+}
+
+char *plain_markup(const char *text) {
+    g_autofree char *line = plain_line(text);
+    return g_markup_escape_text(line, -1);
 }
 
 int plain_width(const char *line) {

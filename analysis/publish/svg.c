@@ -20,8 +20,7 @@ static const char *const SAVINGS[][2] = {
 };
 
 static void append_escaped(GString *svg, const char *text) {
-    g_autofree char *line = plain_line(text);
-    g_autofree char *escaped = g_markup_escape_text(line, -1);
+    g_autofree char *escaped = plain_markup(text);
     g_string_append(svg, escaped);
 }
 

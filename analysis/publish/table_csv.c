@@ -1,17 +1,50 @@
 #include "analysis/publish/table.h"
 
+#include "analysis/publish/plain.h"
+
 #include <csv.h>
 #include <float.h>
 
+// With their full-width forms, which Excel takes as well.
+static bool starts_sum(const char *text) {
+    gunichar letter = g_utf8_get_char(text);
+    return letter && g_utf8_strchr("=+-@＝＋－＠", -1, letter);
+}
+
 // A spreadsheet runs text that starts like a sum, though a label such as "+2" is only a number.
 static bool is_formula(const char *text) {
-    char first = text[strspn(text, " \t\r\n")];
-    return first && strchr("=+-@", first) &&
+    return starts_sum(text + strspn(text, " \t\r\n")) &&
            !g_regex_match_simple("^[-+][0-9]+(\\.[0-9]+)?%?\\z", text, 0, 0);
 }
 
+// Where the decimal mark is a comma, a spreadsheet cuts at semicolons, heedless of our quotes. So a
+// cell may also start after one of those, or a tab or a line break.
+static char *disarmed(const char *text) {
+    GString *field = g_string_new(is_formula(text) ? "'" : "");
+    const char *start = text + strspn(text, " \t\r\n");
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        g_string_append_unichar(field, g_utf8_get_char(at));
+        if (strchr(";\t\r\n", *at) && at >= start && starts_sum(at + 1 + strspn(at + 1, "\""))) {
+            g_string_append_c(field, '\'');
+        }
+    }
+    return g_string_free(field, false);
+}
+
+// CSV can hold tabs and line breaks, but it goes to terminals too.
+static char *without_controls(const char *text) {
+    GString *kept = g_string_new("");
+    for (const char *at = text; *at; at = g_utf8_next_char(at)) {
+        gunichar letter = g_utf8_get_char(at);
+        g_string_append_unichar(kept,
+                                is_unprintable(letter) && !strchr("\t\r\n", *at) ? ' ' : letter);
+    }
+    return g_string_free(kept, false);
+}
+
 static void append_text(GString *csv, const char *text) {
-    g_autofree char *field = g_strconcat(is_formula(text) ? "'" : "", text, NULL);
+    g_autofree char *printable = without_controls(text);
+    g_autofree char *field = disarmed(printable);
     size_t length = strlen(field);
     // Readers trim spaces from the ends of a field unless it is quoted.
     bool padded = length > 0 && (g_ascii_isspace(field[0]) || g_ascii_isspace(field[length - 1]));

@@ -16,11 +16,6 @@ static char *record_text(const Replay *replay, const char *ending) {
     return g_strjoinv("\\u003c", parts);
 }
 
-static char *html_text(const char *text) {
-    g_autofree char *line = plain_line(text);
-    return g_markup_escape_text(line, -1);
-}
-
 static char *viewer_file(const char *name, GError **error) {
     g_autofree char *path = g_build_filename("replay", name, NULL);
     return template_read(path, error);
@@ -39,8 +34,8 @@ char *replay_page(const Replay *replay, const char *title, const char *subtitle,
     // The odd parts are what stood in {{braces}}. What replaces them is never searched in turn.
     g_auto(GStrv) parts = g_regex_split_simple("{{([\\w.]+)}}", frame, 0, 0);
     for (guint i = 1, count = g_strv_length(parts); i < count; i += 2) {
-        char *filling = g_str_equal(parts[i], "title")      ? html_text(title)
-                        : g_str_equal(parts[i], "subtitle") ? html_text(subtitle)
+        char *filling = g_str_equal(parts[i], "title")      ? plain_markup(title)
+                        : g_str_equal(parts[i], "subtitle") ? plain_markup(subtitle)
                         : g_str_equal(parts[i], "record")   ? record_text(replay, ending)
                                                             : viewer_file(parts[i], error);
         if (!filling) {

@@ -1,22 +1,30 @@
 // Writes a candidate as a rule file that --rules takes.
 #include "analysis/tune/tuning.h"
 
-#include "analysis/publish/json.h"
+#include "analysis/publish/plain.h"
 #include "sim/base/shipped.h"
 #include "sim/base/words.h"
 #include "sim/rules/load.h"
 
-#include <stdlib.h>
+#include <string.h>
 
-// A JSON string is also a YAML one.
+// A name or a path must read back to the letter, so what cannot be shown is escaped.
 static const char *quoted(Arena *arena, const char *text) {
     if (g_regex_match_simple("^[A-Za-z0-9+-][A-Za-z0-9_.()-]*$", text, G_REGEX_DOLLAR_ENDONLY, 0)) {
         return text;
     }
-    json_t *json = json_text(text);
-    char *spelling = arena_own(arena, json_dumps(json, JSON_ENCODE_ANY), free);
-    json_decref(json);
-    return spelling;
+    GString *spelling = g_string_new("\"");
+    const char *valid = arena_text(arena, g_utf8_make_valid(text, -1));
+    for (const char *at = valid; *at; at = g_utf8_next_char(at)) {
+        gunichar letter = g_utf8_get_char(at);
+        if (is_unprintable(letter)) {
+            g_string_append_printf(spelling, "\\u%04X", letter);
+        } else {
+            g_string_append_unichar(g_string_append(spelling, strchr("\"\\", *at) ? "\\" : ""),
+                                    letter);
+        }
+    }
+    return arena_text(arena, g_string_free(g_string_append_c(spelling, '"'), FALSE));
 }
 
 // A user's file is named in full, since the new one may be saved anywhere.

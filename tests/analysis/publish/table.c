@@ -34,6 +34,10 @@ Test(table, csv_quotes_only_where_needed_and_disarms_formulas) {
         {"-2+3", "'-2+3"},
         {"\t=1", "'\t=1"},
         {"+2", "+2"},
+        {"＝1", "'＝1"},
+        {"a;=1;b; -1", "a;'=1;b; -1"},
+        {"a\n@b\t+c", "\"a\n'@b\t'+c\""},
+        {"\033=1\033[0m", "' =1 [0m"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autoptr(Table) table = table_new("x", NULL);
