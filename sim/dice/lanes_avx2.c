@@ -3,10 +3,13 @@
 
 #include "sim/dice/octet.h"
 
+#include <glib.h>
+#include <string.h>
+
 #ifdef AVX2
 
 // A round adds at most 2 to a counter of one byte.
-enum { ROUNDS_PER_SUM = UINT8_MAX / 2 };
+enum { BATCH_ROUNDS = UINT8_MAX / 2, AT_ONCE = 5 };
 
 static AVX2_INLINE __m256i load_wide(const uint64_t *words) {
     return _mm256_loadu2_m128i((const __m128i *)(words + 4), (const __m128i *)words);
@@ -30,33 +33,19 @@ static AVX2_INLINE void octet_store(const Octet *octet, Lanes *lanes, int first)
     store_wide(lanes->state + first + 2, _mm256_unpackhi_epi32(octet->low, octet->high));
 }
 
-static AVX2 void fill(Lanes *lanes, size_t rounds, uint8_t *bytes) {
+static AVX2_INLINE void fill_flipped(Lanes *lanes, size_t rounds, uint8_t *bytes, int8_t flip) {
     Octet first = octet_load(lanes, 0), second = octet_load(lanes, 8);
+    const __m256i flips = _mm256_set1_epi8(flip);
     for (; rounds > 0; rounds--, bytes += ROUND_BYTES) {
-        _mm256_storeu_si256((__m256i *)bytes, octet_next(&first));
-        _mm256_storeu_si256((__m256i *)bytes + 1, octet_next(&second));
+        _mm256_storeu_si256((__m256i *)bytes, octet_next(&first) ^ flips);
+        _mm256_storeu_si256((__m256i *)bytes + 1, octet_next(&second) ^ flips);
     }
     octet_store(&first, lanes, 0);
     octet_store(&second, lanes, 8);
 }
 
-// AVX2 compares only signed bytes; flipping the top bit of both sides keeps their order.
-static AVX2_INLINE __m256i as_signed(__m256i bytes) {
-    return bytes ^ _mm256_set1_epi8(INT8_MIN);
-}
-
-static AVX2_INLINE void count_vector(__m256i bytes, const __m256i *limits, int limit_count,
-                                     __m256i *counters) {
-    for (int i = 0; i < limit_count; i++) {
-        counters[i] = _mm256_sub_epi8(counters[i], _mm256_cmpgt_epi8(limits[i], as_signed(bytes)));
-    }
-}
-
-// Makes all but the first `kept` bytes 255, which is below no limit.
-static AVX2_INLINE __m256i keep_first(__m256i bytes, int kept) {
-    const __m256i places = _mm256_setr_epi64x(0x0706050403020100, 0x0f0e0d0c0b0a0908,
-                                              0x1716151413121110, 0x1f1e1d1c1b1a1918);
-    return bytes | _mm256_cmpgt_epi8(places, _mm256_set1_epi8((char)(kept - 1)));
+static AVX2 void fill(Lanes *lanes, size_t rounds, uint8_t *bytes) {
+    fill_flipped(lanes, rounds, bytes, 0);
 }
 
 static AVX2_INLINE uint32_t sum_bytes(__m256i bytes) {
@@ -65,57 +54,63 @@ static AVX2_INLINE uint32_t sum_bytes(__m256i bytes) {
     return (uint32_t)(halves[0] + halves[1]);
 }
 
-static AVX2_INLINE void count_inline(Lanes *lanes, uint32_t draws, const uint8_t *limits,
-                                     int limit_count, uint32_t *below) {
-    Octet first = octet_load(lanes, 0), second = octet_load(lanes, 8);
-    __m256i signed_limits[MAX_BYTE_LIMITS], counters[MAX_BYTE_LIMITS];
+// AVX2 compares only signed bytes; flipping the top bit of both sides keeps their order.
+static AVX2_INLINE void add_below(const __m256i *flipped, size_t rounds, const uint8_t *limits,
+                                  int limit_count, uint32_t *below) {
+    __m256i signed_limits[AT_ONCE], counters[AT_ONCE];
     for (int i = 0; i < limit_count; i++) {
-        signed_limits[i] = as_signed(_mm256_set1_epi8((char)limits[i]));
+        signed_limits[i] = _mm256_set1_epi8((char)(limits[i] ^ INT8_MIN));
         counters[i] = _mm256_setzero_si256();
-        below[i] = 0;
     }
-    while (draws > 0) {
-        uint32_t batch =
-            draws < ROUNDS_PER_SUM * ROUND_BYTES ? draws : ROUNDS_PER_SUM * ROUND_BYTES;
-        for (uint32_t round = 0; round < batch / ROUND_BYTES; round++) {
-            count_vector(octet_next(&first), signed_limits, limit_count, counters);
-            count_vector(octet_next(&second), signed_limits, limit_count, counters);
-        }
-        int rest = (int)(batch % ROUND_BYTES);
-        if (rest > 0) {
-            count_vector(keep_first(octet_next(&first), rest), signed_limits, limit_count,
-                         counters);
-            count_vector(keep_first(octet_next(&second), rest - ROUND_BYTES / 2), signed_limits,
-                         limit_count, counters);
-        }
+    for (; rounds > 0; rounds--, flipped += 2) {
         for (int i = 0; i < limit_count; i++) {
-            below[i] += sum_bytes(counters[i]);
-            counters[i] = _mm256_setzero_si256();
+            counters[i] =
+                _mm256_sub_epi8(counters[i], _mm256_cmpgt_epi8(signed_limits[i], flipped[0]));
+            counters[i] =
+                _mm256_sub_epi8(counters[i], _mm256_cmpgt_epi8(signed_limits[i], flipped[1]));
         }
-        draws -= batch;
     }
-    octet_store(&first, lanes, 0);
-    octet_store(&second, lanes, 8);
+    for (int i = 0; i < limit_count; i++) {
+        below[i] += sum_bytes(counters[i]);
+    }
 }
 
 // With the number of limits known to the compiler, the counters stay in registers.
-static AVX2 void count(Lanes *lanes, uint32_t draws, const uint8_t *limits, int limit_count,
-                       uint32_t *below) {
+static AVX2 void add_below_few(const __m256i *flipped, size_t rounds, const uint8_t *limits,
+                               int limit_count, uint32_t *below) {
     switch (limit_count) {
+    case 1:
+        add_below(flipped, rounds, limits, 1, below);
+        break;
     case 2:
-        count_inline(lanes, draws, limits, 2, below);
+        add_below(flipped, rounds, limits, 2, below);
         break;
     case 3:
-        count_inline(lanes, draws, limits, 3, below);
+        add_below(flipped, rounds, limits, 3, below);
         break;
     case 4:
-        count_inline(lanes, draws, limits, 4, below);
-        break;
-    case 5:
-        count_inline(lanes, draws, limits, 5, below);
+        add_below(flipped, rounds, limits, 4, below);
         break;
     default:
-        count_inline(lanes, draws, limits, limit_count, below);
+        add_below(flipped, rounds, limits, AT_ONCE, below);
+    }
+}
+
+// Drawing and counting take turns, since together they would need more registers than there are.
+static AVX2 void count(Lanes *lanes, uint32_t draws, const uint8_t *limits, int limit_count,
+                       uint32_t *below) {
+    __m256i flipped[2 * BATCH_ROUNDS];
+    uint8_t *bytes = (uint8_t *)flipped;
+    memset(below, 0, limit_count * sizeof *below);
+    while (draws > 0) {
+        uint32_t wanted = MIN(draws, sizeof flipped);
+        size_t rounds = (wanted + ROUND_BYTES - 1) / ROUND_BYTES;
+        fill_flipped(lanes, rounds, bytes, INT8_MIN);
+        memset(bytes + wanted, INT8_MAX, rounds * ROUND_BYTES - wanted); // below no limit
+        for (int i = 0; i < limit_count; i += AT_ONCE) {
+            add_below_few(flipped, rounds, limits + i, limit_count - i, below + i);
+        }
+        draws -= wanted;
     }
 }
 
