@@ -1,5 +1,4 @@
 // compare: any match-up, or all of them, before and after a change.
-#include "analysis/base/owned.h"
 #include "analysis/rumbles/sheets.h"
 #include "cli/commands.h"
 #include "cli/frame/comparing.h"
@@ -8,7 +7,6 @@
 #include "cli/show/battles/change.h"
 #include "cli/show/duels/comparison.h"
 #include "cli/show/rumbles/change.h"
-#include "sim/rules/load.h"
 
 static const Option OPTION_ADD = {"add", "PATCH", "after: with this patch; repeatable"};
 static const Option OPTION_DROP = {"drop", "PATCH", "after: without it; repeatable"};
@@ -41,7 +39,7 @@ static const Rules *rules_after(const Arguments *arguments, const Request *reque
                                                  : "--after-a or --after-b");
         return NULL;
     }
-    return arena_rules(request->arena, &choice, error);
+    return request_rules(request, &choice, error);
 }
 
 static bool slate_after(const Arguments *arguments, Slate *slate, GError **error) {

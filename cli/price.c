@@ -1,5 +1,4 @@
 // price: what each troop is worth in a head-on line.
-#include "analysis/base/owned.h"
 #include "analysis/matchup/base_patches.h"
 #include "analysis/price/valuation.h"
 #include "cli/commands.h"
@@ -7,7 +6,6 @@
 #include "cli/frame/print.h"
 #include "cli/frame/progress.h"
 #include "sim/base/words.h"
-#include "sim/rules/load.h"
 
 static const Option OPTION_PRICED = {"troops", "LIST",
                                      "the troops to price, as 'Kn, Bw(S)' (all on land)"};
@@ -24,7 +22,7 @@ static bool load_versus(const Arguments *arguments, const Request *request,
     if (same_word(choice.name, "none")) {
         return true;
     }
-    const Rules *versus = arena_rules(request->arena, &choice, error);
+    const Rules *versus = request_rules(request, &choice, error);
     if (versus && !g_str_equal(arena_text(request->arena, rules_checksum(versus)),
                                arena_text(request->arena, rules_checksum(request->rules)))) {
         options->versus = versus;

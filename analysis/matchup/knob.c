@@ -6,6 +6,8 @@
 
 #include <string.h>
 
+enum { MOST_KNOB_VALUES = 100000 };
+
 // The loader knows every spelling of a path, so the entry is found by its being set here. It knows
 // every spelling of a number too, and `value` is left in the plain one.
 static bool check_value(Arena *arena, const RuleChoice *choice, const Rules *rules,
@@ -57,6 +59,10 @@ bool knob_read(Arena *arena, const RuleChoice *choice, const Rules *rules, const
             g_ptr_array_add(knob->values, (void *)*values);
         } else if (!range_read(arena, *values, knob->values, error)) {
             return error_at(error, place);
+        }
+        if (knob->values->len > MOST_KNOB_VALUES) {
+            return bad_input_at(error, place, "a number is varied over at most %d values",
+                                MOST_KNOB_VALUES);
         }
         // If a range's first two values and its last are allowed, so are the rest.
         for (guint i = first; i < knob->values->len; i++) {

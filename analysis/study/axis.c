@@ -7,7 +7,7 @@
 
 #include <string.h>
 
-enum { MOST_LEVELS = 1000 };
+enum { MOST_LEVELS = 1000, MOST_AXIS_KEYS = 50 };
 
 // One item of a list: a value, a range, "each LIST" of troops, or "each shooter".
 static GPtrArray *values_of(Lab *lab, const Node *item, GError **error) {
@@ -33,7 +33,7 @@ static GPtrArray *values_of(Lab *lab, const Node *item, GError **error) {
 
 static bool read_listed(Lab *lab, const Node *key, const Node *list, GArray *levels,
                         GError **error) {
-    for (int i = 0; i < node_count(list); i++) {
+    for (int i = 0; i < node_count(list) && levels->len <= MOST_LEVELS; i++) {
         const Node *item = node_item(list, i);
         const GPtrArray *values =
             node_is_text(item, key->text, error) ? values_of(lab, item, error) : NULL;
@@ -53,7 +53,7 @@ static bool read_listed(Lab *lab, const Node *key, const Node *list, GArray *lev
 }
 
 static bool read_named(Lab *lab, const Node *map, GArray *levels, GError **error) {
-    for (int i = 0; i < node_size(map); i++) {
+    for (int i = 0; i < node_size(map) && levels->len <= MOST_LEVELS; i++) {
         const Node *settings = node_value(map, i);
         Level level = {node_key(map, i)->text, arena_array(lab->arena, sizeof(Setting))};
         if (!settings->blank &&
@@ -123,6 +123,9 @@ bool axis_read(Lab *lab, const Node *node, Axis *axis, GError **error) {
     if (node->kind != NODE_MAP) {
         return bad_input_at(error, node->place,
                             "write a setting and its values here, as in {b: [Bd, Sp]}");
+    }
+    if (node_size(node) > MOST_AXIS_KEYS) {
+        return bad_input_at(error, node->place, "an axis has at most %d keys", MOST_AXIS_KEYS);
     }
     for (int i = 0; i < node_size(node); i++) {
         const Node *key = node_key(node, i);

@@ -77,6 +77,13 @@ static bool apply_all(Lab *lab, const GArray *settings, guint fresh, GHashTable 
     return true;
 }
 
+bool case_book(Lab *lab, const GArray *settings, guint fresh, Place place, GError **error) {
+    g_autoptr(GArray) changes = g_array_new(FALSE, FALSE, sizeof(Change));
+    Draft draft = {.resolved = &(Case){0}, .changes = changes};
+    return apply_all(lab, settings, fresh, NULL, &draft, error) &&
+           (lab_book_rules(lab, draft.rules.text, changes, error) || error_at(error, place));
+}
+
 bool case_resolve(Lab *lab, const GArray *settings, guint fresh, Place place, GHashTable *used,
                   Case *resolved, GError **error) {
     *resolved =

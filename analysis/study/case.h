@@ -17,3 +17,6 @@ typedef struct {
 // added to the set `used`. `place` is blamed for what is missing.
 bool case_resolve(Lab *lab, const GArray *settings, guint fresh, Place place, GHashTable *used,
                   Case *resolved, GError **error);
+
+// Only books the rule set that the same case will need.
+bool case_book(Lab *lab, const GArray *settings, guint fresh, Place place, GError **error);

@@ -33,19 +33,31 @@ typedef struct {
     const Grid *whole; // of which this grid is the first step, or NULL
 } Plan;
 
-static bool resolve_cell(const Plan *plan, const Grid *grid, GridCell *cell, GError **error) {
+static Spot spot_of(const Grid *grid, size_t index) {
+    Spot spot;
+    for (int role = AXIS_COUNT - 1; role >= 0; role--) {
+        spot.at[role] = (int)(index % axis_size(&grid->axes[role]));
+        index /= axis_size(&grid->axes[role]);
+    }
+    return spot;
+}
+
+// Without `cases`, this only books their rule sets.
+static bool resolve_cell(const Plan *plan, const Grid *grid, Spot spot, Case *cases,
+                         GError **error) {
     g_autoptr(GArray) settings = g_array_new(FALSE, FALSE, sizeof(Setting));
     g_array_append_vals(settings, plan->common->data, plan->common->len);
     for (AxisRole role = 0; role < AXIS_COUNT; role++) {
-        const GArray *more = axis_level(&grid->axes[role], cell->spot.at[role])->settings;
+        const GArray *more = axis_level(&grid->axes[role], spot.at[role])->settings;
         g_array_append_vals(settings, more->data, more->len);
     }
     guint shared = settings->len;
     for (Stage stage = grid->stage == DIFFERENCE ? BEFORE : AFTER; stage <= AFTER; stage++) {
         g_array_set_size(settings, shared);
         g_array_append_vals(settings, plan->stages[stage]->data, plan->stages[stage]->len);
-        if (!case_resolve(plan->lab, settings, shared, plan->place, plan->used, &cell->cases[stage],
-                          error)) {
+        if (cases ? !case_resolve(plan->lab, settings, shared, plan->place, plan->used,
+                                  &cases[stage], error)
+                  : !case_book(plan->lab, settings, shared, plan->place, error)) {
             return false;
         }
     }
@@ -129,15 +141,17 @@ static bool plan_cells(const Plan *plan, Grid *grid, GError **error) {
         return bad_input_at(error, plan->place, "this has %s match-ups, and the most is %s",
                             say_count(arena, grid->cell_count), say_count(arena, MOST_CELLS));
     }
+    for (size_t i = 0; i < grid->cell_count; i++) {
+        if (!resolve_cell(plan, grid, spot_of(grid, i), NULL, error)) {
+            return false;
+        }
+    }
     grid->cells = ARENA_NEW(arena, GridCell, grid->cell_count);
     for (size_t i = 0; i < grid->cell_count; i++) {
         GridCell *cell = &grid->cells[i];
-        size_t rest = i;
-        for (int role = AXIS_COUNT - 1; role >= 0; role--) {
-            cell->spot.at[role] = (int)(rest % axis_size(&grid->axes[role]));
-            rest /= axis_size(&grid->axes[role]);
-        }
-        if (!resolve_cell(plan, grid, cell, error) || !check_cell(plan, grid, cell, error)) {
+        cell->spot = spot_of(grid, i);
+        if (!resolve_cell(plan, grid, cell->spot, cell->cases, error) ||
+            !check_cell(plan, grid, cell, error)) {
             return false;
         }
     }

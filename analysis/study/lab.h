@@ -16,6 +16,7 @@ typedef struct {
     const char *encoding; // of the army lists that it names, or NULL
     const RuleSet *tested;
     GPtrArray *rule_sets;
+    GHashTable *booked; // the rule sets but `tested` by their choices, each NULL until it is loaded
     uint64_t usual_trials; // the study's own number, which `runner.options.trials` may replace
     Runner runner;
     size_t probes_planned;
@@ -32,6 +33,10 @@ bool lab_load(Lab *lab, const RuleChoice *tested, GError **error);
 // editions under test hold for every rule set, since they are versions of the base rules.
 const RuleSet *lab_rules(Lab *lab, const char *name, Place place, const GArray *changes,
                          GError **error);
+
+// Counts the same rule set without loading it, so that too many are refused before they fill
+// memory.
+bool lab_book_rules(Lab *lab, const char *name, const GArray *changes, GError **error);
 
 // The trials for a part of the study that asks for `asked`, scaled as the whole run is.
 uint64_t lab_trials(const Lab *lab, uint64_t asked);

@@ -1,6 +1,6 @@
 #include "analysis/study/rerun.h"
 
-#include "sim/rules/load.h"
+#include "analysis/base/owned.h"
 
 GPtrArray *grid_rule_sets(Arena *arena, const Grid *grid) {
     GPtrArray *sets = arena_list(arena);
@@ -20,8 +20,7 @@ static bool alter(Arena *arena, const Grid *grid, const RuleSet *set, Stage stag
         for (int gap = 0; cell->cases[stage].set == set && gap < cell->gaps; gap++) {
             Probe *probe = &probes[cell->first_probe + gap];
             probe->pool = (Pool){0};
-            rules = rules ? rules
-                          : arena_own(arena, rules_load(choice, NULL), (GDestroyNotify)rules_free);
+            rules = rules ? rules : arena_rules(arena, choice, NULL);
             if (!rules || !grid_matchup(cell, gap, stage, rules,
                                         stage == AFTER ? &probe->after : &probe->before, NULL)) {
                 return false;

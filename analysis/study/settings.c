@@ -1,15 +1,26 @@
 #include "analysis/study/settings.h"
 
 #include "analysis/matchup/setup.h"
+#include "sim/base/limits.h"
 #include "sim/base/words.h"
 
 #include <string.h>
+
+enum { MOST_BLOCK_SETTINGS = 1000 };
 
 const char *const SETTING_KEYS[] = {"play",  "a",    "b",       "measure", "trials",   "variant",
                                     "rules", "with", "without", "set",     SETUP_KEYS, NULL};
 
 bool setting_is_path(const char *key) {
     return !setting_is_variable(key) && word_index(key, SETTING_KEYS) < 0;
+}
+
+static bool append(GArray *settings, Setting setting, GError **error) {
+    g_array_append_val(settings, setting);
+    return settings->len <= MOST_BLOCK_SETTINGS ||
+           bad_input_at(error, setting.place,
+                        "a block has at most %d settings, with those that it inherits",
+                        MOST_BLOCK_SETTINGS);
 }
 
 static bool add_variant(Setting setting, const Node *variants, GArray *settings, GError **error) {
@@ -55,8 +66,7 @@ bool settings_add(Setting setting, Place key_place, const Node *variants, GArray
     if (same_word(setting.key, "variant")) {
         return add_variant(setting, variants, settings, error);
     }
-    g_array_append_val(settings, setting);
-    return true;
+    return append(settings, setting, error);
 }
 
 static bool read_values(const Node *map, GArray *settings, GError **error) {
@@ -72,8 +82,9 @@ static bool read_values(const Node *map, GArray *settings, GError **error) {
             return bad_input_at(error, path->place,
                                 "'%s' is not a rule's path; put it beside 'set'", path->text);
         }
-        Setting setting = {path->text, value->text, path->place};
-        g_array_append_val(settings, setting);
+        if (!append(settings, (Setting){path->text, value->text, path->place}, error)) {
+            return false;
+        }
     }
     return true;
 }
@@ -157,6 +168,12 @@ const char *settings_fill(Arena *arena, const GArray *settings, const Setting *s
             g_hash_table_add(used, (void *)variable->key);
         }
         g_string_append(filled, variable->text);
+        if (filled->len > MOST_TEXT_BYTES) {
+            bad_input_at(error, setting->place,
+                         "a value has at most %d bytes, with its variables put in",
+                         MOST_TEXT_BYTES);
+            return NULL;
+        }
         at += length;
     }
     return arena_printf(arena, "%s", filled->str);

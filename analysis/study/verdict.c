@@ -40,18 +40,18 @@ bool bands_read(Arena *arena, const Node *bands, Yardstick *yardstick, GError **
 }
 
 const char *bands_words(Arena *arena, const GArray *bands, bool points) {
-    const char *words = "";
+    GString *words = g_string_new("");
     for (guint i = 0; i < bands->len; i++) {
         const Band *band = &g_array_index(bands, Band, i);
         bool last = i + 1 == bands->len;
         double edge = 100 * (last ? band[-1].top : band->top);
-        words = arena_printf(arena, "%s%s %s%g%s, “%s”", words,
-                             last ? "; above"
-                             : i  ? "; then up to"
-                                  : "up to",
-                             points && edge > 0 ? "+" : "", edge, points ? "" : "%", band->words);
+        g_string_append_printf(words, "%s %s%g%s, “%s”",
+                               last ? "; above"
+                               : i  ? "; then up to"
+                                    : "up to",
+                               points && edge > 0 ? "+" : "", edge, points ? "" : "%", band->words);
     }
-    return words;
+    return arena_text(arena, g_string_free(words, FALSE));
 }
 
 static bool check_grid(const Node *map, const Grid *grid, GError **error) {

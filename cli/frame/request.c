@@ -1,9 +1,11 @@
 #include "cli/frame/request.h"
 
+#include "analysis/base/owned.h"
 #include "cli/frame/options.h"
+#include "cli/frame/print.h"
 #include "cli/frame/progress.h"
 #include "sim/base/words.h"
-#include "sim/rules/load.h"
+#include "sim/rules/slips.h"
 
 #include <string.h>
 
@@ -97,12 +99,25 @@ bool request_read(const Arguments *arguments, Request *request, GError **error) 
     return read;
 }
 
+void request_note_slips(const RuleChoice *choice, const Rules *rules) {
+    g_autoptr(GPtrArray) slips = rules_slips(choice, rules);
+    print_notes(slips);
+}
+
+const Rules *request_rules(const Request *request, RuleChoice *choice, GError **error) {
+    const Rules *rules = arena_rules(request->arena, choice, error);
+    if (rules && rules->files != request->choice.files) {
+        choice->files = rules->files;
+        request_note_slips(choice, rules);
+    }
+    return rules;
+}
+
 bool request_load(const Arguments *arguments, Request *request, GError **error) {
     if (!request_read(arguments, request, error)) {
         return false;
     }
-    request->rules = arena_own(arguments->arena, rules_load(&request->choice, error),
-                               (GDestroyNotify)rules_free);
+    request->rules = request_rules(request, &request->choice, error);
     return request->rules;
 }
 

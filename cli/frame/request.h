@@ -20,6 +20,11 @@ typedef struct {
 // Reads the options, and leaves the rules unloaded.
 bool request_read(const Arguments *arguments, Request *request, GError **error);
 
+// Loads rules that the user named, and notes any likely slips in them. The choice keeps their
+// files, so that the choices over it do not read them again.
+const Rules *request_rules(const Request *request, RuleChoice *choice, GError **error);
+void request_note_slips(const RuleChoice *choice, const Rules *rules);
+
 // Reads the options and loads the rules.
 bool request_load(const Arguments *arguments, Request *request, GError **error);
 

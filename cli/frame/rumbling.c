@@ -1,6 +1,5 @@
 #include "cli/frame/rumbling.h"
 
-#include "analysis/base/owned.h"
 #include "analysis/base/wording.h"
 #include "analysis/publish/staging.h"
 #include "analysis/rumbles/hat.h"
@@ -10,7 +9,6 @@
 #include "cli/frame/progress.h"
 #include "cli/frame/table_options.h"
 #include "sim/base/words.h"
-#include "sim/rules/load.h"
 
 // The usual trials have about so many seats in all, which take some ten seconds.
 enum { USUAL_SEATS = 10000, TRIALS_STEP = 100 };
@@ -31,7 +29,7 @@ static bool load_rules(const Arguments *arguments, Request *request, GError **er
         g_array_append_vals(changes, choice->changes, choice->change_count++);
         choice->changes = (Change *)g_array_append_val(changes, change)->data;
     }
-    request->rules = arena_rules(request->arena, choice, error);
+    request->rules = request_rules(request, choice, error);
     return request->rules;
 }
 

@@ -22,6 +22,7 @@ Study *studying_open(const Arguments *arguments, const char *name, Request *requ
     Study *study = study_open(arguments->arena, name, &options, error);
     if (study) {
         request->rules = study->lab.tested->rules;
+        request_note_slips(&study->lab.tested->choice, request->rules);
         request->run = study->lab.runner.options;
     }
     return study;

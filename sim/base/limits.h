@@ -5,8 +5,13 @@ enum {
     MEGABYTE = 1 << 20,
     MOST_FILE_MEGABYTES = 1, // a rule file, study, terrain file or army list
     MOST_YAML_DEPTH = 32,
-    MOST_YAML_NODES = 200000, // counting each use of an alias
+    MOST_YAML_NODES = 200000, // counting each use of an alias, as the size does too
+    MOST_YAML_KEYS = 5000,    // in one map
+    MOST_TEXT_BYTES = 20000,  // in one key or value
     MOST_RULE_FILES = 200,
+    MOST_RULE_ROWS = 1000, // rows or clauses with names of their own, in one section
+    MOST_PATCHES = 1000,
+    MOST_ALSO_BYTES = 500,      // of other names for a type or a flag
     MOST_CONDITION_WORDS = 400, // which also bounds the depth of recursion
     MOST_LIST_LINES = 1000,     // of an army list; this and the next leave out empty lines and rows
     MOST_LIST_BYTES = 40000,

@@ -3,8 +3,11 @@
 #include <math.h>
 #include <string.h>
 
+enum { LONGEST = 80 }; // letters that are compared for a suggestion
+
+// g_ascii_tolower is a call, and loading rules compares a great many words.
 static char folded(char c) {
-    return (char)(c == ' ' || c == '-' ? '_' : g_ascii_tolower(c));
+    return (char)(c == ' ' || c == '-' ? '_' : g_ascii_isupper(c) ? c - 'A' + 'a' : c);
 }
 
 bool same_word(const char *a, const char *b) {
@@ -27,7 +30,7 @@ int word_index(const char *word, const char *const *words) {
 // Edits to turn one word into the other. Swapping neighbours is the commonest slip, so the
 // cheapest.
 static int edit_distance(const char *a, const char *b) {
-    enum { LONGEST = 80, SWAP = 2, ADD = 3, CHANGE = 4 };
+    enum { SWAP = 2, ADD = 3, CHANGE = 4 };
     int rows = (int)strnlen(a, LONGEST);
     int columns = (int)strnlen(b, LONGEST);
     int cost[LONGEST + 1][LONGEST + 1] = {{0}};
@@ -69,12 +72,33 @@ const char *nearest_word(const char *word, const char *const *words) {
     return nearest;
 }
 
+bool is_slip_for(const char *word, const char *meant) {
+    enum { ONE_SLIP = 4, TWO_SLIPS = 6, LONG_WORD = 8 };
+    size_t length = strlen(word), other = strlen(meant);
+    return MAX(length, other) - MIN(length, other) <= 2 && MAX(length, other) <= LONGEST &&
+           edit_distance(word, meant) <= (other < LONG_WORD ? ONE_SLIP : TWO_SLIPS);
+}
+
+// A curly quote, a Cyrillic K or a space of no width is hard to see in a word that looks right.
+static char *stray_character(const char *word) {
+    while (*word && (guchar)*word < 0x80) {
+        word++;
+    }
+    gunichar stray = g_utf8_get_char_validated(word, -1);
+    return *word && g_unichar_validate(stray)
+               ? g_strdup_printf(" (with the character U+%04X, '%.*s')", stray,
+                                 g_unichar_to_utf8(stray, NULL), word)
+               : NULL;
+}
+
 bool unknown_word(GError **error, const char *what, const char *word, const char *const *words) {
     const char *nearest = nearest_word(word, words);
     if (!nearest) {
         return bad_input(error, "unknown %s '%s'; there are none", what, word);
     }
-    return bad_input(error, "unknown %s '%s'; did you mean '%s'?", what, word, nearest);
+    g_autofree char *stray = g_str_is_ascii(nearest) ? stray_character(word) : NULL;
+    return bad_input(error, "unknown %s '%s'%s; did you mean '%s'?", what, word, stray ? stray : "",
+                     nearest);
 }
 
 bool read_choice(const char *what, const char *word, const char *const *words, int *index,

@@ -12,6 +12,9 @@ int word_index(const char *word, const char *const *words);
 // The entry of a NULL-ended list that takes the fewest edits to reach; NULL if it is empty.
 const char *nearest_word(const char *word, const char *const *words);
 
+// Whether one slip of the fingers, or two in a long word, turns `meant` into `word`.
+bool is_slip_for(const char *word, const char *meant);
+
 // Sets the error "unknown WHAT 'WORD'; did you mean 'NEAREST'?".
 bool unknown_word(GError **error, const char *what, const char *word, const char *const *words);
 

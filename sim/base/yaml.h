@@ -5,6 +5,14 @@
 
 typedef enum { NODE_TEXT, NODE_LIST, NODE_MAP } NodeKind;
 
+// How much there is once aliases are written out.
+typedef struct {
+    size_t nodes, bytes;
+} Bulk;
+
+// Adds to the total, and blames `place` if that passes a limit.
+bool bulk_add(Bulk *total, Bulk more, Place place, GError **error);
+
 typedef struct Node {
     NodeKind kind;
     Place place;
@@ -12,7 +20,7 @@ typedef struct Node {
     bool blank;       // nothing at all was written, not even ""
     GPtrArray *items; // a list's items, or a map's values
     GPtrArray *keys;  // a map's keys, all NODE_TEXT and distinct
-    size_t size;      // nodes under it once aliases are written out
+    Bulk bulk;        // of it and all under it
 } Node;
 
 typedef struct {

@@ -1,5 +1,7 @@
 #include "sim/base/yaml_fault.h"
 
+#include <string.h>
+
 static Place place_of_byte(const char *path, const GString *bytes, size_t offset) {
     Place place = {path, 1, 1};
     for (size_t i = 0; i < MIN(offset, bytes->len); i++) {
@@ -62,4 +64,42 @@ bool yaml_check_spaces(const char *path, const GString *bytes, GError **error) {
     g_match_info_fetch_pos(match, 1, &offset, NULL);
     return bad_input_at(error, place_of_byte(path, bytes, offset),
                         "found a no-break space, where YAML needs a plain one; type it again");
+}
+
+bool yaml_check_text(const yaml_event_t *scalar, bool opens_line, Place place, GError **error) {
+    const char *tag = (const char *)scalar->data.scalar.tag;
+    if (tag && *tag == '!') {
+        return bad_input_at(error, place,
+                            "YAML drops a word that starts with '!'; write 'not' in a condition, "
+                            "or put quotes round the text");
+    }
+    const char *text = (const char *)scalar->data.scalar.value;
+    gunichar first = g_utf8_get_char(text);
+    bool is_indent = scalar->data.scalar.style == YAML_PLAIN_SCALAR_STYLE && opens_line &&
+                     g_unichar_isspace(first);
+    return !is_indent ||
+           bad_input_at(error, place,
+                        "found the space U+%04X, where YAML needs a plain one; type it again",
+                        first);
+}
+
+bool yaml_check_comma(const Node *parent, GError **error) {
+    int last = (int)parent->items->len - 1;
+    const Node *value = parent->items->pdata[last];
+    if (parent->kind == NODE_MAP) {
+        // In {against: Cv, LH}, YAML takes LH for a key without a value.
+        const Node *key = node_key(parent, last);
+        return !value->blank ||
+               bad_input_at(error, key->place,
+                            "'%s' has no value; inside { }, put a space after each colon, and "
+                            "quotes round a value that has a comma",
+                            key->text);
+    }
+    // [3,000] is 3 and 0. [3,500] may be meant as two numbers, so it has to pass.
+    const Node *before = last ? node_item(parent, last - 1) : value;
+    bool is_tail = before->text && g_strcmp0(value->text, "000") == 0 &&
+                   value->place.column == before->place.column + (int)strlen(before->text) + 1;
+    return !is_tail || bad_input_at(error, before->place,
+                                    "inside [ ] a comma ends a value; write %s000, not %s,000",
+                                    before->text, before->text);
 }

@@ -1,7 +1,8 @@
-// Says why a file is not YAML, in words for someone who has never heard of it.
+// Says why a file is not YAML, or would be misread as YAML, in words for someone who has never
+// heard of it.
 #pragma once
 
-#include "sim/base/error.h"
+#include "sim/base/yaml.h"
 
 #include <yaml.h>
 
@@ -16,3 +17,10 @@ bool yaml_fault(const yaml_parser_t *parser, const char *path, const GString *by
 // Text pasted from a web page brings no-break spaces, which YAML takes for letters. This refuses
 // those that stand in an indent or after a key, where they would change the meaning unseen.
 bool yaml_check_spaces(const char *path, const GString *bytes, GError **error);
+
+// Refuses a scalar of which YAML would drop the first word, or which has a strange space for its
+// indent.
+bool yaml_check_text(const yaml_event_t *scalar, bool opens_line, Place place, GError **error);
+
+// Inside { } or [ ] a comma ends a value. This refuses a newest item that is the tail of another.
+bool yaml_check_comma(const Node *parent, GError **error);

@@ -1,5 +1,18 @@
+#include "sim/base/limits.h"
 #include "sim/base/words.h"
 #include "sim/base/yaml.h"
+
+bool bulk_add(Bulk *total, Bulk more, Place place, GError **error) {
+    total->nodes += more.nodes;
+    total->bytes += more.bytes;
+    if (total->nodes > MOST_YAML_NODES) {
+        return bad_input_at(error, place, "more than %d entries, counting each use of an alias",
+                            MOST_YAML_NODES);
+    }
+    return total->bytes <= (size_t)MOST_FILE_MEGABYTES * MEGABYTE ||
+           bad_input_at(error, place, "more than %d MB of text, counting each use of an alias",
+                        MOST_FILE_MEGABYTES);
+}
 
 const Node *node_get(const Node *map, const char *key) {
     for (int i = 0; map && i < node_size(map); i++) {

@@ -15,6 +15,9 @@ typedef struct {
     yaml_event_t event;
     const GString *bytes;
     GHashTable *anchors;
+    GPtrArray *none; // stands for the items or keys of every node that has none
+    Bulk bulk;       // of all that has been read
+    bool opens_line; // the next node is a key outside any brackets
     GError **error;
 } Reader;
 
@@ -40,16 +43,24 @@ static Node *node_new(Reader *reader, NodeKind kind) {
     Node *node = g_new0(Node, 1);
     node->kind = kind;
     node->place = event_place(reader);
-    node->items = g_ptr_array_new();
-    node->keys = g_ptr_array_new();
-    node->size = 1;
+    node->items = kind == NODE_TEXT ? g_ptr_array_ref(reader->none) : g_ptr_array_new();
+    node->keys = kind == NODE_MAP ? g_ptr_array_new() : g_ptr_array_ref(reader->none);
+    node->bulk.nodes = 1;
     g_ptr_array_add(reader->file->nodes, node);
     return node;
+}
+
+static bool count(Reader *reader, const Node *node) {
+    return bulk_add(&reader->bulk, node->bulk, event_place(reader), reader->error);
 }
 
 static bool add_key(Reader *reader, Node *map, Node *key, GHashTable *seen) {
     if (key->kind != NODE_TEXT) {
         return bad_input_at(reader->error, key->place, "a key must be plain text");
+    }
+    if (node_size(map) == MOST_YAML_KEYS) {
+        return bad_input_at(reader->error, key->place, "there are at most %d keys side by side",
+                            MOST_YAML_KEYS);
     }
     char *folded = g_strdelimit(g_ascii_strdown(key->text, -1), " -", '_');
     const Node *earlier = g_hash_table_lookup(seen, folded);
@@ -62,21 +73,24 @@ static bool add_key(Reader *reader, Node *map, Node *key, GHashTable *seen) {
     return true;
 }
 
-// In {against: Cv, LH} the comma ends the value, and YAML takes LH for a key without one.
-static bool check_braced_value(const Reader *reader, const Node *map, const Node *value) {
-    const Node *key = node_key(map, node_size(map) - 1);
-    return !value->blank ||
-           bad_input_at(reader->error, key->place,
-                        "'%s' has no value; inside { }, put a space after each colon, and quotes "
-                        "round a value that has a comma",
-                        key->text);
-}
-
-static char *scalar_text(const yaml_event_t *event) {
+static Node *read_text(Reader *reader) {
+    const yaml_event_t *event = &reader->event;
+    if (event->data.scalar.length > MOST_TEXT_BYTES) {
+        bad_input_at(reader->error, event_place(reader), "a key or value has at most %d bytes",
+                     MOST_TEXT_BYTES);
+        return NULL;
+    }
+    if (!yaml_check_text(event, reader->opens_line, event_place(reader), reader->error)) {
+        return NULL;
+    }
+    Node *node = node_new(reader, NODE_TEXT);
     GString *text = g_string_new((const char *)event->data.scalar.value);
     g_string_replace(text, "\u00A0", " ", 0);
-    g_strstrip(text->str);
-    return g_string_free(text, FALSE);
+    node->text = g_strdup(g_strstrip(text->str));
+    g_string_free(text, TRUE);
+    node->blank = !*node->text && event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+    node->bulk.bytes = strlen(node->text);
+    return count(reader, node) ? node : NULL;
 }
 
 static Node *read_node(Reader *reader, int depth);
@@ -87,26 +101,25 @@ static bool read_children(Reader *reader, Node *parent, int depth) {
                             MOST_YAML_DEPTH);
     }
     g_autoptr(GHashTable) seen = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    bool braced = parent->kind == NODE_MAP &&
-                  reader->event.data.mapping_start.style == YAML_FLOW_MAPPING_STYLE;
+    bool bracketed = parent->kind == NODE_MAP
+                         ? reader->event.data.mapping_start.style == YAML_FLOW_MAPPING_STYLE
+                         : reader->event.data.sequence_start.style == YAML_FLOW_SEQUENCE_STYLE;
     while (advance(reader)) {
         if (reader->event.type == YAML_SEQUENCE_END_EVENT ||
             reader->event.type == YAML_MAPPING_END_EVENT) {
             return true;
         }
+        bool is_key = parent->kind == NODE_MAP && parent->keys->len == parent->items->len;
+        reader->opens_line = is_key && !bracketed;
         Node *child = read_node(reader, depth + 1);
         if (!child) {
             return false;
         }
-        parent->size += child->size;
-        if (parent->size > MOST_YAML_NODES) {
-            return bad_input_at(reader->error, parent->place,
-                                "more than %d entries, counting each use of an alias",
-                                MOST_YAML_NODES);
-        }
-        if (parent->kind == NODE_LIST || parent->keys->len > parent->items->len) {
+        parent->bulk.nodes += child->bulk.nodes;
+        parent->bulk.bytes += child->bulk.bytes;
+        if (!is_key) {
             g_ptr_array_add(parent->items, child);
-            if (braced && !check_braced_value(reader, parent, child)) {
+            if (bracketed && !yaml_check_comma(parent, reader->error)) {
                 return false;
             }
         } else if (!add_key(reader, parent, child, seen)) {
@@ -124,18 +137,16 @@ static Node *read_node(Reader *reader, int depth) {
             bad_input_at(reader->error, event_place(reader),
                          "the alias *%s has no anchor before it", event->data.alias.anchor);
         }
-        return node;
+        return node && count(reader, node) ? node : NULL;
     }
     // Scalars, lists and maps all keep their anchor first in the event's union.
     g_autofree char *anchor = g_strdup((const char *)event->data.scalar.anchor);
     Node *node = NULL;
     if (event->type == YAML_SCALAR_EVENT) {
-        node = node_new(reader, NODE_TEXT);
-        node->text = scalar_text(event);
-        node->blank = !*node->text && event->data.scalar.style == YAML_PLAIN_SCALAR_STYLE;
+        node = read_text(reader);
     } else {
         node = node_new(reader, event->type == YAML_MAPPING_START_EVENT ? NODE_MAP : NODE_LIST);
-        if (!read_children(reader, node, depth)) {
+        if (!count(reader, node) || !read_children(reader, node, depth)) {
             return NULL;
         }
     }
@@ -190,7 +201,9 @@ YamlFile *yaml_file_read(const char *path, GError **error) {
     file->path = g_strdup(path);
     file->nodes = g_ptr_array_new_with_free_func(node_free);
     g_autoptr(GHashTable) anchors = g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL);
-    Reader reader = {.file = file, .bytes = bytes, .anchors = anchors, .error = error};
+    g_autoptr(GPtrArray) none = g_ptr_array_new();
+    Reader reader = {
+        .file = file, .bytes = bytes, .anchors = anchors, .none = none, .error = error};
     yaml_parser_initialize(&reader.parser);
     yaml_parser_set_input_string(&reader.parser, (const unsigned char *)bytes->str, bytes->len);
     bool read = read_documents(&reader) && check_format(file->root, error);

@@ -21,6 +21,7 @@ typedef struct RuleChoice {
     const Change *changes;
     int change_count;
     const struct RuleChoice *under; // a choice that this one alters, or NULL
+    struct RuleFiles *files; // already read, or NULL; they serve every choice over this one too
 } RuleChoice;
 
 // The choice, this one or one under it, whose `name` counts.

@@ -22,6 +22,7 @@ Entry *entry_add(Entry *parent, const char *key, const struct Schema *schema, Or
     entry->key = entry->path + strlen(entry->path) - strlen(key);
     entry->parent = parent;
     entry->origin = origin;
+    entry->named_at = origin.place;
     g_ptr_array_add(parent->children, entry);
     return entry;
 }

@@ -32,6 +32,7 @@ typedef struct Entry {
     char *value;   // NULL for a section
     double number; // the value, if it is a number; its index, if it is a choice
     Origin origin;
+    Place named_at; // where it first appeared
 } Entry;
 
 Entry *entry_new_root(const struct Schema *schema);

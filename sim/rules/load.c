@@ -1,17 +1,20 @@
 #include "sim/rules/load.h"
 
 #include "sim/base/shipped.h"
-#include "sim/base/words.h"
 #include "sim/rules/compile.h"
 #include "sim/rules/merge.h"
 #include "sim/rules/patch.h"
 #include "sim/rules/rule_files.h"
 #include "sim/rules/schema.h"
 
-static bool switch_patch(Rules *rules, const Change *change, int layer, GError **error) {
+static bool switch_patch(Rules *rules, const Change *change, int layer, GHashTable *switched,
+                         GError **error) {
     Patch *patch = patch_named(rules, change->name, error);
     if (!patch) {
         return error_at(error, change->place);
+    }
+    if (!g_hash_table_add(switched, patch) && patch->on != (change->kind == CHANGE_WITH)) {
+        return bad_input_at(error, change->place, "'%s' is switched both on and off", change->name);
     }
     patch->layer = patch->on ? patch->layer : layer;
     patch->on = change->kind == CHANGE_WITH;
@@ -20,17 +23,9 @@ static bool switch_patch(Rules *rules, const Change *change, int layer, GError *
 
 static bool switch_patches(Rules *rules, const Change *changes, int count, int layer,
                            GError **error) {
+    g_autoptr(GHashTable) switched = g_hash_table_new(NULL, NULL);
     for (const Change *change = changes; change < changes + count; change++) {
-        if (change->kind == CHANGE_SET) {
-            continue;
-        }
-        for (const Change *earlier = changes; earlier < change; earlier++) {
-            if (earlier->kind != change->kind && same_word(earlier->name, change->name)) {
-                return bad_input_at(error, change->place, "'%s' is switched both on and off",
-                                    change->name);
-            }
-        }
-        if (!switch_patch(rules, change, layer, error)) {
+        if (change->kind != CHANGE_SET && !switch_patch(rules, change, layer, switched, error)) {
             return false;
         }
     }
@@ -123,6 +118,15 @@ static bool merge_entries(Rules *rules, const RuleChoice *choice, GError **error
     return rules->entries;
 }
 
+static RuleFiles *files_of(const RuleChoice *choice, const char *path, GError **error) {
+    for (; choice; choice = choice->under) {
+        if (choice->files && g_str_equal(rule_files_path(choice->files), path)) {
+            return rule_files_share(choice->files);
+        }
+    }
+    return rule_files_read(path, error);
+}
+
 Rules *rules_load(const RuleChoice *choice, GError **error) {
     const RuleChoice *naming = rule_choice_naming(choice);
     const char *name = naming->name ? naming->name : DEFAULT_RULES;
@@ -133,7 +137,7 @@ Rules *rules_load(const RuleChoice *choice, GError **error) {
     }
     g_autoptr(Rules) rules = rules_new();
     rules->name = rule_choice_spelling(choice);
-    rules->files = rule_files_read(path, error);
+    rules->files = files_of(choice, path, error);
     if (!rules->files) {
         return NULL;
     }

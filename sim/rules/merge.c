@@ -52,7 +52,9 @@ static char *read_value(Entry *entry, const char *text, GError **error) {
                            schema->kind == VALUE_HALVES ? 0.5 : 1, &entry->number, error);
         return read ? spell_number(entry) : NULL;
     default:
-        return g_strdup(text);
+        read = !schema->most || strlen(text) <= (size_t)schema->most ||
+               bad_input(error, "%s has at most %d bytes", entry->path, schema->most);
+        return read ? g_strdup(text) : NULL;
     }
 }
 

@@ -1,15 +1,29 @@
 #include "sim/rules/patch.h"
 
+#include "sim/base/limits.h"
 #include "sim/base/words.h"
 #include "sim/rules/merge.h"
 
+static Patch *patch_find(const Rules *rules, const char *name) {
+    for (guint i = 0; i < rules->patches->len; i++) {
+        if (same_word(rules_patch(rules, i)->name, name)) {
+            return rules_patch(rules, i);
+        }
+    }
+    return NULL;
+}
+
 Patch *patch_named(const Rules *rules, const char *name, GError **error) {
+    Patch *patch = patch_find(rules, name);
+    if (patch) {
+        return patch;
+    }
     g_autofree const char **names = g_new0(const char *, rules->patches->len + 1);
     for (guint i = 0; i < rules->patches->len; i++) {
         names[i] = rules_patch(rules, i)->name;
     }
-    int index = 0;
-    return read_choice("patch", name, names, &index, error) ? rules_patch(rules, index) : NULL;
+    unknown_word(error, "patch", name, names);
+    return NULL;
 }
 
 static bool read_patch(const Node *node, Patch *patch, GError **error) {
@@ -46,11 +60,14 @@ bool patches_define(Rules *rules, const Node *file, GError **error) {
         if (!read_patch(patch.definition, &patch, error)) {
             return false;
         }
-        Patch *earlier = patch_named(rules, patch.name, NULL);
+        Patch *earlier = patch_find(rules, patch.name);
         if (earlier) {
             patch.on = earlier->on;
             patch.layer = earlier->layer;
             *earlier = patch;
+        } else if (rules->patches->len == MOST_PATCHES) {
+            return bad_input_at(error, node_key(patches, i)->place, "there are at most %d patches",
+                                MOST_PATCHES);
         } else {
             g_array_append_val(rules->patches, patch);
         }

@@ -1,5 +1,6 @@
 #include "sim/rules/path.h"
 
+#include "sim/base/limits.h"
 #include "sim/base/words.h"
 #include "sim/rules/rule_files.h"
 #include "sim/rules/schema.h"
@@ -109,6 +110,9 @@ static bool step(const PathWalk *walk, const char *key, Entry **entry, GError **
         return false;
     }
     *entry = entry_child(parent, spelling);
+    if (!*entry && entry_count(parent) == MOST_RULE_ROWS) {
+        return bad_input(error, "%s has at most %d names under it", parent->path, MOST_RULE_ROWS);
+    }
     *entry = *entry ? *entry : entry_add(parent, spelling, schema, walk->origin);
     return true;
 }

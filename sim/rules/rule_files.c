@@ -48,6 +48,14 @@ static bool follow_all(RuleFiles *files, const YamlFile *yaml, bool included, co
     return true;
 }
 
+static bool count_in(RuleFiles *files, const YamlFile *yaml, GError **error) {
+    if (bulk_add(&files->bulk, yaml->root->bulk, (Place){0}, error)) {
+        return true;
+    }
+    g_prefix_error(error, "with this file the rules have ");
+    return error_at(error, yaml->root->place);
+}
+
 static bool read_file(RuleFiles *files, const char *path, const Node *named_by, bool included,
                       const Trail *from, GError **error) {
     Trail trail = {.depth = from ? from->depth + 1 : 0, .from = from};
@@ -63,7 +71,8 @@ static bool read_file(RuleFiles *files, const char *path, const Node *named_by, 
         return bad_input_at(error, named_by->place, "more than %d rule files", MOST_RULE_FILES);
     }
     g_autoptr(YamlFile) yaml = yaml_file_read(path, error);
-    if (!yaml || !follow_all(files, yaml, included, &trail, error)) {
+    if (!yaml || !count_in(files, yaml, error) ||
+        !follow_all(files, yaml, included, &trail, error)) {
         return false;
     }
     RuleFile file = {g_steal_pointer(&yaml), files->layer_count};
@@ -73,7 +82,7 @@ static bool read_file(RuleFiles *files, const char *path, const Node *named_by, 
 }
 
 RuleFiles *rule_files_read(const char *path, GError **error) {
-    RuleFiles *files = g_new0(RuleFiles, 1);
+    RuleFiles *files = g_atomic_rc_box_new0(RuleFiles);
     files->files = g_array_new(FALSE, FALSE, sizeof(RuleFile));
     if (!read_file(files, path, NULL, false, NULL, error)) {
         g_clear_pointer(&files, rule_files_free);
@@ -81,10 +90,18 @@ RuleFiles *rule_files_read(const char *path, GError **error) {
     return files;
 }
 
-void rule_files_free(RuleFiles *files) {
+RuleFiles *rule_files_share(RuleFiles *files) {
+    return g_atomic_rc_box_acquire(files);
+}
+
+static void clear(void *pointer) {
+    RuleFiles *files = pointer;
     for (guint i = 0; i < files->files->len; i++) {
         yaml_file_free(rule_file(files, i)->yaml);
     }
     g_array_unref(files->files);
-    g_free(files);
+}
+
+void rule_files_free(RuleFiles *files) {
+    g_atomic_rc_box_release_full(files, clear);
 }

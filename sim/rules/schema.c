@@ -1,5 +1,6 @@
 #include "sim/rules/schema.h"
 
+#include "sim/base/limits.h"
 #include "sim/rules/rules.h"
 
 #define KEY(word) .key_kind = KEY_FIXED, .key = (word)
@@ -23,6 +24,8 @@
 
 // clang-format off
 #define WHEN {KEY("when"), CONDITION}, {KEY("unless"), CONDITION}
+
+#define ALSO {KEY("also"), TEXT, .most = MOST_ALSO_BYTES}
 
 #define SPAN {KEY("least"), PACES, REQUIRED}, {KEY("most"), PACES, REQUIRED}
 
@@ -48,10 +51,10 @@ const Schema RULE_SCHEMA = {SECTION(
         {KEY("name"), TEXT, REQUIRED}, {KEY("counts_as"), TEXT}, {KEY("plays_as"), TEXT})})},
     {KEY("types"), .names_troops = true, SECTION({ANY_NAME, SECTION(
         {KEY("name"), TEXT, REQUIRED}, {KEY("class"), CHOICE(CLASS_WORDS), REQUIRED},
-        {KEY("grades"), TEXT, REQUIRED}, {KEY("also"), TEXT})})},
+        {KEY("grades"), TEXT, REQUIRED}, ALSO)})},
     {KEY("groups"), SECTION({ANY_NAME, TROOPS})},
     {KEY("flags"), SECTION({ANY_NAME, SECTION(
-        {KEY("about"), TEXT, REQUIRED}, {KEY("most"), WHOLE(1, 20)}, {KEY("also"), TEXT},
+        {KEY("about"), TEXT, REQUIRED}, {KEY("most"), WHOLE(1, 20)}, ALSO,
         {KEY("needs"), CONDITION}, {KEY("refusal"), TEXT}, {KEY("note"), TEXT})})},
     {KEY("goings"), SECTION(
         {KEY("rough"), SECTION({KEY("plays_as"), CHOICE(GOING_WORDS)})},

@@ -23,7 +23,7 @@ typedef struct Schema {
     const char *key;
     KeyKind key_kind;
     ValueKind kind;
-    int least, most;
+    int least, most; // of a text, `most` is its length, or 0 for any
     const char *const *choices;
     const struct Schema *children; // ended by KEY_END
     bool required;

@@ -21,6 +21,8 @@ static const Elsewhere NOT_RUN_HERE[] = {
      "tsc --checkJs --strict --noEmit --project plots/templates/replay"},
     // It takes minutes and an idle machine, so CI only builds it.
     {"^(\\./run bench)\\b", "tests/CMakeLists.txt", "add_executable(dbm24-bench"},
+    // Fuzzing takes minutes, so CI runs the same harnesses on seeded inputs.
+    {"\\b(build/fuzz)\\b", "tests/fuzz/seeded.c", "SEEDED(side, "},
 };
 
 // Even their drafts are slow, so a small study takes their place, with the rest of the line.
