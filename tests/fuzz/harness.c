@@ -1,6 +1,11 @@
 #include "tests/fuzz/harness.h"
 
+#include "analysis/matchup/matchup.h"
+#include "sim/engine/result.h"
+
 #include <glib/gstdio.h>
+#include <math.h>
+#include <string.h>
 
 Finding finding_accepted(void) {
     return (Finding){.accepted = true};
@@ -22,6 +27,33 @@ Finding finding_refused(const GError *error) {
         return finding_fault("the message is empty or not UTF-8: %s", error->message);
     }
     return (Finding){0};
+}
+
+Finding finding_of_play(const Rules *rules) {
+    const Catalogue *catalogue = rules->catalogue;
+    if (!catalogue->troop_count) {
+        return finding_fault("the rules have no troops");
+    }
+    Setup setup = {
+        .play = PLAY_FIGHT,
+        .sides = {catalogue->troops[0].name, catalogue->troops[catalogue->troop_count - 1].name}};
+    g_autoptr(GError) error = NULL;
+    Matchup matchup;
+    if (!matchup_read(rules, &setup, &matchup, &error)) {
+        return finding_refused(error);
+    }
+    g_autoptr(Game) game = matchup_game(&matchup);
+    Result result = result_new(game);
+    double sum = 0;
+    for (int i = 0; i < result.outcomes.size; i++) {
+        sum += result.outcomes.exact[i];
+    }
+    result_clear(&result);
+    return fabs(sum - 1) < 1e-9 ? finding_accepted() : finding_fault("the chances add to %g", sum);
+}
+
+bool input_may_name_a_path(const GString *input) {
+    return memchr(input->str, '/', input->len) || memchr(input->str, '\\', input->len);
 }
 
 InputFile *input_file_new(const GString *input) {

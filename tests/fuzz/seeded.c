@@ -73,3 +73,10 @@ static void expect_sound(const char *name, Harness *harness, guint mutations) {
 
 SEEDED(side, 5000)
 SEEDED(army, 300)
+SEEDED(line, 2000)
+SEEDED(condition, 3000)
+SEEDED(value, 2000)
+SEEDED(set, 200)
+SEEDED(rule_file, 200)
+SEEDED(terrain, 1000)
+SEEDED(study, 200)
