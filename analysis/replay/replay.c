@@ -42,8 +42,8 @@ static void see(Watcher *watcher, const Battle *battle, const Event *event) {
 Replay *replay_new(void) {
     Replay *replay = g_new0(Replay, 1);
     replay->watcher.see = see;
-    replay->data =
-        json_pack("{s[] s[] s[] s[] s[]}", "armies", "commands", "elements", "citations", "steps");
+    replay->data = json_pack("{si s[] s[] s[] s[] s[]}", "format", 1, "armies", "commands",
+                             "elements", "citations", "steps");
     replay->citation_numbers = json_object();
     for (int roll = 0; roll < ROLL_COUNT; roll++) {
         replay->last[roll] = g_array_new(false, true, sizeof(State));

@@ -96,7 +96,8 @@ static bool add_files(Page *page, const char *folder, Report *report, GError **e
 
 static bool can_publish(const Study *study, const char *folder, GError **error) {
     Arena *arena = study->lab.arena;
-    return staging_try(arena_printf(arena, "%s/results/%s.html", folder, study->name), error);
+    return staging_try(arena_printf(arena, "%s/results/%s.html", folder, study->name), error) &&
+           staging_try(arena_printf(arena, "%s/plots/%s.svg", folder, study->name), error);
 }
 
 bool report_make(Study *study, const char *folder, Report *report, GError **error) {

@@ -40,6 +40,7 @@
  * @property {number[][]} [armies] likewise: index, half EE lost, side, broken
  *
  * @typedef {object} Recorded
+ * @property {number} format
  * @property {{size: number, pace: number, pieces: Piece[]}} table
  * @property {string[]} troops
  * @property {{name: string, title: string, halfBreak: number, fortified: boolean}[]} armies
