@@ -2,28 +2,25 @@
 #include "sim/line/front.h"
 
 // An enemy corner to corner and not fighting to its own front, or side to side.
-static bool overlaps(const Front *front, int side, int lane, int beside) {
-    if (!lanes_have(front->held[!side], beside)) {
-        return false;
-    }
+static inline bool overlaps(const Front *front, int side, int lane, int beside) {
     int ahead = front_ahead(front, side, lane, beside);
     if (ahead >= 0) {
-        return ahead == 0 && !lanes_have(front->contact, beside);
+        return ahead == 0 && !(front->contact & lane_bit(beside));
     }
     return -ahead <
            front_column(front, side, lane)->base + front_column(front, !side, beside)->depth;
 }
 
-uint32_t front_state_in_combat(const Front *front, int side, int lane) {
-    bool from_below = lanes_have(front->closed[!side][1], lane - 1);
-    bool from_above = lanes_have(front->closed[!side][0], lane + 1);
+inline uint32_t front_state_in_combat(const Front *front, int side, int lane) {
+    Lanes below = lane_bit(lane) >> 1, above = lane_bit(lane) << 1, enemies = front->held[!side];
     // A file that has closed is level, so it is among these; the first is the flank attack.
-    uint32_t count = overlaps(front, side, lane, lane - 1) + overlaps(front, side, lane, lane + 1);
+    uint32_t count = (enemies & below && overlaps(front, side, lane, lane - 1)) +
+                     (enemies & above && overlaps(front, side, lane, lane + 1));
     uint32_t state = front_state(front, side, lane);
-    if (count && (from_below || from_above)) {
+    if (count && (front->closed[!side][1] & below || front->closed[!side][0] & above)) {
         return state | IS_FLANKED | (count - 1);
     }
-    return state | (lanes_have(front->turned[side], lane) ? IS_TURNED : 0) | count;
+    return state | (front->turned[side] & lane_bit(lane) ? IS_TURNED : 0) | count;
 }
 
 void front_fight(Front *front) {
