@@ -76,6 +76,16 @@ Test(manual, every_link_and_anchor_is_there) {
     cr_expect_gt(links, (int)pages->len);
 }
 
+Test(manual, the_readme_links_to_every_page) {
+    g_autoptr(Arena) arena = arena_new();
+    GPtrArray *pages = page_names(arena);
+    const char *readme = project_text(arena, "README.md");
+    for (guint i = 1; i < pages->len; i++) {
+        cr_expect(strstr(readme, arena_printf(arena, "](%s)", (char *)pages->pdata[i])),
+                  "README.md has no link to %s", (char *)pages->pdata[i]);
+    }
+}
+
 #define OPTION "(?<![\\w-])(--[a-z][a-z0-9-]*)"
 
 // In the help of the program and of each command.

@@ -5,7 +5,7 @@
 
 #include <cmark-gfm.h>
 
-// The paths of all of them, from the project's folder.
+// The paths of all of them from the project's folder, with the README first.
 GPtrArray *page_names(Arena *arena);
 
 // `name` is a path from the project's folder. The test ends if the file cannot be read.
