@@ -42,8 +42,8 @@ static void check_troops_claim(Reader *reader, const Claim *claim, bool has_head
         refute(reader, claim, whose, of_each ? each : line);
         if (!claim->role && reader->strange_header) {
             add_remark(reader, REMARK_MISTAKE, reader->strange_header,
-                       "if this row names the columns, name them in English, as in 'Command, "
-                       "Troop, Qty, AP each, Total'; or a cost may be taken for a count");
+                       "if this row names the columns, " IN_ENGLISH
+                       "; or a cost may be taken for a count");
             reader->strange_header = 0;
         }
     }

@@ -84,6 +84,16 @@ static int row_length(const Reader *reader, char **lines) {
     return 1;
 }
 
+// A row may fail only because the header above it was not understood.
+static bool refuse_row(const Reader *reader, GError **error) {
+    if (error && reader->strange_header && !reader->has_header) {
+        g_autoptr(GError) cause = g_steal_pointer(error);
+        bad_input(error, "%s (if line %d names the columns, " IN_ENGLISH ")", cause->message,
+                  reader->strange_header);
+    }
+    return error_on_line(reader, reader->place.line, error);
+}
+
 static bool read_rows(Reader *reader, char **lines, GError **error) {
     for (int i = 0; lines[i];) {
         if (is_empty(lines[i])) {
@@ -99,7 +109,7 @@ static bool read_rows(Reader *reader, char **lines, GError **error) {
         g_autofree char *composed =
             check_length(row->len, error) ? g_utf8_normalize(row->str, -1, G_NORMALIZE_NFC) : NULL;
         if (!composed || !read_line(reader, composed, error) || !check_commands(reader, error)) {
-            return error_on_line(reader, reader->place.line, error);
+            return refuse_row(reader, error);
         }
     }
     return true;

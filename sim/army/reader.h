@@ -128,6 +128,7 @@ void doubt_heading(Reader *reader, const Signs *signs);
 void settle_doubt(Reader *reader, const Contingent *next);
 
 // header.c: true if the line names a spreadsheet's columns.
+#define IN_ENGLISH "name them in English, as in 'Command, Troop, Qty, AP each, Total'"
 bool read_header(Reader *reader, const char *cells);
 
 // mark.c: turns the words that name troops into TOKEN_TROOP. Returns the greatest sureness, or 0.

@@ -31,6 +31,7 @@ Test(army_saved, what_would_be_misread_is_refused) {
     static const ListCheck checks[] = {
         {"{\\rtf1\\ansi Romans\\par\n4 Bd\\par}", ":1: this is rich text (RTF)"},
         {"1.\tGen Cv\n2.\tReg Bd(O)", ":2: '2.' may number the line or count the troops"},
+        {"Korps;Truppe;Anzahl\n2;Gen Cv;1", "(if line 1 names the columns, name them in English"},
         {"4 İRR PK", "did you mean 'Irr'?"},
         {"1314 Scots Pk\n" LEGAL, ":1: '1314 Scots Pk' has no count"},
     };
