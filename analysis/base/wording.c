@@ -35,8 +35,13 @@ static const char *say_finely(Arena *arena, double value, Estimate estimate, boo
                    ? (value == 0 ? "0" : arena_printf(arena, "%.*f", places, 0.0))
                    : arena_printf(arena, "%+.*f", places, 100 * value);
     }
-    return value < 0.0005 || value >= 0.9995 ? say_share(arena, value, false)
-                                             : arena_printf(arena, "%.*f%%", places, 100 * value);
+    if (estimate.high < 0.0005 || estimate.low >= 0.9995) {
+        return say_share(arena, value, false);
+    }
+    // To the same places throughout, or an interval could read "<0.1% to 0.07%".
+    double least = pow(10, -places), percent = 100 * value;
+    const char *beyond = percent < least / 2 ? "<" : percent >= 100 - least / 2 ? ">" : "";
+    return arena_printf(arena, "%s%.*f%%", beyond, places, CLAMP(percent, least, 100 - least));
 }
 
 const char *say_estimate(Arena *arena, Estimate estimate, bool in_points) {

@@ -43,3 +43,16 @@ Test(wording, counts_and_lists) {
         cr_expect_str_eq(say_list(arena, items), steps[i][1]);
     }
 }
+
+Test(wording, an_interval_that_reaches_the_rare_keeps_its_places) {
+    g_autoptr(Arena) arena = arena_new();
+    Estimate rare = {.value = 0.0002, .low = 0.00004, .high = 0.0007};
+    cr_expect_str_eq(say_interval(arena, rare, false), "<0.01% to 0.07%");
+    cr_expect_str_eq(say_estimate(arena, rare, false), "0.02%");
+    Estimate usual = {.value = 0.9995, .low = 0.9988, .high = 0.9998};
+    cr_expect_str_eq(say_interval(arena, usual, false), "99.88% to 99.98%");
+    cr_expect_str_eq(say_interval(arena, (Estimate){.value = 0, .low = 0, .high = 0.0004}, false),
+                     "<0.1%");
+    cr_expect_str_eq(say_interval(arena, (Estimate){.value = 0, .low = 0, .high = 0.09}, false),
+                     "<0.1% to 9.0%");
+}
