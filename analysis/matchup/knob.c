@@ -50,19 +50,31 @@ static void sort_without_repeats(GPtrArray *values) {
     }
 }
 
+// Counted first, since checking a value loads the rules.
+static bool are_too_many(const char *const *values) {
+    g_autoptr(Arena) arena = arena_new();
+    GPtrArray *all = arena_list(arena);
+    for (; *values && all->len <= MOST_KNOB_VALUES; values++) {
+        if (!is_range(*values) || !range_read(arena, *values, all, NULL)) {
+            g_ptr_array_add(all, (void *)*values);
+        }
+    }
+    return all->len > MOST_KNOB_VALUES;
+}
+
 bool knob_read(Arena *arena, const RuleChoice *choice, const Rules *rules, const char *path,
                const char *const *values, Place place, Knob *knob, GError **error) {
     *knob = (Knob){.path = path, .place = place, .values = arena_list(arena)};
+    if (are_too_many(values)) {
+        return bad_input_at(error, place, "a number is varied over at most %d values",
+                            MOST_KNOB_VALUES);
+    }
     for (; *values; values++) {
         guint first = knob->values->len;
         if (!is_range(*values)) {
             g_ptr_array_add(knob->values, (void *)*values);
         } else if (!range_read(arena, *values, knob->values, error)) {
             return error_at(error, place);
-        }
-        if (knob->values->len > MOST_KNOB_VALUES) {
-            return bad_input_at(error, place, "a number is varied over at most %d values",
-                                MOST_KNOB_VALUES);
         }
         // If a range's first two values and its last are allowed, so are the rest.
         for (guint i = first; i < knob->values->len; i++) {
