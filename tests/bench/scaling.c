@@ -98,6 +98,7 @@ bool bench_scaling(const Rules *rules) {
         printf("  %-28s %6g to %-6g %5.2f to %5.2f s %5.0f to %4.0f MB\n", job->name,
                (double)job->sizes[0], (double)job->sizes[1], few.seconds, many.seconds,
                few.megabytes, many.megabytes);
+        (void)fflush(stdout);
     }
     return folder && g_rmdir(folder) == 0 && ran;
 }

@@ -13,6 +13,7 @@ typedef struct {
 
 #define RULES "rules --rules f.yaml"
 #define TERRAIN "table han han --terrain f.yaml"
+#define ARMY "army f.yaml"
 #define STUDY "report f.yaml"
 #define FIGURE(keys) "show: [{figure: F, a: Kn, b: Bd, " keys "}]"
 #define NEW_TYPE "types.Z~: {name: z~s, class: foot, grades: "
@@ -43,6 +44,12 @@ static const Limit LIMITS[] = {
     {"Pieces in", TERRAIN, "pieces: [«{kind: road, points: [[0, 0], [900, 0]]},»]",
      "at most # pieces"},
     {"Points in", TERRAIN, "pieces: {kind: road, points: [«[%0, 0],»]}", "at most # points"},
+
+    {"Lines of a list", ARMY, "«1 Bd\n»", "at most # lines"},
+    {"Bytes of a list", ARMY, "«x\n»", "and # bytes"},
+    {"Bytes in a line", ARMY, "«x»", "over # bytes"},
+    {"Commands in", ARMY, "«Gen Cv\n»", "at most # commands"},
+    {"Elements in a list", ARMY, "Gen Cv\n" TEN(TEN("2000 Bd\n")), "at most # elements"},
 
     {"Ranks", "odds Pk:^ Bd", "", "to #"},
     {"Files in a line", "line '#x Pk + Ps' Bd", "", "at most # files"},

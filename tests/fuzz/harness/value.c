@@ -40,11 +40,12 @@ static Finding as_range(Arena *arena, const char *text) {
         return finding_refused(error);
     }
     double last = -INFINITY, value = 0;
-    for (guint i = 0; i < values->len; i++, last = value) {
+    for (guint i = 0; i < values->len; i++) {
         if (!read_number("a value", values->pdata[i], -1e9, 1e9, 0.5, &value, NULL) ||
             value <= last) {
             return finding_fault("the range does not rise to %s", (char *)values->pdata[i]);
         }
+        last = value;
     }
     return values->len ? finding_accepted() : finding_fault("the range is empty");
 }
