@@ -94,6 +94,10 @@ static bool take_separator(Phrase *phrase) {
     Phrase ahead = *phrase;
     ahead.error = NULL;
     TroopSet ignored = {0};
+    // A user's type may well be called "shot".
+    if (phrase_take(&ahead, "or shot by") || phrase_take(&ahead, "or shot at")) {
+        return false;
+    }
     return phrase_take(&ahead, "or") && *ahead.at && rules_flag(phrase->rules, *ahead.at) < 0 &&
            take_item(&ahead, &ignored) && phrase_take(phrase, "or");
 }

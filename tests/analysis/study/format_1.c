@@ -1,6 +1,7 @@
 // The files in tests/cases/format-1 are never rewritten: every release must read them, and alike.
 #include "analysis/report/kinds.h"
 #include "sim/rules/load.h"
+#include "sim/rules/slips.h"
 #include "sim/terrain/set.h"
 #include "tests/support/given.h"
 
@@ -30,6 +31,8 @@ Test(format_1, a_whole_rule_set_still_reads) {
     g_autofree char *checksum = rules_checksum(rules);
     cr_expect_str_eq(checksum, "cf7dfdf41126fa95d05cb2160585a06ed2f584f0392987af977e6c3b343aefe7");
     cr_expect_str_eq(rules->about, "Règles du club");
+    g_autoptr(GPtrArray) slips = rules_slips(&(RuleChoice){.name = STORED "/club.yaml"}, rules);
+    cr_expect_eq(slips->len, 0, "%s", slips->len ? (char *)slips->pdata[0] : "");
 }
 
 Test(format_1, a_terrain_file_still_reads) {
