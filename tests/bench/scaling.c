@@ -7,7 +7,7 @@
 #include <glib/gstdio.h>
 #include <stdio.h>
 
-// `line` and `file` are patterns, filled with each size in turn.
+// `line` and `file` are patterns, in which ^ is each size in turn.
 typedef struct {
     const char *name;
     guint64 sizes[2];
@@ -15,29 +15,31 @@ typedef struct {
     bool names_armies; // so many of the shipped ones
 } Job;
 
-#define TUNE(over)                                                                                 \
-    "show: {tune: T, a: Kn, b: Bd, vary: {pips.die: 3}, targets: {target: t, at_least: 0, "        \
-    "over: " over "}}"
-#define ARMY "1 Reg Kn(O) C-in-C\n# Reg Bd(O)\n# Reg Bw(O)\n# Reg Cv(O)\n# Reg Ps(O)\n"
+#define TUNE(targets) "show: {tune: T, a: Kn, b: Bd, vary: {pips.die: 3}, targets: [" targets "]}"
+#define ARMY "1 Reg Kn(O) C-in-C\n^ Reg Bd(O)\n^ Reg Bw(O)\n^ Reg Cv(O)\n^ Reg Ps(O)\n"
 
 static const Job JOBS[] = {
     {"rows in a rule file",
-     {99, 990},
+     {90, 900},
      "matrix --rules f --trials 1",
      "extends: dbm24\nmove_bonuses: {«~~~~: {add: 0, when: is Kn and uphill},»}",
      false},
     {"match-ups in a study, by 100",
      {20, 200},
      "tune f",
-     TUNE("{gap: 1..#, bounds: 1..100}"),
+     TUNE("«{target: ~, at_least: 0, over: {gap: 1..100}},»"),
      false},
-    {"rule sets in a study", {20, 200}, "tune f", TUNE("{ranges.Bw: 1..#}"), false},
-    {"files in a line", {6, 60}, "line '#x Pk:2' '#x Bd' --trials 2k", "", false},
-    {"bounds of a fight", {100, 1000}, "fight Ps Ps --bounds # --trials 1M", "", false},
-    {"trials", {100000000, 1000000000}, "fight Kn Bd --trials #", "", false},
+    {"rule sets in a study",
+     {20, 200},
+     "tune f",
+     TUNE("{target: t, at_least: 0, over: {ranges.Bw: 1..^}}"),
+     false},
+    {"files in a line", {6, 60}, "line '^x Pk:2' '^x Bd' --trials 2k", "", false},
+    {"bounds of a fight", {100, 1000}, "fight Ps Ps --bounds ^ --trials 1M", "", false},
+    {"trials", {100000000, 1000000000}, "fight Kn Bd --trials ^", "", false},
     {"settings in a sweep",
      {20, 200},
-     "sweep fight Kn Bw --gap 400 --vary ranges.Bw=1..# --trials 1k",
+     "sweep fight Kn Bw --gap 400 --vary ranges.Bw=1..^ --trials 1k",
      "",
      false},
     {"armies: 10 and 105 pairings", {5, 15}, "tournament --trials 2", "", true},
@@ -46,7 +48,7 @@ static const Job JOBS[] = {
      "battle f f --trials 4 --set table.size=6000",
      ARMY,
      false},
-    {"players in a rumble", {2, 20}, "rumble --players # --trials 10", "", false},
+    {"players in a rumble", {2, 20}, "rumble --players ^ --trials 10", "", false},
 };
 
 typedef struct {
@@ -54,7 +56,7 @@ typedef struct {
 } Cost;
 
 static char *line_of(const Job *job, guint64 size) {
-    g_autofree char *filled = pattern_filled(job->line, size);
+    g_autofree char *filled = pattern_filled(job->line, size - 1);
     GString *line = g_string_new(filled);
     g_auto(GStrv) armies = shipped_names("armies");
     for (guint64 i = 0; job->names_armies && i < size && armies[i]; i++) {
@@ -64,7 +66,7 @@ static char *line_of(const Job *job, guint64 size) {
 }
 
 static bool measure(const char *folder, const Job *job, guint64 size, Cost *cost) {
-    g_autofree char *file = pattern_filled(job->file, size), *line = line_of(job, size);
+    g_autofree char *file = pattern_filled(job->file, size - 1), *line = line_of(job, size);
     g_autofree char *path = g_build_filename(folder, "f", NULL),
                     *program = g_shell_quote(DBM24_PROGRAM);
     g_autofree char *command =
