@@ -142,7 +142,7 @@ bool read_line(Reader *reader, const char *typed, GError **error) {
         return true;
     }
     if (read_header(reader, cells)) {
-        reader->mark = strpbrk(typed, "\t;|") ? cell_mark(reader->patterns, typed, 0) : ',';
+        reader->mark = (char)(strpbrk(typed, "\t;|") ? cell_mark(reader->patterns, typed, 0) : ',');
         set_aside(reader, REMARK_HEADER, cells);
         return true;
     }

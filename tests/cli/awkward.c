@@ -173,7 +173,7 @@ Test(cli_awkward, every_block_of_a_report) {
 
 // In Latin-1, with a terminal's colour, a line break, a sum after a semicolon and a turn of
 // direction.
-#define ODD_FILE "Cr\351cy\033[31m\n;=1\342\200\256.txt"
+#define ODD_FILE "Cr\351cy\033[31m\n;=1\342\200\256\342\200\254.txt"
 
 Test(cli_awkward, a_file_s_name_may_be_any_bytes) {
     g_autoptr(Folder) folder = folder_new();

@@ -46,7 +46,7 @@ Test(cli_encodings, a_study_names_that_of_its_lists) {
     folder_write(folder, "plain.yaml", blocks, 0600);
     folder_write(folder, "named.yaml", named, 0600);
     expect_bad_input(folder, "report plain.yaml", "in a study, 'encoding:'");
-    g_autoptr(Run) run = program_ok(folder, "report named.yaml");
+    run_free(program_ok(folder, "report named.yaml"));
     g_autofree char *replay = folder_read(folder, "results/report-replay-r.html");
     cr_assert_not_null(replay);
     EXPECT_HAS(replay, "Crécy");
