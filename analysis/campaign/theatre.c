@@ -57,6 +57,7 @@ const Army *theatre_army(Lab *lab, const Rules *rules, const Host *host, GError 
         return NULL;
     }
     g_hash_table_insert(theatre->known, key, (void *)army);
+    army_note_mistakes(lab->arena, army, army->name, lab->mistakes);
     for (const char *const *note = army_battle_notes(lab->arena, rules, army); *note; note++) {
         if (!g_ptr_array_find_with_equal_func(theatre->notes, *note, g_str_equal, NULL)) {
             g_ptr_array_add(theatre->notes, (void *)*note);

@@ -32,6 +32,9 @@ static void write_opening(Page *page, const GPtrArray *blocks, const GPtrArray *
     if (study->altered) {
         document_warning(page->document, "Changed for this run.", study->altered);
     }
+    for (guint i = 0; i < study->lab.mistakes->len; i++) {
+        document_warning(page->document, "Check this list.", study->lab.mistakes->pdata[i]);
+    }
     if (study->about) {
         document_paragraph(page->document, NULL, study->about);
     }

@@ -4,6 +4,7 @@
 #include "analysis/base/wording.h"
 #include "analysis/campaign/hosts.h"
 #include "analysis/rumbles/hat.h"
+#include "analysis/tabletop/armies.h"
 #include "sim/base/words.h"
 
 #include <errno.h>
@@ -129,6 +130,14 @@ static const char *file_name(Lab *lab, const Rules *rules, const char *about) {
     return name;
 }
 
+RumbleVariant *venue_add(Lab *lab, Card *card, const Rules *rules, const Hat *hat, GError **error) {
+    RumbleVariant *variant = card_add(card, rules, hat, error);
+    for (int i = 0; variant && i < hat->army_count; i++) {
+        army_note_mistakes(lab->arena, variant->armies[i], variant->armies[i]->name, lab->mistakes);
+    }
+    return variant;
+}
+
 const RumbleVariant *venue_book(Lab *lab, const Rules *rules, const Billing *billing, uint64_t seed,
                                 GError **error) {
     Arena *arena = lab->arena;
@@ -146,7 +155,7 @@ const RumbleVariant *venue_book(Lab *lab, const Rules *rules, const Billing *bil
                          billing->rumbles,
                          billing_work(billing),
                          file_name(lab, rules, about)};
-    variant = card_add(showing->card, rules, &billing->hat, error);
+    variant = venue_add(lab, showing->card, rules, &billing->hat, error);
     if (variant) {
         g_hash_table_insert(lab->venue->known, key, variant);
         g_hash_table_insert(lab->venue->unplayed, variant, showing);

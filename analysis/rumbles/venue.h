@@ -18,6 +18,9 @@ typedef struct Venue {
 // The study's, made if it has none yet.
 Venue *venue_of(Lab *lab);
 
+// card_add, with the mistakes in its lists noted for the report.
+RumbleVariant *venue_add(Lab *lab, Card *card, const Rules *rules, const Hat *hat, GError **error);
+
 // Rumbles that a study asks for, before any rules apply.
 typedef struct {
     Hat hat;

@@ -21,6 +21,7 @@ static const RuleSet *load(Lab *lab, RuleChoice choice, GError **error) {
 
 bool lab_load(Lab *lab, const RuleChoice *tested, GError **error) {
     lab->rule_sets = arena_list(lab->arena);
+    lab->mistakes = arena_list(lab->arena);
     lab->booked =
         arena_own(lab->arena, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                   (GDestroyNotify)g_hash_table_unref);

@@ -14,6 +14,7 @@ typedef struct {
     const Node *variants; // or NULL
     const char *folder;   // of the study, where its rule files are looked for
     const char *encoding; // of the army lists that it names, or NULL
+    GPtrArray *mistakes;  // in those lists, in words
     const RuleSet *tested;
     GPtrArray *rule_sets;
     GHashTable *booked; // the rule sets but `tested` by their choices, each NULL until it is loaded

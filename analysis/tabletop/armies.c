@@ -60,6 +60,17 @@ const char *const *army_battle_notes(Arena *arena, const Rules *rules, const Arm
     return notes_on(arena, rules, army, true);
 }
 
+void army_note_mistakes(Arena *arena, const Army *army, const char *label, GPtrArray *notes) {
+    for (guint i = 0; i < army->problems->len; i++) {
+        const Remark *remark = &g_array_index(army->problems, Remark, i);
+        char *note = arena_printf(arena, "%s, line %d: %s", label, remark->line, remark->text);
+        if (remark->kind == REMARK_MISTAKE &&
+            !g_ptr_array_find_with_equal_func(notes, note, g_str_equal, NULL)) {
+            g_ptr_array_add(notes, note);
+        }
+    }
+}
+
 const char *table_policies(Arena *arena, const TablePlan *plan) {
     return say_against(arena, table_policy(plan, ATTACKER), table_policy(plan, DEFENDER));
 }

@@ -14,6 +14,9 @@ const char *const *army_table_notes(Arena *arena, const Rules *rules, const Army
 // The same for a battle, in which field TF do take part.
 const char *const *army_battle_notes(Arena *arena, const Rules *rules, const Army *army);
 
+// Adds "LABEL, line 3: ..." for each mistake in the list, unless `notes` has it already.
+void army_note_mistakes(Arena *arena, const Army *army, const char *label, GPtrArray *notes);
+
 // NULL if it has no naval elements.
 const char *army_naval_note(Arena *arena, const Rules *rules, const Army *army);
 

@@ -66,15 +66,8 @@ static bool read_hat(const Arguments *arguments, guint first, Hat *hat, GError *
 // What DBM24 forbids in a whole army does not bear on its core.
 static void note_mistakes(Rumbling *rumbling, const RumbleVariant *variant) {
     for (int i = 0; i < variant->hat.army_count; i++) {
-        const GArray *problems = variant->armies[i]->problems;
-        for (guint j = 0; j < problems->len; j++) {
-            const Remark *remark = &g_array_index(problems, Remark, j);
-            if (remark->kind == REMARK_MISTAKE) {
-                g_ptr_array_add(rumbling->notes,
-                                arena_printf(rumbling->request.arena, "%s, line %d: %s",
-                                             variant->labels[i], remark->line, remark->text));
-            }
-        }
+        army_note_mistakes(rumbling->request.arena, variant->armies[i], variant->labels[i],
+                           rumbling->notes);
     }
 }
 

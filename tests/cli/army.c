@@ -78,3 +78,18 @@ Test(cli_army, bad_input_is_named) {
     expect_bad_input(NULL, "army french --option poiters", "did you mean 'poitiers'?");
     expect_bad_input(NULL, "army", "--list");
 }
+
+Test(cli_army, a_report_warns_once_of_each_mistake_in_its_lists) {
+    static const char *const studies[] = {
+        "show: [{map: M, attacker: my.txt, defender: my.txt}]",
+        "show: [{tournament: T, armies: [my.txt, swiss], battles: 2}]",
+        "show: [{rumble: R, ask: winner, armies: [my.txt], players: [2, 3], rumbles: 2}]"};
+    g_autoptr(Folder) folder = folder_with("Gen Irr Kn\n5 Irr Kn\nWar elephant");
+    for (size_t i = 0; i < G_N_ELEMENTS(studies); i++) {
+        folder_write(folder, "study.yaml", studies[i], 0600);
+        run_free(program_ok(folder, "report study.yaml"));
+        g_autofree char *page = folder_read(folder, "results/report.md");
+        cr_expect_eq(occurrences(page, "my.txt, line 3: 'War elephant' was not read"), 1, "%s",
+                     studies[i]);
+    }
+}

@@ -24,8 +24,8 @@ static bool plan_replay(Lab *lab, Block *block, GError **error) {
     if (billings->len > 1) {
         return bad_input_at(error, node->place, "a replay has one number of players");
     }
-    const RumbleVariant *variant = card_add(card_new(lab->arena), terms.rules,
-                                            &g_array_index(billings, Billing, 0).hat, error);
+    const RumbleVariant *variant = venue_add(lab, card_new(lab->arena), terms.rules,
+                                             &g_array_index(billings, Billing, 0).hat, error);
     return (variant && film_make(lab->arena, variant, &(SeriesOptions){.run = lab->runner.options},
                                  true, &replay->film, error)) ||
            error_at(error, node->place);

@@ -13,6 +13,8 @@ bool table_options_read(Lab *lab, const Node *node, TableOptions *options, GErro
         if (!options->armies[side]) {
             return error_at(error, node_get(node, key)->place);
         }
+        army_note_mistakes(lab->arena, options->armies[side], options->armies[side]->name,
+                           lab->mistakes);
     }
     return true;
 }
