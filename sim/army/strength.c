@@ -38,7 +38,7 @@ int element_half_ee(const Rules *rules, const Contingent *contingent) {
 
 static gint64 break_point(const Rules *rules, const char *of, gint64 half_ee) {
     int one_in = halves_at(entry_child(rules->entries, "breaks_at_one_in"), of) / 2;
-    return one_in ? (half_ee + one_in - 1) / one_in : half_ee;
+    return half_ee_to_break(half_ee, one_in);
 }
 
 Strength troops_strength(const Rules *rules, const Army *army, const GArray *contingents) {

@@ -8,6 +8,11 @@ typedef struct {
     gint64 half_break; // the loss that breaks a command or an army
 } Strength;
 
+// One part in `one_in`, rounded up; with 0, all of it.
+static inline gint64 half_ee_to_break(gint64 half_ee, int one_in) {
+    return one_in ? (half_ee + one_in - 1) / one_in : half_ee;
+}
+
 // Of one element, with its general and whatever else is added.
 int element_half_ap(const Rules *rules, const Army *army, const Contingent *contingent);
 int element_half_ee(const Rules *rules, const Contingent *contingent);

@@ -16,18 +16,6 @@ double audit_number(const Audit *audit, const char *path) {
     return entry ? entry->number : NAN;
 }
 
-double audit_margin(const Audit *audit, Spot spot) {
-    return fmin(fmin(spot.x, audit->size - spot.x), fmin(spot.y, audit->size - spot.y));
-}
-
-double audit_least_margin(const Audit *audit, const Polygon *polygon) {
-    double least = INFINITY;
-    for (int i = 0; i < polygon->count; i++) {
-        least = fmin(least, audit_margin(audit, polygon->spots[i]));
-    }
-    return least;
-}
-
 Polygon audit_inner_base(const Audit *audit, int side, int element) {
     Polygon base = audit->bases[side][element];
     const Spot *corners = audit->bases[side][element].spots;

@@ -23,10 +23,6 @@ void audit_that(Audit *audit, bool holds, const char *rule, const char *format, 
 // A number of the rules' `table` section. One that is missing is NaN, which fails any comparison.
 double audit_number(const Audit *audit, const char *path);
 
-// From the nearest table edge; negative off the table.
-double audit_margin(const Audit *audit, Spot spot);
-double audit_least_margin(const Audit *audit, const Polygon *polygon);
-
 // An element's base less the slack all round, to ask what ground it is on.
 Polygon audit_inner_base(const Audit *audit, int side, int element);
 

@@ -135,9 +135,5 @@ bool terrain_surely_hides(const Terrain *terrain, Spot from, Spot to) {
 }
 
 double terrain_margin(const Terrain *terrain, const Polygon *polygon) {
-    double size = to_paces(terrain->ground->size), least = INFINITY;
-    for (const Spot *spot = polygon->spots; spot < polygon->spots + polygon->count; spot++) {
-        least = fmin(least, fmin(fmin(spot->x, size - spot->x), fmin(spot->y, size - spot->y)));
-    }
-    return least;
+    return polygon_margin(polygon, to_paces(terrain->ground->size));
 }

@@ -25,7 +25,7 @@ static void check_distances(Audit *audit) {
     double margin = INFINITY;
     for (int i = 0; i < forces[ATTACKER].element_count; i++) {
         if (is_baggage(audit, ATTACKER, i)) {
-            margin = fmin(margin, audit_least_margin(audit, &audit->bases[ATTACKER][i]));
+            margin = fmin(margin, polygon_margin(&audit->bases[ATTACKER][i], audit->size));
         }
     }
     audit_that(audit, margin >= audit_number(audit, "attacker_camp.margin") - SLACK, "camp margin",
@@ -62,7 +62,7 @@ static bool can_be_reached(const Audit *audit, int side, int element) {
     for (int edge = 0; edge < 4; edge++) {
         Spot beyond =
             spot_between(centre, spot_between(corners[edge], corners[(edge + 1) % 4], 0.5), 2);
-        bool open = audit_margin(audit, beyond) >= 0;
+        bool open = spot_margin(beyond, audit->size) >= 0;
         for (int i = 0; open && i < audit->layout->forces[side].element_count; i++) {
             open = !is_baggage(audit, side, i) || !polygon_holds(&audit->bases[side][i], beyond);
         }

@@ -86,7 +86,7 @@ void audit_elements(Audit *audit) {
         for (int i = 0; i < force->element_count; i++) {
             const Element *element = &force->elements[i];
             bool baggage = element->command == CAMP_COMMAND;
-            audit_that(audit, audit_least_margin(audit, &audit->bases[side][i]) >= -SLACK,
+            audit_that(audit, polygon_margin(&audit->bases[side][i], audit->size) >= -SLACK,
                        "on the table", "the %s's element %d is over the edge", audit_side(side),
                        i + 1);
             audit_that(audit, !baggage || troop_set_has(&camp_troops, element->troop), "army list",

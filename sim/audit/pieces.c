@@ -42,13 +42,13 @@ static unsigned edges_at(const Audit *audit, Spot spot) {
 static double most_margin(const Audit *audit, Spot a, Spot b) {
     while (spots_apart(a, b) > SLACK / 10) {
         Spot near = spot_between(a, b, 0.45), far = spot_between(a, b, 0.55);
-        if (audit_margin(audit, near) < audit_margin(audit, far)) {
+        if (spot_margin(near, audit->size) < spot_margin(far, audit->size)) {
             a = near;
         } else {
             b = far;
         }
     }
-    return audit_margin(audit, a);
+    return spot_margin(a, audit->size);
 }
 
 static void check_river(Audit *audit, int piece) {
@@ -90,7 +90,7 @@ void audit_pieces(Audit *audit) {
     for (int i = 0; i < audit->layout->ground.piece_count; i++) {
         Form form = audit_shape(audit, i)->kind.form;
         forms[form]++;
-        audit_that(audit, audit_least_margin(audit, &audit->pieces[i]) >= -SLACK, "on the table",
+        audit_that(audit, polygon_margin(&audit->pieces[i], audit->size) >= -SLACK, "on the table",
                    "piece %d is over the edge", i + 1);
         if (form_is_linear(form)) {
             check_linear(audit, i);

@@ -190,3 +190,15 @@ double polygon_share_in_quarter(const Polygon *polygon, Spot middle, Spot spot) 
     }
     return inside / whole;
 }
+
+double spot_margin(Spot spot, double size) {
+    return fmin(fmin(spot.x, size - spot.x), fmin(spot.y, size - spot.y));
+}
+
+double polygon_margin(const Polygon *polygon, double size) {
+    double least = INFINITY;
+    for (int i = 0; i < polygon->count; i++) {
+        least = fmin(least, spot_margin(polygon->spots[i], size));
+    }
+    return least;
+}

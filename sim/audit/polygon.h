@@ -37,3 +37,7 @@ double polygon_narrowest(const Polygon *polygon);
 Spot polygon_centroid(const Polygon *polygon);
 // The share of its area that is on the same side of `middle` as `spot`, in both x and y.
 double polygon_share_in_quarter(const Polygon *polygon, Spot middle, Spot spot);
+
+// From the nearest edge of a table of that size; negative off it.
+double spot_margin(Spot spot, double size);
+double polygon_margin(const Polygon *polygon, double size);

@@ -111,7 +111,7 @@ static int32_t wheel(const Plan *plan, int32_t most) {
         radius = MAX(radius, distance_squared(pivot, corner));
     }
     // A facing that is already of full length is kept to the last bit, so that lines can be joined.
-    if (ABS(length_of(point_dot(plan->order->facing, plan->order->facing)) - FACING_ONE) <= 2) {
+    if (facing_is_full_length(plan->order->facing)) {
         facing = plan->order->facing;
     }
     double chord =

@@ -1,4 +1,5 @@
 // Room for a battle, and the armies that come on to its table.
+#include "sim/army/strength.h"
 #include "sim/battle/ambush.h"
 #include "sim/battle/links.h"
 #include "sim/battle/tell.h"
@@ -107,10 +108,6 @@ static void add_element(Battle *battle, const Element *from, int army_index) {
     element_put(battle, element, from->base);
 }
 
-static int share_of(int half_ee, Number one_in) {
-    return (half_ee + one_in.value - 1) / one_in.value;
-}
-
 static void man_the_camp(Battle *battle, const BattleArmy *army) {
     for (int i = army->first_element; i < army->first_element + army->element_count; i++) {
         if (battle->elements[i].presence != LOST) {
@@ -145,10 +142,10 @@ int battle_enter(Battle *battle, const Force *force, int side, Commander *comman
         add_element(battle, &force->elements[i], index);
     }
     for (int i = army->first_command; i < battle->command_count; i++) {
-        battle->commands[i].half_break =
-            share_of(battle->commands[i].half_ee, battle->rules->base->command_breaks);
+        battle->commands[i].half_break = (int)half_ee_to_break(
+            battle->commands[i].half_ee, battle->rules->base->command_breaks.value);
     }
-    army->half_break = share_of(army->half_ee, battle->rules->army_breaks);
+    army->half_break = (int)half_ee_to_break(army->half_ee, battle->rules->army_breaks.value);
     man_the_camp(battle, army);
     tell(battle, (Event){.kind = EVENT_ENTERS, .army = index});
     ambush_look_everywhere(battle);

@@ -111,8 +111,7 @@ bool control_permits(const Plan *plan) {
         box = boxes_joined(box, boxes_joined(mover->box, plan->ends[step - move->steps]));
         // It may break off straight back, unless it is held in flank or rear.
         if (in_close_combat(mover) &&
-            (!goes_straight_back(step) || mover->attackers[EDGE_LEFT] ||
-             mover->attackers[EDGE_RIGHT] || mover->attackers[EDGE_REAR])) {
+            (!goes_straight_back(step) || is_held_in_flank_or_rear(mover))) {
             return false;
         }
     }

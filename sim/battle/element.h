@@ -75,6 +75,11 @@ static inline bool element_is(const BattleElement *element, Trait trait) {
     return kind_is(element->kind, trait);
 }
 
+static inline bool is_held_in_flank_or_rear(const BattleElement *element) {
+    return element->attackers[EDGE_LEFT] || element->attackers[EDGE_RIGHT] ||
+           element->attackers[EDGE_REAR];
+}
+
 static inline bool command_runs(const BattleRules *rules, const BattleCommand *command) {
     return command->demoralised && rules->demoralised_run.value;
 }

@@ -32,15 +32,18 @@ static int32_t rounded(int32_t length, int32_t unit) {
 }
 
 // Places are snapped to whole files and paces, so that rounding never builds up.
+static Point place_of(const Base *first, const BattleElement *member) {
+    Point seen = point_seen(first->front, first->facing, member->base.front);
+    return (Point){rounded(seen.x, first->width), rounded(seen.y, PACE)};
+}
+
 static void measure(Plan *plan, int index) {
     const BattleElement *member = plan->order->members[index];
     const Base *first = &plan->order->members[0]->base;
-    Point seen = point_seen(first->front, first->facing, member->base.front);
-    Point place = plan->places[index] =
-        (Point){rounded(seen.x, first->width), rounded(seen.y, PACE)};
-    plan->extent = box_with(plan->extent, (Point){place.x - first->width / 2, place.y});
+    Point place = plan->places[index] = index ? place_of(first, member) : (Point){0, 0};
     plan->extent =
-        box_with(plan->extent, (Point){place.x + first->width / 2, place.y - member->base.depth});
+        boxes_joined(plan->extent, (Box){{place.x - first->width / 2, place.y - member->base.depth},
+                                         {place.x + first->width / 2, place.y}});
     plan->any_traits |= member->kind->traits;
     plan->all_traits &= member->kind->traits;
     for (Going going = 0; going < GOING_COUNT; going++) {

@@ -54,12 +54,16 @@ static inline ElementSet *strips_past(const Strips *strips, int word, int side) 
     return strips->past + (ptrdiff_t)(word * BOX_SIDES + side) * strips->strips;
 }
 
-// Those of one word whose strips the box reaches.
+// Those of one word whose strips the box reaches. One that has shrunk inside out may reach none.
 static inline ElementSet strips_word(const Strips *strips, int word, Box box) {
-    return strips->placed[word] & strips_past(strips, word, HIGH_X)[strip_of(strips, box.low.x)] &
-           strips_past(strips, word, HIGH_Y)[strip_of(strips, box.low.y)] &
-           ~strips_past(strips, word, LOW_X)[strip_of(strips, box.high.x)] &
-           ~strips_past(strips, word, LOW_Y)[strip_of(strips, box.high.y)];
+    int left = strip_of(strips, box.low.x), right = strip_of(strips, box.high.x);
+    int bottom = strip_of(strips, box.low.y), top = strip_of(strips, box.high.y);
+    if (left > right || bottom > top) {
+        return 0;
+    }
+    return strips->placed[word] & strips_past(strips, word, HIGH_X)[left] &
+           strips_past(strips, word, HIGH_Y)[bottom] & ~strips_past(strips, word, LOW_X)[right] &
+           ~strips_past(strips, word, LOW_Y)[top];
 }
 
 typedef struct {

@@ -67,3 +67,12 @@ typedef struct {
     int count;
     Step steps[MOST_IN_GROUP];
 } Move;
+
+static inline bool move_has(const Move *move, const BattleElement *element) {
+    for (int i = 0; i < move->count; i++) {
+        if (move->steps[i].element == element) {
+            return true;
+        }
+    }
+    return false;
+}

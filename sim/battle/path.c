@@ -102,7 +102,7 @@ static bool line_is_clear(const Battle *battle, const ElementSet *among, const B
     FOR_NEAR(other, &battle->strips, among,
              box_grown(box_with((Box){from, from}, to), PATH_MARGIN)) {
         if (other != mover && base_crossed(&other->base, PATH_MARGIN, from, to) &&
-            !passes_through(mover, other) && !shares_space(mover, other)) {
+            !may_pass(mover, other)) {
             return false;
         }
     }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "sim/battle/battle.h"
+#include "sim/battle/passing.h"
 #include "sim/geometry/edges.h"
 
 // A move that does not line up stops this far from an enemy, so that touching always means
@@ -10,17 +11,6 @@ enum { SHORT_OF_CONTACT = PACE };
 
 // The going is sampled this far apart, and just inside a base's edges.
 enum { GOING_STEP = 2 * SQUARE, GOING_INSET = 4 * PACE };
-
-// Under rule 8.
-static inline bool shares_space(const BattleElement *mover, const BattleElement *other) {
-    return element_is(other, TRAIT_BAGGAGE) && other->army == mover->army &&
-           element_is(mover, TRAIT_DEFENDS_CAMP);
-}
-
-static inline bool passes_through(const BattleElement *mover, const BattleElement *other) {
-    return other->side == mover->side &&
-           troop_set_has(&mover->kind->passes_through, other->kind->troop);
-}
 
 // The squares under a line across the base, so far ahead of its front.
 static inline unsigned squares_across(const Surface *surface, const Base *base, int32_t ahead) {

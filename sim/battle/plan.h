@@ -34,6 +34,12 @@ Refusal advance_straight(Plan *plan, int32_t spent);
 // The same after a wheel.
 Refusal advance_wheeling(Plan *plan);
 
+// These set the steps of the other orders. They do not look at what is in the way.
+Refusal shape_move(const Plan *plan);
+Refusal shape_attack(const Plan *plan);
+Refusal shape_column(Plan *plan);
+Refusal shape_mounting(const Plan *plan);
+
 // Shortens an advance at the zones of control that it may not enter. Negative if it may not begin.
 int32_t control_allows(const Plan *plan, int32_t distance);
 

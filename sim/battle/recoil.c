@@ -6,7 +6,7 @@
 #include "sim/battle/path.h"
 #include "sim/battle/tell.h"
 
-enum { SAME_WAY = 98, MOST_PUSHED = 32 }; // the first is a cosine in hundredths: about 11 degrees
+enum { MOST_PUSHED = 32 };
 
 // The element that recoils or pursues, and those that go with it, each with where it ends.
 typedef struct {
@@ -106,7 +106,7 @@ static bool push_back(const Battle *battle, Push *push, Base leading_edge, int32
         const BattleElement *pusher = push->elements[i];
         if (i) {
             leading_edge = base_by_edge(&pusher->base, EDGE_REAR);
-            distance = length_of(distance_squared(pusher->base.front, push->ends[i].front));
+            distance = length_between(pusher->base.front, push->ends[i].front);
         }
         if (ground_stops(battle, &leading_edge, distance) || ++turns > 2 * MOST_PUSHED) {
             return false;

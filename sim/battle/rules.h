@@ -4,6 +4,12 @@
 #include "sim/geometry/point.h"
 #include "sim/rules/rules.h"
 
+// Cosines, in hundredths.
+enum {
+    SAME_WAY = 98,     // a recoil pushes back a friend who faces within about 11 degrees
+    NEARLY_AHEAD = 90, // the impetuous turn only for an enemy more than about 25 degrees off
+};
+
 typedef enum {
     TRAIT_CLUMSY,
     TRAIT_RIDES, // a group that mixes it with foot costs more

@@ -7,8 +7,6 @@
 #include "sim/battle/situation.h"
 #include "sim/battle/tell.h"
 
-enum { NEARLY_AHEAD = 90 }; // a cosine in hundredths: about 25 degrees
-
 static bool is_idle(const BattleElement *element) {
     return element->presence != LOST && !element->this_bound.moves && !element->this_bound.halted &&
            !in_close_combat(element) && !element_is(element, TRAIT_BAGGAGE);

@@ -20,15 +20,6 @@ static const BattleElement *who_is_at(const Mind *mind, Point point) {
     return NULL;
 }
 
-static bool is_member(const Move *move, const BattleElement *element) {
-    for (int i = 0; i < move->count; i++) {
-        if (move->steps[i].element == element) {
-            return true;
-        }
-    }
-    return false;
-}
-
 // Adds who would overlap whom on one flank of a step: [0] against it, [1] against its target.
 // True if no friend covers that flank.
 static bool count_overlap(const Mind *mind, const Step *step, int flank, int overlaps[2]) {
@@ -36,13 +27,13 @@ static bool count_overlap(const Mind *mind, const Step *step, int flank, int ove
     int32_t aside = flank ? step->to.width : -step->to.width;
     const BattleElement *beside = step->element->beside[flank];
     const BattleElement *facing = step->edge == EDGE_FRONT ? step->target->beside[!flank] : NULL;
-    if (!beside || !is_member(move, beside)) {
+    if (!beside || !move_has(move, beside)) {
         beside = who_is_at(mind, point_from(step->to.front, step->to.facing, aside, -JUST_INSIDE));
-        beside = beside && is_member(move, beside) ? NULL : beside;
+        beside = beside && move_has(move, beside) ? NULL : beside;
     }
-    if (!facing || facing->presence != IN_VIEW) {
+    if (!facing) {
         facing = who_is_at(mind, point_from(step->to.front, step->to.facing, aside, JUST_INSIDE));
-        facing = facing && is_member(move, facing) ? NULL : facing;
+        facing = facing && move_has(move, facing) ? NULL : facing;
     }
     int side = step->element->side;
     bool friend_beside = beside && beside->side == side,
@@ -69,9 +60,8 @@ static int worth_of_flanking(Mind *mind, const BattleElement *target) {
 // To be flanked is the nearest thing that the odds know to having no room to recoil.
 static Rival placed(const Mind *mind, Rival rival, const Base *base, const Base *enemy,
                     int overlaps) {
-    BattleElement *const *attackers = rival.element->attackers;
-    bool trapped = attackers[EDGE_LEFT] || attackers[EDGE_RIGHT] || attackers[EDGE_REAR] ||
-                   has_no_room(mind, rival.element, base);
+    bool trapped =
+        is_held_in_flank_or_rear(rival.element) || has_no_room(mind, rival.element, base);
     bool uphill =
         is_uphill(mind->view->surface, mind->view->ground, base_centre(base), base_centre(enemy));
     return rival_with(rival, (uphill ? FIGHTER_UPHILL : 0) + (trapped ? FIGHTER_FLANKED : 0) +

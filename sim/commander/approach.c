@@ -2,77 +2,11 @@
 #include "sim/commander/quarry.h"
 
 enum {
-    A_FILE = 30, // the worth of bringing one file 100 paces nearer
-    A_REAR_RANK = 7,
     GETTING_FREE = 10,
-    MOST_PROGRESS = 140, // paces
-                         // In hundredths.
-    USUAL_EAGERNESS = 55,
-    LEAST_EAGERNESS = 10,
-    ODDS_WEIGH = 75,
-    DANGER_WEIGHS = 100,
-    PART_OF_A_LINE = 70,
-    HOPED_FOR = 120,
-    LEAST_STEP = 15 * PACE,
     ROOM_TO_MANOEUVRE = 45 * PACE,
     SQUARE_UP_WITHIN = 320 * PACE,
-    OUT_IN_FRONT = 200 * PACE,
-    PATIENCE =
-        10, // the bounds for which troops in ambush wait to be attacked; twice that behind works
+    PATIENCE = 10, // the bounds that troops in ambush wait to be attacked; twice that behind works
 };
-
-typedef struct {
-    Mind *mind;
-    Thought *thought;
-    Quarry quarry;
-} Approach;
-
-int approach_hoped_for(const Thought *thought) {
-    const Rank *line = &thought->line;
-    int strength = 0, averted = 0;
-    for (int file = 0; file < line->count; file++) {
-        strength += A_FILE + (line->depths[file] - 1) * A_REAR_RANK;
-        averted -= MIN(thought->drifts[file], 0);
-    }
-    return averted + strength * MIN(line->move / PACE, MOST_PROGRESS) / 100 * HOPED_FOR / 100;
-}
-
-// In hundredths. It grows with the odds, and falls for those who are out ahead of the army.
-static int eagerness(const Approach *approach, Point from) {
-    const Mind *mind = approach->mind;
-    int eager =
-        CLAMP(USUAL_EAGERNESS + (approach->quarry.worth + mind->boldness) * ODDS_WEIGH / 100,
-              LEAST_EAGERNESS, 200);
-    int32_t lead = point_seen(mind->middle, mind->axis, from).y;
-    return eager * CLAMP(100 - lead * mind->temper.cohesion / OUT_IN_FRONT, 25, 130) / 100;
-}
-
-// Offers the move last tried, which was meant to go that way.
-static void offer(const Approach *approach, Party party, const Order *order, Heading way) {
-    Mind *mind = approach->mind;
-    const Rank *line = &approach->thought->line;
-    const Base *from = &mind->members[0]->base, *to = &mind->move.steps[0].to;
-    int32_t half = (party.count - 1) * from->width / 2;
-    Point before = point_from(from->front, from->facing, half, 0),
-          after = point_from(to->front, to->facing, half, 0);
-    int32_t turned = length_of(distance_squared(way.facing, from->facing)) -
-                     length_of(distance_squared(way.facing, to->facing));
-    int32_t progress =
-        (point_seen(before, way.facing, after).y + point_seen(before, way.direct, after).y) / 2 +
-        (int32_t)((int64_t)turned * (half + from->width / 2) / FACING_ONE);
-    if (mind->move.distance < LEAST_STEP && !approach->quarry.shoots) {
-        return;
-    }
-    int strength = party.count * A_FILE + (mind->move.count - party.count) * A_REAR_RANK;
-    int worth =
-        strength * MIN(progress / PACE, MOST_PROGRESS) / 100 * eagerness(approach, before) / 100;
-    worth = party.count < line->count ? worth * PART_OF_A_LINE / 100 : worth;
-    int change =
-        worth_of_standing(mind, line, party, to) - worth_of_standing(mind, line, party, from);
-    change = change < 0 ? MIN(0, change + MAX(mind->boldness, 0) * party.count) : change;
-    thought_offer(mind, approach->thought, party, order,
-                  worth + change * DANGER_WEIGHS / 100 + worth_of_crowding(mind));
-}
 
 // Shooters stop at their range, and others with room to line up.
 static int32_t distance_wanted(const Approach *approach, Party party, Facing way) {
@@ -106,19 +40,8 @@ static bool try_facing(const Approach *approach, Party party, Heading way, Facin
     if (!party_try(mind, line, party, &order)) {
         return false;
     }
-    offer(approach, party, &order, way);
+    approach_offer(approach, party, &order, way);
     return mind->move.distance >= MIN(order.distance, line->move / 2);
-}
-
-static bool lane_is_open(const Mind *mind, const BattleElement *element, const Base *from,
-                         int32_t distance) {
-    Base lane = base_lane(from, distance);
-    FOR_NEAR(other, mind->view->strips, mind->view->everyone, box_grown(base_box(&lane), -PACE)) {
-        if (other != element && !may_pass(element, other) && base_overlaps(&lane, other->corners)) {
-            return false;
-        }
-    }
-    return true;
 }
 
 // One element need not wheel: it goes straight there, and faces its enemy.
@@ -137,7 +60,7 @@ static bool try_alone(const Approach *approach, int file, Heading way) {
             continue;
         }
         if (party_try(approach->mind, line, party, &order)) {
-            offer(approach, party, &order, way);
+            approach_offer(approach, party, &order, way);
             return true;
         }
         tries++;

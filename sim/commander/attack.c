@@ -37,7 +37,7 @@ static const BattleElement *along_row(const BattleElement *enemy, int files) {
     for (int i = 0; enemy && i < ABS(files); i++) {
         enemy = enemy->beside[files < 0];
     }
-    return enemy && enemy->presence == IN_VIEW ? enemy : NULL;
+    return enemy;
 }
 
 // With `lead` on that enemy: the whole line if it has room, or else less and less of it.
@@ -100,9 +100,8 @@ static void attack_in_line(Mind *mind, Thought *thought, const BattleElement *co
                                 base_lined_up(first, &near[i]->base, edge).front);
         int file = CLAMP((seen.x + first->width / 2) / first->width, 0, line->count - 1);
         int32_t aside = ABS(seen.x - file * first->width);
-        if (near[i]->attackers[edge] ||
-            (edge == EDGE_FRONT && near[i]->ahead && near[i]->ahead->presence == IN_VIEW) ||
-            seen.y < -PACE || seen.y > line->move + first->width / 2 ||
+        if (near[i]->attackers[edge] || (edge == EDGE_FRONT && near[i]->ahead) || seen.y < -PACE ||
+            seen.y > line->move + first->width / 2 ||
             aside > first->width / 2 + PACE + seen.y / 2) {
             continue;
         }

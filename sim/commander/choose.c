@@ -3,9 +3,7 @@
 
 #include <string.h>
 
-enum {
-    DISTURBED_WITHIN = 260 * PACE,
-};
+enum { DISTURBED_WITHIN = 260 * PACE };
 
 bool has_free_move(const Mind *mind, const Rank *line) {
     const BattleElement *general = mind->view->commands[mind->command].general;

@@ -15,9 +15,7 @@ static const Temper TEMPERS[STYLE_COUNT] = {
     // clang-format on
 };
 
-enum {
-    MOST_ORDERS_AN_ELEMENT = 32,
-};
+enum { MOST_ORDERS_AN_ELEMENT = 32 };
 
 static void forget_lines(Mind *mind) {
     mind->thought_count = 0;

@@ -9,13 +9,7 @@ enum {
     FLANKER_WEIGHS = 25,
     SURE_FLANKER_WEIGHS = 50, // one who is impetuous
     SOON_WEIGHS = 40,         // an impetuous enemy who is two moves away
-    SAME_WAY = 98,            // a cosine in hundredths
 };
-
-static bool could_charge(const BattleElement *enemy, const BattleElement *own) {
-    return !element_is(enemy, TRAIT_NEVER_ATTACKS) &&
-           !troop_set_has(&enemy->kind->no_frontal_attack, own->kind->troop);
-}
 
 // Whether a foe whose threat reaches towards that box is to be feared there.
 static bool is_a_danger(const Mind *mind, const Rival *foe, Box box) {
@@ -60,7 +54,7 @@ int worth_of_standing(Mind *mind, const Rank *line, Party party, const Base *fir
         int32_t move = enemy->kind->moves[MAX(enemy->going, going)];
         bool must_come = element_is(enemy, TRAIT_IMPETUOUS);
         if (apart <= squared(move + (must_come ? enemy->kind->moves[enemy->going] : 0)) &&
-            could_charge(enemy, own.element)) {
+            may_charge(enemy, own.element)) {
             int overlaps =
                 (file == 0 && enemy->beside[1]) + (file == party.count - 1 && enemy->beside[0]);
             Fighter more =
@@ -135,12 +129,8 @@ static Base room_behind(const BattleElement *element, Base base) {
 bool has_no_room(const Mind *mind, const BattleElement *element, const Base *base) {
     Base room = room_behind(element, *base);
     FOR_NEAR(other, mind->view->strips, mind->view->everyone, box_grown(base_box(&room), -PACE)) {
-        bool moves_too = false;
-        for (int i = 0; i < mind->move.count; i++) {
-            moves_too |= mind->move.steps[i].element == other;
-        }
-        if (!moves_too && stops_recoil(element, base->facing, other, other->base.facing) &&
-            base_overlaps(&room, other->corners)) {
+        if (stops_recoil(element, base->facing, other, other->base.facing) &&
+            !move_has(&mind->move, other) && base_overlaps(&room, other->corners)) {
             return true;
         }
     }

@@ -11,7 +11,6 @@ enum {
     HOLDING_THE_BROKEN = 10,
     DRIFT_WEIGHS = 90, // in hundredths, as is the next
     DRIFT_DANGER_WEIGHS = 70,
-    NEARLY_AHEAD = 90, // a cosine in hundredths
 };
 
 static int worth_of_going_in(Mind *mind, const Rank *line, int file, const BattleElement *enemy) {
@@ -24,7 +23,7 @@ static int worth_of_going_in(Mind *mind, const Rank *line, int file, const Battl
     int against = 0, helping = 0;
     for (int flank = 0; flank < 2; flank++) {
         bool beside = flank ? file < line->count - 1 : file > 0;
-        against += !beside && enemy->beside[!flank] && enemy->beside[!flank]->presence == IN_VIEW;
+        against += !beside && enemy->beside[!flank];
         helping += beside && !enemy->beside[!flank];
     }
     own.fighter = fighter_in(own.fighter, enemy->going) + against * FIGHTER_OVERLAP;

@@ -1,6 +1,7 @@
 // What the parts of a commander share. Worth is in thousandths of an EE.
 #pragma once
 
+#include "sim/battle/passing.h"
 #include "sim/commander/commander.h"
 #include "sim/commander/odds.h"
 
@@ -93,6 +94,11 @@ int worth_of_being_shot(Mind *mind, Rival own, Rival enemy);
 // Of two in frontal contact, as far as their own neighbours show.
 void add_overlaps(Rival *own, Rival *enemy);
 
+static inline bool may_charge(const BattleElement *attacker, const BattleElement *target) {
+    return !element_is(attacker, TRAIT_NEVER_ATTACKS) &&
+           !troop_set_has(&attacker->kind->no_frontal_attack, target->kind->troop);
+}
+
 static inline Rival rival_with(Rival rival, Fighter more) {
     rival.fighter += more;
     return rival;
@@ -116,12 +122,6 @@ int worth_of_crowding(const Mind *mind);
 
 // Whether an element that stood so would be destroyed if it had to recoil.
 bool has_no_room(const Mind *mind, const BattleElement *element, const Base *base);
-
-static inline bool may_pass(const BattleElement *mover, const BattleElement *other) {
-    return other->side == mover->side &&
-           (troop_set_has(&mover->kind->passes_through, other->kind->troop) ||
-            (element_is(other, TRAIT_BAGGAGE) && element_is(mover, TRAIT_DEFENDS_CAMP)));
-}
 
 // lines.c
 

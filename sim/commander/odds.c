@@ -25,7 +25,7 @@ static Side side_from(const BattleRules *rules, Fighter fighter) {
     return side;
 }
 
-Chances odds_work_out(const BattleRules *rules, uint64_t key) {
+static Chances work_out(const BattleRules *rules, uint64_t key) {
     const Fighter fighters[] = {(Fighter)((key & ~ODDS_KNOWN) >> 32),
                                 (Fighter)(key & ~ODDS_SHOOTING)};
     Side sides[2];
@@ -47,14 +47,23 @@ Chances odds_work_out(const BattleRules *rules, uint64_t key) {
     Assessment assessment = combat_assess(rules->base, situations, NULL);
     Chances chances = {.rear_rank_lost = {assessment.sides[0].loses_rear_rank,
                                           assessment.sides[1].loses_rear_rank}};
-    for (int roll = 0; roll < 36; roll++) {
-        Exchange exchange = combat_resolve(&assessment, roll / 6 + 1, roll % 6 + 1);
-        for (int i = 0; i < 2; i++) {
-            if (exchange.fates[i] != FATE_NO_EFFECT) {
-                (exchange.fates[i] == FATE_DESTROYED ? chances.destroyed
-                                                     : chances.driven_back)[i]++;
-            }
+    uint8_t rolls[2][FATE_COUNT] = {0};
+    for (int a = 1; a <= 6; a++) {
+        for (int b = 1; b <= 6; b++) {
+            Exchange exchange = combat_resolve(&assessment, a, b);
+            rolls[0][exchange.fates[0]]++;
+            rolls[1][exchange.fates[1]]++;
         }
     }
+    for (int i = 0; i < 2; i++) {
+        chances.destroyed[i] = rolls[i][FATE_DESTROYED];
+        chances.driven_back[i] = rolls[i][FATE_RECOILS] + rolls[i][FATE_FLEES];
+    }
     return chances;
+}
+
+void odds_recall(const BattleRules *rules, uint64_t key, Remembered pair[2]) {
+    Remembered wanted = pair[1].key == key ? pair[1] : (Remembered){key, work_out(rules, key)};
+    pair[1] = pair[0];
+    pair[0] = wanted;
 }

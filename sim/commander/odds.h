@@ -48,28 +48,32 @@ typedef struct {
     uint8_t rear_rank_lost[2]; // 0 or 1
 } Chances;
 
-enum { REMEMBERED_BITS = 13 };
+enum { REMEMBERED_BITS = 15 };
 
-// It forgets at random, and so never changes an answer.
+typedef struct {
+    uint64_t key;
+    Chances chances;
+} Remembered;
+
+// Each key has a pair of places, and the one used less lately is forgotten. No answer depends on
+// it.
 typedef struct {
     const BattleRules *rules;
-    struct {
-        uint64_t key;
-        Chances chances;
-    } remembered[1 << REMEMBERED_BITS];
+    Remembered remembered[1 << REMEMBERED_BITS];
 } OddsBook;
 
 #define ODDS_SHOOTING (UINT64_C(1) << 31)
 #define ODDS_KNOWN (UINT64_C(1) << 63)
 
-Chances odds_work_out(const BattleRules *rules, uint64_t key);
+// Brings the key to the first of its pair of places, from the second or by working it out.
+void odds_recall(const BattleRules *rules, uint64_t key, Remembered pair[2]);
 
 static inline Chances odds_of(OddsBook *book, Fighter first, Fighter second, bool shooting) {
     uint64_t key = (uint64_t)first << 32 | second | (shooting ? ODDS_SHOOTING : 0) | ODDS_KNOWN;
-    size_t slot = key * UINT64_C(0x9e3779b97f4a7c15) >> (64 - REMEMBERED_BITS);
-    if (book->remembered[slot].key != key) {
-        book->remembered[slot].key = key;
-        book->remembered[slot].chances = odds_work_out(book->rules, key);
+    Remembered *pair =
+        book->remembered + 2 * (key * UINT64_C(0x9e3779b97f4a7c15) >> (65 - REMEMBERED_BITS));
+    if (pair->key != key) {
+        odds_recall(book->rules, key, pair);
     }
-    return book->remembered[slot].chances;
+    return pair->chances;
 }

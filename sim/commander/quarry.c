@@ -10,7 +10,6 @@ enum {
     OVERLAPPING = 60,
     BROKEN = 300,
     PREY = 150,
-    CHOOSY = 100, // in hundredths
     CORRIDOR = 130 * PACE,
     MOST_KINDS = 3,
     LONGEST_DETOUR = 400, // no match-up is worth more than this
@@ -82,9 +81,7 @@ static Prospect weigh(Mind *mind, const Makeup *makeup, Rival enemy) {
     for (int i = 0; i < makeup->count; i++) {
         Rival own = makeup->rivals[i];
         own.fighter = fighter_in(own.fighter, enemy.element->going);
-        bool may =
-            !element_is(own.element, TRAIT_NEVER_ATTACKS) &&
-            !troop_set_has(&own.element->kind->no_frontal_attack, enemy.element->kind->troop);
+        bool may = may_charge(own.element, enemy.element);
         int close = may ? worth_of_charge(mind, own, enemy)
                         : MIN(0, worth_of_being_charged(mind, own, enemy));
         int shot = worth_of_shooting(mind, own, enemy);
@@ -141,7 +138,7 @@ static Quarry best_foe(Mind *mind, const Rank *line) {
             quarry.worth /= line->count;
         }
         // A wide line meets whatever is in front of it, and so cannot afford to be choosy.
-        appeal += MIN(quarry.worth * CHOOSY / 100 / (line->count + 2), LONGEST_DETOUR) +
+        appeal += MIN(quarry.worth / (line->count + 2), LONGEST_DETOUR) +
                   (enemy == mind->raider ? RAIDER / line->count : 0);
         appeal += enemy->army == mind->brief.prey ? PREY : 0;
         appeal -= foe->fighter & FIGHTER_DEMORALISED ? BROKEN : 0;

@@ -31,3 +31,16 @@ Heading route_choose(const Mind *mind, const Rank *line, Party party, Point aim)
 
 // Whether a front has no difficult going for so far straight ahead.
 bool route_is_clear(const Mind *mind, const Base *front, int32_t distance);
+
+// Whether an element that stood so would meet nobody whom it may not pass, for so far ahead.
+bool lane_is_open(const Mind *mind, const BattleElement *element, const Base *from,
+                  int32_t distance);
+
+typedef struct {
+    Mind *mind;
+    Thought *thought;
+    Quarry quarry;
+} Approach;
+
+// Offers the move last tried, which was meant to go that way.
+void approach_offer(const Approach *approach, Party party, const Order *order, Heading way);

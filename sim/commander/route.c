@@ -31,8 +31,15 @@ bool route_is_clear(const Mind *mind, const Base *front, int32_t distance) {
     return !(squares & SQUARE_DIFFICULT);
 }
 
-static int32_t length_between(Point a, Point b) {
-    return length_of(distance_squared(a, b));
+bool lane_is_open(const Mind *mind, const BattleElement *element, const Base *from,
+                  int32_t distance) {
+    Base lane = base_lane(from, distance);
+    FOR_NEAR(other, mind->view->strips, mind->view->everyone, box_grown(base_box(&lane), -PACE)) {
+        if (other != element && !may_pass(element, other) && base_overlaps(&lane, other->corners)) {
+            return false;
+        }
+    }
+    return true;
 }
 
 // How far ahead the piece begins, if it lies across the way of a front that has `distance` to go.

@@ -38,8 +38,7 @@ void think_of_breaking_off(Mind *mind, Thought *thought, const BattleElement *el
     }
     Rival own = rival_of(mind, element), foe = rival_of(mind, enemy);
     add_overlaps(&own, &foe);
-    bool trapped =
-        enemy->attackers[EDGE_LEFT] || enemy->attackers[EDGE_RIGHT] || enemy->attackers[EDGE_REAR];
+    bool trapped = is_held_in_flank_or_rear(enemy);
     int worth = -worth_of_charge(mind, own, rival_with(foe, trapped ? FIGHTER_FLANKED : 0)) -
                 mind->boldness - LOSING_GROUND;
     for (int thirds = 3; worth > 0 && thirds > 0; thirds -= 2) {
@@ -147,7 +146,6 @@ void think_of_hedgehog(Mind *mind, Thought *thought, const BattleElement *rear) 
 
 void think_of_safety(Mind *mind, Thought *thought) {
     const Rank *line = &thought->line;
-
     if (line->count == 1 && line->depths[0] == 1 && !line->files[0].element->defends &&
         !line->files[0].element->behind_works) {
         think_of_falling_back(mind, thought);

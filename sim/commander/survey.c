@@ -49,7 +49,7 @@ static void find_foes(Mind *mind, Box army) {
          reach *= 2) {
         mind->foe_count = 0;
         FOR_NEAR(enemy, view->strips, view->enemies, box_grown(army, reach)) {
-            if (!(enemy->ahead && enemy->ahead->presence == IN_VIEW) && !enemy->defender) {
+            if (!enemy->ahead && !enemy->defender) {
                 bool counts = !element_is(enemy, TRAIT_BAGGAGE) &&
                               !view->commands[enemy->command].demoralised;
                 mind->threatened[mind->foe_count] = threatened_by(enemy);

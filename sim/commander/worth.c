@@ -6,10 +6,8 @@ enum {
     LEAST_VALUE = 100, // of troops that count for nothing, or whose command has broken
     GENERAL = 2600,
     NEAR_BREAKING = 35, // what a command at its break point adds to a loss, in hundredths
-
     DRIVEN_BACK = 70,
-    GENERAL_BUSY = 100,  // while he fights, each move of his command costs more
-    ENEMY_GENERAL = 100, // in hundredths of one's own
+    GENERAL_BUSY = 100, // while he fights, each move of his command costs more
 };
 
 static bool is_behind_works(const Mind *mind, const BattleElement *element) {
@@ -28,19 +26,15 @@ Rival rival_of(const Mind *mind, const BattleElement *element) {
                       (is_behind_works(mind, element) ? FIGHTER_FORTIFIED : 0) |
                       (element->hedgehog ? FIGHTER_HEDGEHOG : 0);
     const BattleElement *behind = element->hedgehog ? element->hedgehog : element->behind;
-    if (behind && (behind->presence == IN_VIEW || behind->army == view->army)) {
+    if (behind) {
         int ranks = 1;
         for (const BattleElement *next = element->hedgehog ? NULL : behind->behind;
-             next && next->kind == behind->kind && next->presence == behind->presence;
-             next = next->behind) {
+             next && next->kind == behind->kind; next = next->behind) {
             ranks++;
         }
         fighter = fighter_backed(fighter, behind, ranks);
     }
-    int value =
-        element->half_ee * HALF_EE +
-        (element->general ? GENERAL * (element->army == view->army ? 100 : ENEMY_GENERAL) / 100
-                          : 0);
+    int value = element->half_ee * HALF_EE + (element->general ? GENERAL : 0);
     if (element_is(element, TRAIT_BAGGAGE)) {
         value = view->rules->baggage_half_ee.value * HALF_EE * mind->temper.plunder / 100;
     }
@@ -59,10 +53,8 @@ static int worth_of(const Mind *mind, Chances chances, int own, int own_value, i
 }
 
 static int worth_of_busy_generals(Rival own, Rival enemy) {
-    return GENERAL_BUSY *
-           (!!(enemy.fighter & FIGHTER_GENERAL) * ENEMY_GENERAL / 2 -
-            !!(own.fighter & FIGHTER_GENERAL) * 100) /
-           100;
+    return (enemy.fighter & FIGHTER_GENERAL ? GENERAL_BUSY / 2 : 0) -
+           (own.fighter & FIGHTER_GENERAL ? GENERAL_BUSY : 0);
 }
 
 int worth_of_charge(Mind *mind, Rival own, Rival enemy) {
@@ -95,7 +87,6 @@ void add_overlaps(Rival *own, Rival *enemy) {
     for (int flank = 0; flank < 2; flank++) {
         const BattleElement *friend = own->element->beside[flank],
                             *foe = enemy->element->beside[!flank];
-        foe = foe && foe->presence == IN_VIEW ? foe : NULL;
         own->fighter += foe && !friend ? FIGHTER_OVERLAP : 0;
         enemy->fighter += friend && !foe ? FIGHTER_OVERLAP : 0;
     }

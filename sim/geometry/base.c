@@ -35,5 +35,7 @@ int32_t bases_distance(const Base *a, const Base *b) {
 
 bool bases_within(const Base *a, const Base *b, int32_t reach) {
     int64_t most = (int64_t)reach + (a->width + b->width) / 2 + a->depth + b->depth;
-    return distance_squared(a->front, b->front) <= squared(most) && bases_distance(a, b) <= reach;
+    int64_t apart = distance_squared(a->front, b->front);
+    return apart <= squared(most) &&
+           (apart < squared(MAX(reach - PACE, 0)) || bases_distance(a, b) <= reach);
 }

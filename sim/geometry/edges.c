@@ -44,20 +44,33 @@ Edge edge_lined_up(const Base *attacker, const Base *target) {
     return lined_up ? edge : EDGE_COUNT;
 }
 
-bool base_in_line(const Base *base, const Point corners[4], Stretch *stretch) {
-    int32_t half = base->width / 2 - CONTACT_TOLERANCE, x[4], y[4];
+static int32_t least_of(const int32_t four[4]) {
+    return MIN(MIN(four[0], four[1]), MIN(four[2], four[3]));
+}
+
+static int32_t most_of(const int32_t four[4]) {
+    return MAX(MAX(four[0], four[1]), MAX(four[2], four[3]));
+}
+
+// The corners to the right (x) and ahead (y) of the base's front. False, with no y, if they are all
+// to one side of its lane. It shifts where point_seen divides, and so rounds down.
+static inline bool corners_in_lane(const Base *base, const Point corners[4], int32_t half,
+                                   int32_t x[4], int32_t y[4]) {
+    int64_t right = point_cross(base->front, base->facing);
     for (int i = 0; i < 4; i++) {
-        x[i] = (int32_t)(point_cross(point_less(corners[i], base->front), base->facing) >>
-                         FACING_SHIFT);
+        x[i] = (int32_t)((point_cross(corners[i], base->facing) - right) >> FACING_SHIFT);
     }
-    if (MIN(MIN(x[0], x[1]), MIN(x[2], x[3])) >= half ||
-        MAX(MAX(x[0], x[1]), MAX(x[2], x[3])) <= -half) {
+    if (least_of(x) >= half || most_of(x) <= -half) {
         return false;
     }
+    int64_t ahead = point_dot(base->front, base->facing);
     for (int i = 0; i < 4; i++) {
-        y[i] =
-            (int32_t)(point_dot(point_less(corners[i], base->front), base->facing) >> FACING_SHIFT);
+        y[i] = (int32_t)((point_dot(corners[i], base->facing) - ahead) >> FACING_SHIFT);
     }
+    return true;
+}
+
+static inline Stretch stretch_in_lane(int32_t half, const int32_t x[4], const int32_t y[4]) {
     int32_t near = INT32_MAX, far = INT32_MIN;
     for (int i = 0; i < 4; i++) {
         // A corner outside the lane is drawn in along each of its sides that reaches the lane.
@@ -77,8 +90,26 @@ bool base_in_line(const Base *base, const Point corners[4], Stretch *stretch) {
             }
         }
     }
-    *stretch = (Stretch){near, far};
+    return (Stretch){near, far};
+}
+
+bool base_in_line(const Base *base, const Point corners[4], Stretch *stretch) {
+    int32_t half = base->width / 2 - CONTACT_TOLERANCE, x[4], y[4];
+    if (!corners_in_lane(base, corners, half, x, y)) {
+        return false;
+    }
+    *stretch = stretch_in_lane(half, x, y);
     return true;
+}
+
+bool base_overlaps(const Base *base, const Point corners[4]) {
+    int32_t half = base->width / 2 - CONTACT_TOLERANCE, x[4], y[4];
+    int32_t front = -CONTACT_TOLERANCE, rear = CONTACT_TOLERANCE - base->depth;
+    if (!corners_in_lane(base, corners, half, x, y) || least_of(y) >= front || most_of(y) <= rear) {
+        return false;
+    }
+    Stretch stretch = stretch_in_lane(half, x, y);
+    return stretch.near < front && stretch.far > rear;
 }
 
 // Three lines could part them: the base's two axes, and the line's own.

@@ -9,6 +9,11 @@ static inline bool same_facing(Facing a, Facing b) {
     return a.x == b.x && a.y == b.y;
 }
 
+// To within the rounding of its two parts.
+static inline bool facing_is_full_length(Facing facing) {
+    return ABS(length_of(point_dot(facing, facing)) - FACING_ONE) <= 2;
+}
+
 // The way that an edge looks. Quarter turns are exact.
 static inline Facing facing_of_edge(Facing facing, Edge edge) {
     Facing turned = edge & 1 ? (Facing){facing.y, -facing.x} : facing;
@@ -90,11 +95,7 @@ typedef struct {
 bool base_in_line(const Base *base, const Point corners[4], Stretch *stretch);
 
 // By more than CONTACT_TOLERANCE.
-static inline bool base_overlaps(const Base *base, const Point corners[4]) {
-    Stretch stretch;
-    return base_in_line(base, corners, &stretch) && stretch.near < -CONTACT_TOLERANCE &&
-           stretch.far > CONTACT_TOLERANCE - base->depth;
-}
+bool base_overlaps(const Base *base, const Point corners[4]);
 
 // Whether a line meets the base when that has grown by `margin` all round.
 bool base_crossed(const Base *base, int32_t margin, Point from, Point to);

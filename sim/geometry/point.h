@@ -45,8 +45,12 @@ static inline int64_t distance_squared(Point a, Point b) {
 
 // IEEE 754 fixes a square root to the last bit.
 static inline int32_t length_of(int64_t square) {
-    return (int32_t)(sqrt((double)square) +
-                     0.5); // NOLINT(bugprone-incorrect-roundings): it is never negative
+    // NOLINTNEXTLINE(bugprone-incorrect-roundings): it is never negative
+    return (int32_t)(sqrt((double)square) + 0.5);
+}
+
+static inline int32_t length_between(Point a, Point b) {
+    return length_of(distance_squared(a, b));
 }
 
 // The direction must not be nothing.

@@ -39,9 +39,8 @@ static bool add_army(Rumble *rumble, int index, int *depths, GError **error) {
     for (guint i = 0; core && i < core->len; i++) {
         const Element *element = &g_array_index(core, Element, i);
         key += dice_key(rules->catalogue->troops[element->troop].name);
-        if (!element->base.depth) {
-            return bad_input(error, "the rules give %s no depth, so it cannot stand on a table",
-                             rules->catalogue->troops[element->troop].name);
+        if (!element_check(rules, element, error)) {
+            return false;
         }
     }
     rumble->key += dice_mix(key);

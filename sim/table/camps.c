@@ -70,13 +70,12 @@ static int32_t from_edge(const Ground *ground, int32_t at) {
 static bool is_legal(const Pitch *pitch, Point centre) {
     const Limits *limits = &pitch->plan->limits;
     int32_t x = from_edge(pitch->ground, centre.x), y = from_edge(pitch->ground, centre.y);
-    bool fits =
-        pitch->side == DEFENDER
-            ? within(x, legal_span(pitch)) && within(y, legal_span(pitch)) &&
-                  MIN(x, y) >= pitch->radius + WAY_ROUND &&
-                  limits->size - MIN(x, y) >= limits->farthest_edge
-            : MIN(x, y) >= pitch->radius + limits->camp_margin + SPARE &&
-                  within(length_of(distance_squared(centre, pitch->enemy)), legal_span(pitch));
+    bool fits = pitch->side == DEFENDER
+                    ? within(x, legal_span(pitch)) && within(y, legal_span(pitch)) &&
+                          MIN(x, y) >= pitch->radius + WAY_ROUND &&
+                          limits->size - MIN(x, y) >= limits->farthest_edge
+                    : MIN(x, y) >= pitch->radius + limits->camp_margin + SPARE &&
+                          within(length_between(centre, pitch->enemy), legal_span(pitch));
     return fits && distance_squared(centre, pitch->enemy) > squared((int64_t)3 * pitch->radius) &&
            has_good_going(pitch, centre);
 }

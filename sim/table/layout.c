@@ -17,3 +17,9 @@ Element element_from(const Rules *rules, const Army *army, const Contingent *con
                      .dismounts = contingent->dismounts,
                      .dismounts_as = contingent->dismounts_as};
 }
+
+bool element_check(const Rules *rules, const Element *element, GError **error) {
+    return element->base.depth ||
+           bad_input(error, "the rules give %s no depth, so it cannot stand on a table",
+                     rules->catalogue->troops[element->troop].name);
+}

@@ -24,6 +24,9 @@ typedef struct {
 Element element_from(const Rules *rules, const Army *army, const Contingent *contingent,
                      int command);
 
+// It is bad input if the rules give it no depth.
+bool element_check(const Rules *rules, const Element *element, GError **error);
+
 typedef struct {
     const Army *army;
     Point camp;        // its centre

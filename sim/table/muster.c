@@ -210,9 +210,8 @@ bool muster_init(Muster *muster, const Rules *rules, const Army *army, GError **
     }
     for (guint i = 0; i < muster->elements->len; i++) {
         const Element *element = &g_array_index(muster->elements, Element, i);
-        if (!element->base.depth) {
-            return bad_input(error, "the rules give %s no depth, so it cannot stand on a table",
-                             rules->catalogue->troops[element->troop].name);
+        if (!element_check(rules, element, error)) {
+            return false;
         }
         muster->area += (double)muster->width * element->base.depth;
     }

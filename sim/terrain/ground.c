@@ -26,16 +26,6 @@ Going ground_going_under(const Ground *ground, const Outline *outline) {
     return going;
 }
 
-const Piece *ground_piece_round(const Ground *ground, const Outline *outline) {
-    for (const Piece *piece = ground->pieces; piece < ground->pieces + ground->piece_count;
-         piece++) {
-        if (outline_encloses(&piece->outline, outline)) {
-            return piece;
-        }
-    }
-    return NULL;
-}
-
 bool ground_sight(const Ground *ground, Point from, Point to) {
     for (const Piece *piece = ground->pieces; piece < ground->pieces + ground->piece_count;
          piece++) {

@@ -56,8 +56,5 @@ static inline bool ground_holds(const Ground *ground, Point point, int32_t margi
 Going ground_going(const Ground *ground, Point point);
 Going ground_going_under(const Ground *ground, const Outline *outline);
 
-// The area piece that wholly holds the outline, or NULL.
-const Piece *ground_piece_round(const Ground *ground, const Outline *outline);
-
 // Thick cover blocks sight across its edge, and a hill between two points that are both off it.
 bool ground_sight(const Ground *ground, Point from, Point to);

@@ -127,7 +127,7 @@ static bool stretch(const Ground *ground, Dice *dice, Span ends, Span band, Piec
     Point start = {0, dice_between(dice, ends.least, ends.most)};
     Point end = {ground->size, dice_between(dice, ends.least, ends.most)};
     Facing facing = facing_along(point_less(end, start));
-    int64_t length = length_of(distance_squared(start, end));
+    int64_t length = length_between(start, end);
     int flip = dice_roll(dice, 2) * 2 - 3, turns = dice_roll(dice, 4);
     Outline *line = &piece->outline;
     for (int i = 0; i < line->count; i++) {
@@ -179,7 +179,6 @@ static bool crosses_first_road(const Ground *ground, const Piece *piece) {
 
 static bool try_road(const Ground *ground, Dice *dice, Piece *piece) {
     int32_t size = ground->size, width = piece->shape->width;
-
     return stretch(ground, dice, (Span){size / 8, size - size / 8}, (Span){width, size - width},
                    piece) &&
            crosses_first_road(ground, piece) && runs_apart(ground, piece);

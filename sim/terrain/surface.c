@@ -92,8 +92,7 @@ bool is_uphill(const Surface *surface, const Ground *ground, Point at, Point ene
     for (const Piece *hill = ground->pieces;
          own & SQUARE_HILL && hill < ground->pieces + ground->piece_count; hill++) {
         if (hill->shape->kind.cover == COVER_CREST && outline_holds(&hill->outline, at)) {
-            int32_t lower = length_of(distance_squared(hill->centre, enemy)) -
-                            length_of(distance_squared(hill->centre, at));
+            int32_t lower = length_between(hill->centre, enemy) - length_between(hill->centre, at);
             return !outline_holds(&hill->outline, enemy) ||
                    (lower > 0 && 2 * squared(lower) > distance_squared(at, enemy));
         }

@@ -13,12 +13,10 @@ Test(ground, going_is_the_worst_at_a_point_or_under_an_outline) {
     cr_expect_eq(ground_going(ground, at(2291, 1200)), GOING_GOOD);
 
     Outline between = rectangle(351, 200, 849, 240), to_bog = rectangle(351, 200, 851, 240);
-    Outline to_both = rectangle(349, 200, 851, 240), in_bog = rectangle(851, 200, 931, 240);
+    Outline to_both = rectangle(349, 200, 851, 240);
     cr_expect_eq(ground_going_under(ground, &between), GOING_GOOD);
     cr_expect_eq(ground_going_under(ground, &to_bog), GOING_ROUGH);
     cr_expect_eq(ground_going_under(ground, &to_both), GOING_DIFFICULT);
-    cr_expect_eq(ground_piece_round(ground, &in_bog), &ground->pieces[BOG]);
-    cr_expect_null(ground_piece_round(ground, &to_bog));
 }
 
 Test(ground, woods_and_crests_block_sight) {

@@ -1,0 +1,115 @@
+// Where an order other than an advance takes each member, and whether that is within its move.
+#include "sim/battle/plan.h"
+
+enum { STRAIGHT_ENOUGH = 70 }; // a cosine in hundredths: lining up may turn a move this much
+
+// Sets the worst going and the distance of a move whose steps are set.
+static Refusal measure_steps(const Plan *plan, int32_t allowance) {
+    Move *move = plan->move;
+    const Surface *surface = plan->battle->surface;
+    unsigned squares = 0;
+    move->distance = 0;
+    for (const Step *step = move->steps; step < move->steps + move->count; step++) {
+        move->distance = MAX(move->distance, base_move_length(&step->element->base, &step->to));
+        if (move->distance > plan->moves[move->going] + allowance) {
+            return plan->moves[move->going] ? REFUSED_TOO_FAR : REFUSED_DIFFICULT_GOING;
+        }
+        squares |= squares_under(surface, &step->to) |
+                   squares_along(surface, step->element->centre, base_centre(&step->to));
+    }
+    move->going = MAX(move->going, squares_going(squares));
+    if (!plan->moves[move->going]) {
+        return REFUSED_DIFFICULT_GOING;
+    }
+    return move->distance > plan->moves[move->going] + allowance ? REFUSED_TOO_FAR : ALLOWED;
+}
+
+Refusal shape_move(const Plan *plan) {
+    const Order *order = plan->order;
+    if (order->count != 1 || !facing_is_full_length(order->facing)) {
+        return REFUSED_NOT_A_GROUP;
+    }
+    group_place(plan, order->front, order->facing);
+    Refusal refusal = measure_steps(plan, 0);
+    const Base *from = &order->members[0]->base;
+    plan->move->straight =
+        !refusal && same_facing(from->facing, order->facing) &&
+        points_meet(order->front, base_advanced(*from, plan->moves[plan->move->going]).front);
+    return refusal;
+}
+
+Refusal shape_attack(const Plan *plan) {
+    const Order *order = plan->order;
+    Move *move = plan->move;
+    if (!order->target || !set_has(plan->battle->enemies[plan->side], order->target->index) ||
+        !move->steps[0].leads || order->edge >= EDGE_COUNT) {
+        return REFUSED_MAY_NOT_ATTACK;
+    }
+    const Base *from = &order->members[0]->base;
+    Base to = base_lined_up(from, &order->target->base, order->edge);
+    int32_t line_up = plan->battle->rules->line_up.value;
+    // A group goes straight and wheels, so its way lies between its old facing and its new one.
+    int32_t before = point_seen(from->front, from->facing, to.front).x;
+    int32_t after = point_seen(from->front, to.facing, to.front).x;
+    int32_t aside = (int64_t)before * after < 0 ? 0 : MIN(ABS(before), ABS(after));
+    if (order->count > 1 && aside > line_up + CONTACT_TOLERANCE) {
+        return REFUSED_TOO_FAR;
+    }
+    group_place(plan, to.front, to.facing);
+    move->straight = aside <= line_up + CONTACT_TOLERANCE &&
+                     facings_agree(from->facing, to.facing) >= STRAIGHT_ENOUGH;
+    Refusal refusal = measure_steps(plan, line_up);
+    if (!refusal && move->distance > plan->moves[move->going] &&
+        bases_distance(from, &order->target->base) > plan->moves[move->going] + CONTACT_TOLERANCE) {
+        return REFUSED_TOO_FAR;
+    }
+    return refusal;
+}
+
+Refusal shape_column(Plan *plan) {
+    Move *move = plan->move;
+    int all = move->count;
+    for (int i = 1; i < all; i++) {
+        if (plan->places[i].y > 0) {
+            return REFUSED_NOT_A_GROUP;
+        }
+    }
+    move->count = 1;
+    Refusal refusal = advance_straight(plan, 0);
+    for (; !refusal && move->count < all; move->count++) {
+        Step *step = &move->steps[move->count];
+        Base to = base_advanced(step[-1].to, -step[-1].to.depth);
+        to.depth = step->to.depth;
+        if (base_move_length(&step->to, &to) > plan->moves[move->going]) {
+            break;
+        }
+        *step = (Step){step->element, to, false, NULL, EDGE_FRONT};
+    }
+    for (int i = move->count; i < all; i++) {
+        set_put(plan->others, move->steps[i].element->index, true);
+    }
+    move->straight = false;
+    return refusal           ? refusal
+           : move->count < 2 ? REFUSED_TOO_FAR
+                             : measure_steps(plan, CONTACT_TOLERANCE);
+}
+
+// Each file keeps its front, and closes up or opens out behind.
+Refusal shape_mounting(const Plan *plan) {
+    Move *move = plan->move;
+    Step *end = move->steps + move->count;
+    for (Step *step = move->steps; step < end; step++) {
+        const BattleElement *member = step->element;
+        if (!member->other_kind || (member->dismounted && !plan->battle->rules->remount.value)) {
+            return REFUSED_MAY_NOT_MOUNT;
+        }
+        step->to.depth = member->other_kind->depth;
+    }
+    for (Step *step = move->steps; step < end; step++) {
+        const BattleElement *ahead = step->element->ahead;
+        for (; ahead && !set_has(plan->others, ahead->index); ahead = ahead->ahead) {
+            step->to = base_advanced(step->to, ahead->base.depth - ahead->other_kind->depth);
+        }
+    }
+    return plan->repeats ? REFUSED_HAS_MOVED : ALLOWED;
+}
