@@ -81,7 +81,7 @@ bool bench_battles(const Rules *rules) {
     counted_print(
         &(Counted){arena_printf(arena, "%d pairings of %d a side under balanced commanders",
                                 pairings, ELEMENTS),
-                   FIGHT_BATTLES, FEW_ROUNDS * pairings, MANY_ROUNDS * pairings, 20e6});
+                   FIGHT_BATTLES, FEW_ROUNDS * pairings, MANY_ROUNDS * pairings, 10e6});
     double battles = TIMED_TRIALS * pairings;
     Runner runners[] = {{run_timed, timed, .units = battles},
                         {run_timed, timed + 1, .units = battles},
