@@ -97,11 +97,6 @@ static json_t *load(const char *path, GError **error) {
     return check_file(path, file, error) ? json_incref(file) : NULL;
 }
 
-json_t *saved_run(const char *path, GError **error) {
-    json_auto_t *file = load(path, error);
-    return json_incref(json_object_get(file, "run"));
-}
-
 // Only the first difference is told, since the later members may follow from it.
 static bool check_run(const Saved *saved, const json_t *run, GError **error) {
     const char *key = NULL;

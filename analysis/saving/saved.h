@@ -34,9 +34,6 @@ bool saved_read(const Saved *saved, GError **error);
 // The file is always either wholly old or wholly new.
 bool saved_write(const Saved *saved, GError **error);
 
-// The `run` that a file was saved with, or NULL if it cannot be read.
-json_t *saved_run(const char *path, GError **error);
-
 // Cuts a run into rounds of a second or two, with a save after each. No result may depend on it.
 typedef struct {
     uint64_t work; // for the next round, in any unit; start at 1

@@ -40,7 +40,8 @@ Test(saving, every_integer_comes_back_and_every_damaged_byte_is_refused) {
 Test(saving, a_file_of_the_first_format_is_read) {
     g_autoptr(Arena) arena = arena_new();
     g_autofree char *path = shipped_path("tests/cases/format-1/saved-run.json");
-    json_auto_t *run = saved_run(path, NULL);
+    json_auto_t *file = json_load_file(path, 0, NULL);
+    const json_t *run = json_object_get(file, "run");
     cr_assert_not_null(run);
     BattleTally *tallies = ARENA_NEW(arena, BattleTally, 2), *after = tallies + 1;
     cr_assert(
