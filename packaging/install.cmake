@@ -34,7 +34,7 @@ set(CPACK_PACKAGE_DESCRIPTION_SUMMARY "balance toolkit for the wargame DBM24")
 set(CPACK_PACKAGE_DESCRIPTION
     "Plays combats, battle lines, whole battles and Royal Rumbles with and\nwithout a rule, and publishes charted reports.")
 set(CPACK_DEBIAN_FILE_NAME DEB-DEFAULT)
-set(CPACK_DEBIAN_PACKAGE_SECTION games)
+set(CPACK_DEBIAN_PACKAGE_SECTION misc)
 set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS ON)
 # Every flavour of gnuplot will do, so that installing displaces none.
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "gnuplot-nox | gnuplot-qt | gnuplot-x11")
