@@ -1,9 +1,10 @@
 #include "analysis/study/grid.h"
 
 #include "analysis/base/wording.h"
+#include "analysis/study/gaps.h"
 #include "sim/base/words.h"
 
-enum { MOST_CELLS = 50000, MOST_PROBES = 250000 };
+enum { MOST_CELLS = 50000 };
 
 const char *const AXIS_KEYS[] = {"panels", "rows", "series", "over"};
 
@@ -30,7 +31,6 @@ typedef struct {
     const Node *map;
     const GArray *common, *stages[2];
     GHashTable *used;
-    const Grid *whole; // of which this grid is the first step, or NULL
 } Plan;
 
 static Spot spot_of(const Grid *grid, size_t index) {
@@ -131,7 +131,7 @@ static bool check_settings(const Plan *plan, const Grid *grid, GError **error) {
     return true;
 }
 
-static bool plan_cells(const Plan *plan, Grid *grid, GError **error) {
+static bool count_cells(const Plan *plan, Grid *grid, GError **error) {
     Arena *arena = plan->lab->arena;
     grid->cell_count = 1;
     for (AxisRole role = 0; role < AXIS_COUNT; role++) {
@@ -141,12 +141,20 @@ static bool plan_cells(const Plan *plan, Grid *grid, GError **error) {
         return bad_input_at(error, plan->place, "this has %s match-ups, and the most is %s",
                             say_count(arena, grid->cell_count), say_count(arena, MOST_CELLS));
     }
+    return true;
+}
+
+static bool book_cells(const Plan *plan, const Grid *grid, GError **error) {
     for (size_t i = 0; i < grid->cell_count; i++) {
         if (!resolve_cell(plan, grid, spot_of(grid, i), NULL, error)) {
             return false;
         }
     }
-    grid->cells = ARENA_NEW(arena, GridCell, grid->cell_count);
+    return true;
+}
+
+static bool plan_cells(const Plan *plan, Grid *grid, GError **error) {
+    grid->cells = ARENA_NEW(plan->lab->arena, GridCell, grid->cell_count);
     for (size_t i = 0; i < grid->cell_count; i++) {
         GridCell *cell = &grid->cells[i];
         cell->spot = spot_of(grid, i);
@@ -158,105 +166,51 @@ static bool plan_cells(const Plan *plan, Grid *grid, GError **error) {
     return check_settings(plan, grid, error);
 }
 
-// The cell's approach starts beyond the longest range that its two troops have under any of the
-// grid's rules, and spans A's longest move, so that every variant meets the same gaps.
-static void plan_gaps(Arena *arena, const Grid *whole, Grid *grid) {
-    g_autoptr(GHashTable) by_troops = g_hash_table_new(g_str_hash, g_str_equal);
-    Reach **reaches = ARENA_NEW(arena, Reach *, grid->cell_count);
-    for (size_t i = 0; i < grid->cell_count; i++) {
-        const GridCell *cell = &grid->cells[i];
-        if (!cell->cases[AFTER].approaches) {
-            continue;
-        }
-        char *troops = arena_text(arena, matchup_troops(&cell->cases[AFTER].matchup));
-        reaches[i] = g_hash_table_lookup(by_troops, troops);
-        if (!reaches[i]) {
-            reaches[i] = ARENA_NEW(arena, Reach, 1);
-            g_hash_table_insert(by_troops, troops, reaches[i]);
-        }
-        for (Stage stage = grid->stage == DIFFERENCE ? BEFORE : AFTER; stage <= AFTER; stage++) {
-            matchup_reach(&cell->cases[stage].matchup, reaches[i]);
-        }
-    }
-    for (size_t i = 0; i < grid->cell_count; i++) {
-        GridCell *cell = &grid->cells[i];
-        cell->gaps = reaches[i] ? reach_gaps(*reaches[i]) : 1;
-        cell->first_gap = reaches[i] ? reach_first_gap(*reaches[i]) : 0;
-        if (whole && reaches[i]) {
-            cell->gaps = whole->cells[i].gaps;
-            cell->first_gap = whole->cells[i].first_gap;
-        }
-        cell->first_probe = grid->probe_count;
-        grid->probe_count += cell->gaps;
-    }
-}
-
-bool grid_matchup(const GridCell *cell, int gap, Stage stage, const Rules *rules, Matchup *matchup,
-                  GError **error) {
-    Setup setup = cell->cases[stage].setup;
-    if (cell->cases[stage].approaches) {
-        setup.has_gap = true;
-        setup.gap = cell->first_gap + gap * GAP_STEP;
-    }
-    return matchup_read(rules, &setup, matchup, error);
-}
-
-static bool plan_probes(const Plan *plan, Grid *grid, GError **error) {
+// Its axes and stages, and how many cells it has.
+static bool read_grid(Plan *plan, const char *after_key, Grid *grid, GError **error) {
     Lab *lab = plan->lab;
-    plan_gaps(lab->arena, plan->whole, grid);
-    lab->probes_planned += grid->probe_count;
-    if (lab->probes_planned > MOST_PROBES) {
-        return bad_input_at(
-            error, plan->place, "with this the study has %s match-ups and gaps, and the most is %s",
-            say_count(lab->arena, lab->probes_planned), say_count(lab->arena, MOST_PROBES));
-    }
-    grid->probes = ARENA_NEW(lab->arena, Probe, grid->probe_count);
-    for (const GridCell *cell = grid->cells; cell < grid->cells + grid->cell_count; cell++) {
-        for (int gap = 0; gap < cell->gaps; gap++) {
-            Probe *probe = &grid->probes[cell->first_probe + gap];
-            const RuleSet *before = cell->cases[BEFORE].set;
-            // Lines take turns at the first bound and the centring, so they come in whole rounds.
-            uint64_t round = cell->cases[AFTER].setup.play == PLAY_LINE ? LINE_ROUND : 1;
-            probe->trials = ((cell->cases[AFTER].trials - 1) / (cell->gaps * round) + 1) * round;
-            if (!grid_matchup(cell, gap, AFTER, cell->cases[AFTER].set->rules, &probe->after,
-                              error) ||
-                (before &&
-                 !grid_matchup(cell, gap, BEFORE, before->rules, &probe->before, error))) {
-                return false;
-            }
-        }
-    }
-    runner_expect(&lab->runner, grid->probes, grid->probe_count);
-    return true;
-}
-
-static bool plan_grid(Lab *lab, const Node *map, const GArray *settings, const char *after_key,
-                      const Grid *whole, Grid *grid, GError **error) {
-    *grid = (Grid){.stage = node_get(map, "before") ? DIFFERENCE : AFTER};
+    *grid = (Grid){.stage = node_get(plan->map, "before") ? DIFFERENCE : AFTER};
     for (AxisRole role = 0; role < AXIS_COUNT; role++) {
-        if (!axis_read(lab, node_get(map, AXIS_KEYS[role]), &grid->axes[role], error)) {
+        if (!axis_read(lab, node_get(plan->map, AXIS_KEYS[role]), &grid->axes[role], error)) {
             return false;
         }
     }
-    g_autoptr(GHashTable) used = g_hash_table_new(g_str_hash, g_str_equal);
-    Plan plan = {lab, map->place, map, settings, {0}, used, whole};
     for (Stage stage = BEFORE; stage <= AFTER; stage++) {
         GArray *own = arena_array(lab->arena, sizeof(Setting));
-        plan.stages[stage] = own;
-        if (!read_stage(lab, node_get(map, stage == BEFORE ? "before" : after_key), own,
+        plan->stages[stage] = own;
+        if (!read_stage(lab, node_get(plan->map, stage == BEFORE ? "before" : after_key), own,
                         &grid->labels[stage], error)) {
             return false;
         }
     }
     grid->named = grid->labels[BEFORE] && grid->labels[AFTER];
-    if (!plan_cells(&plan, grid, error)) {
+    return count_cells(plan, grid, error);
+}
+
+bool grid_book(Lab *lab, const Node *map, const GArray *settings, GError **error) {
+    Plan plan = {lab, map->place, map, settings, {0}, NULL};
+    Grid grid;
+    if (!read_grid(&plan, "after", &grid, error)) {
+        return false;
+    }
+    lab->cells_booked += grid.cell_count;
+    return lab_check_size(lab, lab->cells_booked, plan.place, error) &&
+           book_cells(&plan, &grid, error);
+}
+
+static bool plan_grid(Lab *lab, const Node *map, const GArray *settings, const char *after_key,
+                      const Grid *whole, Grid *grid, GError **error) {
+    g_autoptr(GHashTable) used = g_hash_table_new(g_str_hash, g_str_equal);
+    Plan plan = {lab, map->place, map, settings, {0}, used};
+    if (!read_grid(&plan, after_key, grid, error) || !book_cells(&plan, grid, error) ||
+        !plan_cells(&plan, grid, error)) {
         return false;
     }
     for (Stage stage = BEFORE; stage <= AFTER; stage++) {
         const RuleSet *set = grid->cells->cases[stage].set;
         grid->labels[stage] = grid->labels[stage] || !set ? grid->labels[stage] : set->rules->name;
     }
-    return plan_probes(&plan, grid, error);
+    return gaps_plan(lab, plan.place, whole, grid, error);
 }
 
 bool grid_plan(Lab *lab, const Node *map, const GArray *settings, const char *after_key, Grid *grid,

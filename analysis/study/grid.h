@@ -42,6 +42,9 @@ typedef struct {
 bool grid_plan(Lab *lab, const Node *map, const GArray *settings, const char *after_key, Grid *grid,
                GError **error);
 
+// Only counts the map's match-ups and versions of the rules towards the study's limits.
+bool grid_book(Lab *lab, const Node *map, const GArray *settings, GError **error);
+
 // The same map's grid from "before" to "via". It starts from the gaps of `whole`, so that the two
 // steps add up.
 bool grid_plan_via(Lab *lab, const Node *map, const GArray *settings, const Grid *whole, Grid *via,

@@ -1,11 +1,12 @@
 #include "analysis/study/lab.h"
 
 #include "analysis/base/owned.h"
+#include "analysis/base/wording.h"
 #include "analysis/matchup/base_patches.h"
 
 #include <string.h>
 
-enum { MOST_RULE_SETS = 5000 };
+enum { MOST_RULE_SETS = 5000, MOST_PROBES = 250000 };
 
 static const RuleSet *load(Lab *lab, RuleChoice choice, GError **error) {
     RuleSet *set = ARENA_NEW(lab->arena, RuleSet, 1);
@@ -92,4 +93,11 @@ uint64_t lab_trials(const Lab *lab, uint64_t asked) {
     }
     double scaled = (double)asked * (double)run / (double)lab->usual_trials;
     return (uint64_t)CLAMP(scaled, 1, (double)MOST_TRIALS);
+}
+
+bool lab_check_size(const Lab *lab, size_t match_ups, Place place, GError **error) {
+    return match_ups <= MOST_PROBES ||
+           bad_input_at(error, place,
+                        "with this the study has %s match-ups and gaps, and the most is %s",
+                        say_count(lab->arena, match_ups), say_count(lab->arena, MOST_PROBES));
 }

@@ -20,7 +20,7 @@ typedef struct {
     GHashTable *booked; // the rule sets but `tested` by their choices, each NULL until it is loaded
     uint64_t usual_trials; // the study's own number, which `runner.options.trials` may replace
     Runner runner;
-    size_t probes_planned;
+    size_t cells_booked, probes_planned;
     bool has_lines;
     double battle_share;     // of the whole battles asked for, how many this run fights
     struct Theatre *theatre; // those battles; NULL until a block has armies
@@ -41,3 +41,6 @@ bool lab_book_rules(Lab *lab, const char *name, const GArray *changes, GError **
 
 // The trials for a part of the study that asks for `asked`, scaled as the whole run is.
 uint64_t lab_trials(const Lab *lab, uint64_t asked);
+
+// Refuses a study that has come to too many match-ups.
+bool lab_check_size(const Lab *lab, size_t match_ups, Place place, GError **error);

@@ -197,4 +197,4 @@ static bool write_block(Page *page, const Block *block, GError **error) {
 }
 
 const BlockKind BLOCK_FIGURE = {KEYS("figure", FIGURE_KEYS), .plan = plan_block, .run = run_block,
-                                .write = write_block};
+                                .write = write_block, .is_grid = true};

@@ -82,4 +82,4 @@ static bool write_block(Page *page, const Block *block, GError **error) {
 
 const BlockKind BLOCK_QUESTION = {
     KEYS("question", FIGURE_KEYS, VERDICT_KEYS, REPLY_KEYS, "title", "via", "says", "caveat"),
-    .plan = plan, .run = run, .write = write_block};
+    .plan = plan, .run = run, .write = write_block, .is_grid = true};

@@ -1,6 +1,7 @@
 #include "analysis/report/frame/block.h"
 
 #include "analysis/base/wording.h"
+#include "analysis/study/grid.h"
 #include "sim/base/words.h"
 
 static const BlockKind *kind_of(Arena *arena, const BlockKind *const *kinds, const Node *node,
@@ -35,7 +36,7 @@ static bool check_keys_only(Arena *arena, const Block *block, GError **error) {
     return node_has_only(block->node, what, block->kind->keys, error);
 }
 
-static GPtrArray *plan_list(Lab *lab, const Node *list, const GArray *inherited,
+static GPtrArray *read_list(Lab *lab, const Node *list, const GArray *inherited,
                             const BlockKind *const *kinds, const BlockKind *only, GError **error) {
     GPtrArray *blocks = arena_list(lab->arena);
     for (int i = 0; i < node_count(list); i++) {
@@ -47,11 +48,12 @@ static GPtrArray *plan_list(Lab *lab, const Node *list, const GArray *inherited,
         if (!kind || (kind->keys_only && !check_keys_only(lab->arena, block, error)) ||
             !node_text(node, kind->keys[0], &block->title, error) ||
             !settings_read(node, kind->keys, lab->variants, block->settings, error) ||
-            (kind->plan && (!only || kind == only) && !kind->plan(lab, block, error))) {
+            (kind->is_grid && (!only || kind == only) &&
+             !grid_book(lab, node, block->settings, error))) {
             return NULL;
         }
         block->children =
-            plan_list(lab, node_get(node, "show"), block->settings, kinds, only, error);
+            read_list(lab, node_get(node, "show"), block->settings, kinds, only, error);
         if (!block->children) {
             return NULL;
         }
@@ -66,7 +68,17 @@ GPtrArray *blocks_read(Study *study, const BlockKind *const *kinds, const BlockK
         bad_input_at(error, study->blocks->place, "the study has nothing to show");
         return NULL;
     }
-    return plan_list(&study->lab, study->blocks, study->settings, kinds, only, error);
+    // All are read first, so that a study that is too large is refused before any is planned.
+    Lab *lab = &study->lab;
+    GPtrArray *blocks = read_list(lab, study->blocks, study->settings, kinds, only, error);
+    const GPtrArray *planned = blocks ? blocks_find(lab->arena, blocks, only) : NULL;
+    for (guint i = 0; planned && i < planned->len; i++) {
+        Block *block = planned->pdata[i];
+        if (block->kind->plan && !block->kind->plan(lab, block, error)) {
+            return NULL;
+        }
+    }
+    return blocks;
 }
 
 GPtrArray *blocks_find(Arena *arena, const GPtrArray *blocks, const BlockKind *kind) {

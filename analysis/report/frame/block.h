@@ -30,6 +30,7 @@ typedef struct BlockKind {
     bool (*plan)(Lab *lab, Block *block, GError **error); // these two may be NULL
     void (*run)(Lab *lab, const Block *block);
     bool (*write)(Page *page, const Block *block, GError **error);
+    bool is_grid;       // it has GRID_KEYS
     bool keys_only;     // it takes no settings, having nothing to apply them to
     bool plays_in_plan; // and so has no `run`
 } BlockKind;
