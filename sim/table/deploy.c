@@ -173,6 +173,7 @@ int armies_deploy(const TablePlan *plan, Dice *dice, bool crowded, Layout *layou
     keep_camp_clear(&site, &plan->musters[ATTACKER], site.apart);
     for (int side = DEFENDER; side >= ATTACKER; side--) {
         site.work = 0;
+        site.scoured = (Scoured){0};
         site.muster = &plan->musters[side];
         site.force = &layout->forces[side];
         memcpy(site.force->elements, site.muster->elements->data,

@@ -61,12 +61,15 @@ static bool all_in_zone(const Site *site, Cohort cohort, Box box) {
     return true;
 }
 
-static bool box_fits(const Site *site, Cohort cohort, Box box) {
-    if (!in_zone(site, box.low.x, box.high.y) || !in_zone(site, box.high.x, box.high.y)) {
+// What was in the way of one place is likely to be in the way of the next, so it is tried first.
+static bool box_fits(const Site *site, Cohort cohort, Box box, int *in_the_way) {
+    if (boxes_near(box, site->taken[*in_the_way], -1) || !in_zone(site, box.low.x, box.high.y) ||
+        !in_zone(site, box.high.x, box.high.y)) {
         return false;
     }
     for (int i = 0; i < site->taken_count; i++) {
         if (boxes_near(box, site->taken[i], -1)) {
+            *in_the_way = i;
             return false;
         }
     }
@@ -82,7 +85,7 @@ static bool box_fits(const Site *site, Cohort cohort, Box box) {
 }
 
 bool cohort_fits(const Site *site, Cohort cohort, Point front) {
-    return box_fits(site, cohort, cohort_box(site, cohort, front));
+    return box_fits(site, cohort, cohort_box(site, cohort, front), &(int){0});
 }
 
 void cohort_stand(Site *site, Cohort cohort, Point front) {
@@ -109,21 +112,41 @@ static bool is_good_going(const Site *site, Box box) {
     return ground_going_under(site->ground, &outline) == GOING_GOOD;
 }
 
-static bool search(Site *site, Cohort cohort, Point wanted, int most, bool any_going) {
+// No place that costs less than `*tried` is looked at, and that is raised as places fail.
+static bool search_on(Site *site, Cohort cohort, Point wanted, int most, bool any_going,
+                      int *tried) {
     Box at_wanted = cohort_box(site, cohort, wanted);
+    int in_the_way[2] = {0};
     for (int cost = 0; cost <= most && site->work < MOST_WORK; cost++) {
         site->work += (int64_t)(cost + 1) * (site->taken_count + WORK_A_LOOK);
-        for (int i = 0; i <= cost / 2 * 2; i++) {
+        *tried = MAX(*tried, cost);
+        for (int i = 0; cost == *tried && i <= cost / 2 * 2; i++) {
             int aside = (i + 1) / 2 * (i % 2 == (wanted.x > 0) ? -1 : 1); // inwards first
             Point shift = {aside * STEP, (2 * ABS(aside) - cost) * STEP};
             Box box = {point_add(at_wanted.low, shift), point_add(at_wanted.high, shift)};
-            if (box_fits(site, cohort, box) && (any_going || is_good_going(site, box))) {
+            if (box_fits(site, cohort, box, &in_the_way[i % 2]) &&
+                (any_going || is_good_going(site, box))) {
                 cohort_stand(site, cohort, point_add(wanted, shift));
                 return true;
             }
         }
     }
     return false;
+}
+
+static bool search(Site *site, Cohort cohort, Point wanted, int most, bool any_going) {
+    return search_on(site, cohort, wanted, most, any_going, &(int){0});
+}
+
+// For one file. The zone only fills, so where a file did not fit, another like it will not.
+static bool search_anywhere(Site *site, Cohort cohort) {
+    int32_t reach = site->plan->limits.zone_within / STEP * STEP,
+            depth = first_element(site, cohort, 0)->base.depth;
+    int ranks = ranks_of(site, cohort, 0);
+    if (site->scoured.depth != depth || site->scoured.ranks != ranks) {
+        site->scoured = (Scoured){depth, ranks, 0};
+    }
+    return search_on(site, cohort, (Point){0, reach}, 4 * reach / STEP, true, &site->scoured.cost);
 }
 
 static bool deploy_halves(Site *site, Cohort cohort, Point wanted, bool likes_bad) {
@@ -137,7 +160,6 @@ static bool deploy_halves(Site *site, Cohort cohort, Point wanted, bool likes_ba
 }
 
 bool cohort_deploy(Site *site, Cohort cohort, Point wanted, bool likes_bad) {
-    int32_t reach = site->plan->limits.zone_within / STEP * STEP;
     if (search(site, cohort, wanted, NEARBY, likes_bad)) {
         return true;
     }
@@ -148,9 +170,7 @@ bool cohort_deploy(Site *site, Cohort cohort, Point wanted, bool likes_bad) {
         return deploy_halves(site, cohort, wanted, likes_bad);
     }
     // Anywhere at all: from beside its place, and then from the front of the zone.
-    int anywhere = 4 * reach / STEP;
-    if (search(site, cohort, wanted, FURTHER, true) ||
-        search(site, cohort, (Point){0, reach}, anywhere, true)) {
+    if (search(site, cohort, wanted, FURTHER, true) || search_anywhere(site, cohort)) {
         return true;
     }
     int ranks = ranks_of(site, cohort, 0);

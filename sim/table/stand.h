@@ -4,6 +4,12 @@
 
 #include "sim/table/plan.h"
 
+// How far the whole zone has been searched for a file of one shape.
+typedef struct {
+    int32_t depth;
+    int ranks, cost;
+} Scoured;
+
 typedef struct {
     const TablePlan *plan;
     const Muster *muster;
@@ -14,6 +20,7 @@ typedef struct {
     Box *taken;    // by the cohorts of both armies, with the room kept round them
     int taken_count;
     int64_t work; // done in searching so far, as comparisons of two boxes
+    Scoured scoured;
     bool crowded; // no room is kept between its cohorts
 } Site;
 
