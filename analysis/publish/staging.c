@@ -151,14 +151,19 @@ bool staging_commit(Staging *staging, GError **error) {
     return true;
 }
 
-bool staging_replace(const char *target, const char *text, GError **error) {
-    g_autoptr(Staging) staging = staging_new();
+static bool stage_one(const char *target, const char *text, bool commit, GError **error) {
+    Staging *staging = staging_new();
     g_autoptr(GBytes) content = g_bytes_new_static(text, strlen(text));
-    return staging_write(staging, target, content, error) && staging_commit(staging, error);
+    bool done = staging_write(staging, target, content, error) &&
+                (!commit || staging_commit(staging, error));
+    staging_free(staging);
+    return done;
+}
+
+bool staging_replace(const char *target, const char *text, GError **error) {
+    return stage_one(target, text, true, error);
 }
 
 bool staging_try(const char *target, GError **error) {
-    g_autoptr(Staging) staging = staging_new();
-    g_autoptr(GBytes) content = g_bytes_new_static("\n", 1);
-    return staging_write(staging, target, content, error);
+    return stage_one(target, "\n", false, error);
 }

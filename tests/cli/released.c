@@ -8,11 +8,10 @@
 
 // Figures may be corrected and fields added, but no field may go or change its type.
 static void expect_fields(json_t *then, json_t *now, const char *path) {
-    if (json_is_null(then) || (now && json_is_null(now))) {
-        cr_expect_not_null(now, "%s is gone", path);
+    cr_assert_not_null(now, "%s is gone", path);
+    if (json_is_null(then) || json_is_null(now)) {
         return;
     }
-    cr_assert_not_null(now, "%s is gone", path);
     cr_expect(json_typeof(then) == json_typeof(now) ||
                   (json_is_number(then) && json_is_number(now)) ||
                   (json_is_boolean(then) && json_is_boolean(now)),
