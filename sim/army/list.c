@@ -23,9 +23,28 @@ static char **cut_lines(char *text) {
     return (char **)g_ptr_array_free(lines, FALSE);
 }
 
+static int quotes_in(const char *line) {
+    int quotes = 0;
+    for (; *line; line++) {
+        quotes += *line == '"';
+    }
+    return quotes;
+}
+
 // A spreadsheet may save thousands of these below its last row.
 static bool is_empty(const char *line) {
     return !line[strspn(line, " \t,;")];
+}
+
+// Or it saves them as "","" or, where a formula was filled down, with zeros.
+static bool is_filler(const char *line) {
+    return !line[strspn(line, " \t,;|\"0.")] && quotes_in(line) % 2 == 0;
+}
+
+static void drop_last_fillers(char **lines) {
+    for (guint i = g_strv_length(lines); i > 0 && is_filler(lines[i - 1]); i--) {
+        lines[i - 1] = NULL;
+    }
 }
 
 static bool check_length(size_t length, GError **error) {
@@ -74,9 +93,7 @@ static int row_length(const Reader *reader, char **lines) {
     }
     int quotes = 0;
     for (int i = 0; lines[i] && i < MOST_LINES_IN_ROW; i++) {
-        for (const char *c = lines[i]; *c; c++) {
-            quotes += *c == '"';
-        }
+        quotes += quotes_in(lines[i]);
         if (quotes % 2 == 0) {
             return i + 1;
         }
@@ -119,6 +136,7 @@ bool read_list(Reader *reader, const char *text, GError **error) {
     const char *mark = "\uFEFF"; // of byte order
     g_autofree char *copy = g_strdup(text + (g_str_has_prefix(text, mark) ? strlen(mark) : 0));
     g_autofree char **lines = cut_lines(copy);
+    drop_last_fillers(lines);
     if (!check_size(reader, lines, error)) {
         return false;
     }

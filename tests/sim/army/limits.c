@@ -1,5 +1,6 @@
 #include "sim/base/limits.h"
 
+#include "sim/army/strength.h"
 #include "tests/sim/army/listed.h"
 #include "tests/support/given.h"
 #include "tests/support/text.h"
@@ -35,6 +36,21 @@ Test(army_limits, a_line) {
 Test(army_limits, the_file_with_its_empty_rows) {
     g_autofree char *row = g_strdelimit(g_strdup_printf("\n%4095s", ""), " ", ',');
     expect_limit("4 Bd", row, MEGABYTE / 4096 - 1, "is larger than 1 MB");
+}
+
+Test(army_limits, rows_of_nothing_or_of_zeros_at_the_foot_are_not_read) {
+    static const char *const fillers[] = {",0,0\n", ",,0.00\n", "\"\",\"\",\"\"\n", "| | |\n"};
+    g_autoptr(Rules) rules = given_rules(NULL, "");
+    for (size_t i = 0; i < G_N_ELEMENTS(fillers); i++) {
+        g_autoptr(GString) text = g_string_new("Troop,Qty,Total\nCinC Reg Kn(O),1,\nBd,10,\n");
+        for (int row = 0; row < 2 * MOST_LIST_LINES; row++) {
+            g_string_append(text, fillers[i]);
+        }
+        g_autoptr(Army) army = listed_army(rules, text->str, NULL, NULL);
+        cr_assert_not_null(army, "%s", fillers[i]);
+        cr_expect_eq(army_strength(rules, army).elements, 11);
+        cr_expect_eq(army->problems->len, 0);
+    }
 }
 
 Test(army_limits, commands) {
