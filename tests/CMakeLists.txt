@@ -5,7 +5,7 @@ file(GLOB_RECURSE TEST_SOURCES CONFIGURE_DEPENDS support/*.c sim/*.c analysis/*.
 add_executable(dbm24-tests ${TEST_SOURCES})
 target_link_libraries(dbm24-tests PRIVATE analysis PkgConfig::CRITERION)
 target_compile_definitions(dbm24-tests PRIVATE DBM24_PROGRAM="${PROJECT_BINARY_DIR}/dbm24")
-add_dependencies(dbm24-tests dbm24)
+add_dependencies(dbm24-tests dbm24 dbm24-installed)
 
 # The program, but for an audit that finds a breach in every game.
 add_executable(dbm24-breached breached/audit.c)

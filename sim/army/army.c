@@ -31,6 +31,11 @@ static char *read_text(const char *path, const char *encoding, GError **error) {
     if (!bytes) {
         return NULL;
     }
+    // To iconv, no name means the locale's. A user may have put lists among the shipped ones.
+    if (!encoding || !*encoding ||
+        (is_shipped("armies", path) && g_utf8_validate_len(bytes->str, bytes->len, NULL))) {
+        encoding = "UTF-8";
+    }
     g_autoptr(GError) cause = NULL;
     gsize length = 0;
     g_autofree char *text =
@@ -74,9 +79,7 @@ static Army *army_of_text(const Rules *rules, const char *path, const char *text
 Army *army_load_encoded(const Rules *rules, const char *name, const char *beside,
                         const char *const *options, const char *encoding, GError **error) {
     g_autofree char *path = shipped_or_file("armies", "army", name, beside, error);
-    // To iconv, no name means the locale's.
-    bool named = path && encoding && *encoding && !is_shipped("armies", path);
-    g_autofree char *text = path ? read_text(path, named ? encoding : "UTF-8", error) : NULL;
+    g_autofree char *text = path ? read_text(path, encoding, error) : NULL;
     return text ? army_of_text(rules, path, text, options, error) : NULL;
 }
 

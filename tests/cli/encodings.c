@@ -36,6 +36,19 @@ Test(cli_encodings, commands_give_the_same_results_or_name_the_option) {
     }
 }
 
+Test(cli_encodings, a_list_put_among_the_shipped_ones_keeps_its_own) {
+    g_autoptr(Folder) folder = folder_with_list("windows-1252");
+    g_autofree char *build = g_path_get_dirname(DBM24_PROGRAM);
+    g_autoptr(Run) run = program_in_shell(
+        folder,
+        "mkdir -p bin share/dbm24 && cp '%s/installed/dbm24' bin && cp -r '" DBM24_DATA_DIR
+        "/configs' share/dbm24 && mv 'my list.txt' share/dbm24/configs/armies/mine.txt && "
+        "bin/dbm24 army mine --encoding windows-1252",
+        build);
+    cr_expect_eq(run->status, 0, "%s", run->err);
+    EXPECT_HAS(run->out, "Crécy");
+}
+
 Test(cli_encodings, a_study_names_that_of_its_lists) {
     const char *blocks = "show:\n"
                          "  - {map: Map, attacker: my list.txt, defender: swiss}\n"
