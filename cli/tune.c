@@ -1,8 +1,8 @@
 // tune: the smallest changes that meet a study's targets.
 #include "analysis/report/tune.h"
 
-#include "analysis/report/kinds.h"
 #include "analysis/publish/staging.h"
+#include "analysis/report/kinds.h"
 #include "cli/commands.h"
 #include "cli/frame/options.h"
 #include "cli/frame/output.h"

@@ -48,7 +48,8 @@ Test(study_refusals, name_the_place_and_the_cause) {
 Test(study_refusals, a_study_that_is_too_large_is_refused_before_any_figure_is_planned) {
     g_autoptr(GString) text = g_string_new("show:\n  - {figure: F, a: Nobody, b: Bd}\n");
     for (int i = 0; i < 6; i++) {
-        g_string_append(text, "  - {figure: F, a: Kn, b: Bd, rows: {gap: 1..100}, over: {bounds: 1..450}}\n");
+        g_string_append(
+            text, "  - {figure: F, a: Kn, b: Bd, rows: {gap: 1..100}, over: {bounds: 1..450}}\n");
     }
     g_autoptr(Arena) arena = arena_new();
     EXPECT_HAS(study_refusal(arena, text->str), "the most is 250,000");
