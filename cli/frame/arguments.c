@@ -4,7 +4,7 @@
 
 #include <string.h>
 
-static GPtrArray *options_of(Arena *arena, const Command *command) {
+GPtrArray *command_options(Arena *arena, const Command *command) {
     GPtrArray *options = arena_list(arena);
     const Option *const *lists[] = {command->options, COMMON_OPTIONS};
     for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
@@ -19,7 +19,7 @@ static GPtrArray *options_of(Arena *arena, const Command *command) {
 static gboolean take_option(const char *name, const char *value, void *context, GError **error) {
     (void)error;
     Arguments *arguments = context;
-    const GPtrArray *options = options_of(arguments->arena, arguments->command);
+    const GPtrArray *options = command_options(arguments->arena, arguments->command);
     for (guint i = 0; i < options->len; i++) {
         const Option *option = options->pdata[i];
         if (strcmp(name + 2, option->name) == 0 || (option == &OPTION_HELP && name[1] == 'h')) {
@@ -34,7 +34,7 @@ static gboolean take_option(const char *name, const char *value, void *context, 
 
 static bool refuse_option(const Arguments *arguments, const char *typed, GError **error) {
     Arena *arena = arguments->arena;
-    const GPtrArray *options = options_of(arena, arguments->command);
+    const GPtrArray *options = command_options(arena, arguments->command);
     GPtrArray *names = arena_list(arena);
     for (guint i = 0; i < options->len; i++) {
         g_ptr_array_add(names, arena_printf(arena, "--%s", ((Option *)options->pdata[i])->name));
@@ -86,7 +86,7 @@ bool arguments_read(Arguments *arguments, char **typed, GError **error) {
     Arena *arena = arguments->arena;
     arguments->words = arena_list(arena);
     arguments->given = arena_array(arena, sizeof(Given));
-    const GPtrArray *options = options_of(arena, arguments->command);
+    const GPtrArray *options = command_options(arena, arguments->command);
     GOptionEntry *entries = ARENA_NEW(arena, GOptionEntry, options->len + 1);
     for (guint i = 0; i < options->len; i++) {
         const Option *option = options->pdata[i];

@@ -39,6 +39,9 @@ typedef struct Command {
 
 #define OPTIONS(...) ((const Option *const[]){__VA_ARGS__, NULL})
 
+// Its own, and then those of every command.
+GPtrArray *command_options(Arena *arena, const Command *command);
+
 // Reads what follows the command's name.
 bool arguments_read(Arguments *arguments, char **typed, GError **error);
 

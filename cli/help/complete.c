@@ -72,13 +72,12 @@ static const Command *find_command(const Command *const *commands, const char *n
     return *commands;
 }
 
-static const Option *find_option(const Command *command, const char *name) {
-    const Option *const *lists[] = {command->options, COMMON_OPTIONS};
-    for (size_t i = 0; i < G_N_ELEMENTS(lists); i++) {
-        for (const Option *const *option = lists[i]; option && *option; option++) {
-            if (g_str_equal((*option)->name, name)) {
-                return *option;
-            }
+static const Option *find_option(const Typing *typing, const char *name) {
+    const GPtrArray *options = command_options(typing->arena, typing->command);
+    for (guint i = 0; i < options->len; i++) {
+        const Option *option = options->pdata[i];
+        if (g_str_equal(option->name, name)) {
+            return option;
         }
     }
     return NULL;
@@ -97,7 +96,7 @@ static const char *found_in(Arena *arena, const char *text, const char *pattern)
 static const char *choices_of(const Typing *typing, const Option *option) {
     Arena *arena = typing->arena;
     const Option *plain =
-        find_option(typing->command, found_in(arena, option->name, "^(?:after-)?(.*?)(-[ab])?$"));
+        find_option(typing, found_in(arena, option->name, "^(?:after-)?(.*?)(-[ab])?$"));
     if (g_ascii_islower(*option->value)) {
         return option->value;
     }
@@ -144,7 +143,7 @@ static const Option *follow(Typing *typing, char **typed) {
             typing->rules = open == &OPTION_RULES ? *typed : typing->rules;
             open = NULL;
         } else if (g_str_has_prefix(*typed, "--")) {
-            const Option *option = find_option(typing->command, *typed + 2);
+            const Option *option = find_option(typing, *typed + 2);
             open = option && option->value ? option : NULL;
         } else if (wants_command(typing) && find_command(typing->commands, *typed)) {
             typing->played = find_command(typing->commands, *typed);
