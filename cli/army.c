@@ -1,5 +1,5 @@
 // army: prices and checks a list.
-#include "cli/show/army.h"
+#include "cli/show/armies/army.h"
 #include "cli/commands.h"
 #include "cli/frame/print.h"
 #include "cli/frame/table_options.h"

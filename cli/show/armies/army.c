@@ -1,4 +1,4 @@
-#include "cli/show/army.h"
+#include "cli/show/armies/army.h"
 
 #include "analysis/base/wording.h"
 #include "cli/frame/print.h"
