@@ -6,10 +6,11 @@
 static bool read_row(Reader *reader, Span span, const char *line, GError **error) {
     g_autoptr(GArray) found = g_array_new(FALSE, TRUE, sizeof(Contingent));
     read_row_heading(reader, &span);
-    // "2." numbers the line, if there is a count besides. A word processor puts a tab after it.
+    // "2." numbers the line, if there is a count besides.
     const char *after = span.first->start + span.first->length;
     if (span.first->kind == TOKEN_NUMBER &&
-        text_matches(reader->patterns, reader->in_row ? "^[.)] " : "^[.)][ \t]", after)) {
+        text_matches(reader->patterns,
+                     reader->in_row || !reader->numbered ? "^[.)] " : "^[.)][ \t]", after)) {
         if (!text_matches(
                 reader->patterns,
                 "(^|[^(\\d\\pL])x?\\d+(?! ?(ap|pts|ee)|[\\d.,])|gen|c-?i?n?-?c\\b|ally|sub",

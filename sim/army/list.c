@@ -101,6 +101,23 @@ static int row_length(const Reader *reader, char **lines) {
     return 1;
 }
 
+// A word processor puts a tab after "2.", but so may a spreadsheet after a count. Only the first
+// goes 1, 2, 3, perhaps starting again for each command.
+static bool is_numbered(const Reader *reader, char **lines) {
+    guint64 last = 0, most = 0;
+    for (; *lines; lines++) {
+        if (!is_empty(*lines) && text_matches(reader->patterns, "^\\s*\\d+[.)]\t", *lines)) {
+            guint64 number = g_ascii_strtoull(*lines, NULL, 10);
+            if (number != 1 && number != last + 1) {
+                return false;
+            }
+            last = number;
+            most = MAX(most, number);
+        }
+    }
+    return most > 1;
+}
+
 // A row may fail only because the header above it was not understood.
 static bool refuse_row(const Reader *reader, GError **error) {
     if (error && reader->strange_header && !reader->has_header) {
@@ -146,6 +163,7 @@ bool read_list(Reader *reader, const char *text, GError **error) {
             return error_on_line(reader, i + 1, error);
         }
     }
+    reader->numbered = is_numbered(reader, lines);
     if (!read_rows(reader, lines, error)) {
         return false;
     }

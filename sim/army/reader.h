@@ -72,6 +72,7 @@ typedef struct {
     bool has_header;
     char mark;          // between its cells
     int strange_header; // the line of what may be one, in words that are not known
+    bool numbered;      // its lines are, by a word processor
     bool in_row;        // this line has cells, under a header
     bool headed;        // the last command has a heading
     guint pause;        // how many contingents it had at the last blank line or note

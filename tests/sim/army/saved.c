@@ -8,6 +8,9 @@ Test(army_saved, from_a_word_processor) {
     static const ListCheck checks[] = {
         {"1.\tReg Bd(O) 4\r\n2.\t3 Irr Ps(O)\r\n3)\tIrr Ps(S) x2",
          "4 Reg Bd(O), 3 Irr Ps(O), 2 Irr Ps(S) = 36"},
+        {"4.\tReg Bd(O)\t24\n3.\tIrr Ps(O)",
+         "4 Reg Bd(O), 3 Irr Ps(O) = 30"}, // counts, as they do not go 1, 2
+        {"1.\tReg Bd(O)\t6", "1 Reg Bd(O) = 6"},
         {"•\tC–in–C Reg Cv(O)\v\uf0b7\t4 × Reg Bd(O) – 24 AP\u2028Sub–general Reg Cv(O)",
          "1 C-in-C Reg Cv(O), 4 Reg Bd(O) | 1 Sub-general Reg Cv(O) = 80"},
         {"C-İN-C REG CV(O)", "1 C-in-C Reg Cv(O) = 28"},
