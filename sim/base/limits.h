@@ -14,7 +14,7 @@ enum {
     MOST_ALSO_BYTES = 500,      // of other names for a type or a flag
     MOST_CONDITION_WORDS = 400, // which also bounds the depth of recursion
     MOST_LIST_LINES = 1000,     // of an army list; this and the next leave out empty lines and rows
-    MOST_LIST_BYTES = 100000,
+    MOST_LIST_BYTES = 80000,
     LONGEST_LIST_LINE = 2000,
     MOST_LIST_COMMANDS = 100,
     MOST_LIST_ELEMENTS = 100000,

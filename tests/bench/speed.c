@@ -14,8 +14,8 @@ static const struct {
     uint64_t baseline_trials, tuned_trials;
 } TARGETS[MATCHUPS] = {
     [MATCHUP_EXCHANGE] = {25, 8000000, 400000000},
-    [MATCHUP_FIGHT] = {15, 2000000, 80000000},
-    [MATCHUP_CHARGE] = {8, 2000000, 80000000},
+    [MATCHUP_FIGHT] = {25, 2000000, 80000000},
+    [MATCHUP_CHARGE] = {15, 2000000, 80000000},
 };
 
 // The raw bytes go to a buffer that fits the first-level cache.
@@ -108,6 +108,10 @@ static void print_race(Matchup matchup, const Runner *runners, double rolls) {
     printf("%7.2fx\n", laps_ratio(baseline, runners[PORTABLE].cpu));
     print_kernel("auto", runners[FASTEST].cpu, runners[RAW_FASTEST].cpu, rolls);
     verdict_on_ratio(laps_ratio(baseline, runners[FASTEST].cpu), TARGETS[matchup].bar);
+    if (matchup == MATCHUP_EXCHANGE) {
+        printf("  %-46s", "auto, against raw bytes");
+        verdict_on_ratio(laps_ratio(runners[RAW_FASTEST].cpu, runners[FASTEST].cpu), 0.9);
+    }
 }
 
 static bool measure(Matchup matchup, const Game *game) {

@@ -26,7 +26,7 @@ Test(army_limits, lines) {
 
 Test(army_limits, bytes) {
     g_autofree char *line = g_strdup_printf("4 Bd%996s\n", "");
-    expect_limit("", line, MOST_LIST_BYTES / 1000, "at most 1000 lines and 100000 bytes");
+    expect_limit("", line, MOST_LIST_BYTES / 1000, "at most 1000 lines and 80000 bytes");
 }
 
 Test(army_limits, a_line) {
