@@ -7,6 +7,23 @@ addEventListener("securitypolicyviolation", (event) => report.errors.push(event.
 
 // Headless Chromium hurries timers but not frames, so frames are made timers.
 window.requestAnimationFrame = (callback) => setTimeout(() => callback(performance.now()), 50);
+// So are changes of size, which are otherwise told with the next real frame, early or late by chance.
+window.ResizeObserver = /** @type {any} */ (class {
+  /** @param {() => void} callback */
+  constructor(callback) {
+    this.callback = callback;
+  }
+
+  /** @param {Element} element */
+  observe(element) {
+    let told = "";
+    setInterval(() => {
+      const size = `${element.clientWidth} ${element.clientHeight}`;
+      if (size !== told) this.callback();
+      told = size;
+    }, 50);
+  }
+});
 
 addEventListener("load", async () => {
   /** @param {number} milliseconds */
