@@ -1,11 +1,11 @@
 #include "cli/help/complete.h"
 
+#include "analysis/base/owned.h"
 #include "analysis/rumbles/card.h"
 #include "cli/frame/comparing.h"
 #include "cli/frame/options.h"
 #include "cli/frame/print.h"
 #include "cli/help/help.h"
-#include "sim/base/shipped.h"
 #include "sim/base/words.h"
 #include "sim/rules/load.h"
 
@@ -38,8 +38,7 @@ static void offer_options(const Typing *typing, const Option *const *options) {
 }
 
 static void offer_shipped(const Typing *typing, const char *folder) {
-    g_auto(GStrv) names = shipped_names(folder);
-    offer_all(typing, (const char *const *)names);
+    offer_all(typing, (const char *const *)arena_shipped(typing->arena, folder));
 }
 
 static void offer_from_rules(const Typing *typing, const char *kind) {

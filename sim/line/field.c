@@ -1,5 +1,6 @@
 #include "sim/line/field.h"
 
+#include "sim/army/strength.h"
 #include "sim/line/memo.h"
 
 #include <string.h>
@@ -17,7 +18,7 @@ int line_break_point(const Rules *rules, const Line *line, bool *by_elements) {
     }
     *by_elements = !total;
     total = total ? total : (int)line_size(rules, line, EQUAL_ELEMENTS);
-    return (total + rules->command_breaks.value - 1) / rules->command_breaks.value;
+    return (int)half_ee_to_break(total, rules->command_breaks.value);
 }
 
 // The general is lost with the front element, and so is any flag that needed it there.

@@ -21,8 +21,7 @@ static const char EVERY_BLOCK[] =
     "  - {precision: P}\n";
 
 static Folder *reported(const char *study, const char *options) {
-    Folder *folder = folder_new();
-    folder_write(folder, "study.yaml", study, 0600);
+    Folder *folder = folder_with_study(study);
     run_free(program_ok(folder, "report study.yaml %s", options));
     return folder;
 }

@@ -27,8 +27,7 @@ static const struct {
 };
 
 static Folder *with_studies(void) {
-    Folder *folder = folder_new();
-    folder_write(folder, "study.yaml", SMALL_STUDY, 0600);
+    Folder *folder = folder_with_study(SMALL_STUDY);
     folder_write(folder, "tuning.yaml", TUNING, 0600);
     return folder;
 }

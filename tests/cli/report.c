@@ -7,12 +7,6 @@
 #include <signal.h>
 #include <unistd.h>
 
-static Folder *with_study(const char *text) {
-    Folder *folder = folder_new();
-    folder_write(folder, "study.yaml", text, 0600);
-    return folder;
-}
-
 // All that a report of the folder's study writes.
 static char *published(const Folder *folder, const char *options) {
     run_free(program_ok(folder, "report study.yaml %s", options));
@@ -25,7 +19,7 @@ static void expect_unchanged(const Folder *folder, const char *earlier) {
 }
 
 Test(cli_report, writes_the_same_files_at_any_thread_count_and_on_any_processor) {
-    g_autoptr(Folder) folder = with_study(SMALL_STUDY);
+    g_autoptr(Folder) folder = folder_with_study(SMALL_STUDY);
     g_autofree char *files = published(folder, "--threads 1");
     const char *names[] = {
         "report.html=",     "report.md=",       "report.csv=",       "report.json=",
@@ -40,7 +34,7 @@ Test(cli_report, writes_the_same_files_at_any_thread_count_and_on_any_processor)
 }
 
 Test(cli_report, one_trial_is_a_draft_with_only_numbers) {
-    g_autoptr(Folder) folder = with_study(SMALL_STUDY);
+    g_autoptr(Folder) folder = folder_with_study(SMALL_STUDY);
     g_autofree char *files = published(folder, "--trials 1");
     EXPECT_HAS(files, "Draft.");
     EXPECT_HAS(files, "Too few trials to tell");
@@ -56,7 +50,7 @@ Test(cli_report, changing_a_rule_changes_the_words_and_is_declared) {
         {"--rules house.yaml", "Down", "house.yaml"},
         {"--going rough", "Up", "The going is rough"},
     };
-    g_autoptr(Folder) folder = with_study(SMALL_STUDY);
+    g_autoptr(Folder) folder = folder_with_study(SMALL_STUDY);
     folder_write(folder, "house.yaml", "extends: dbm24\nfactors.Kn.shot_at: 8\n", 0600);
     g_setenv("PATH", folder, true); // the charts are not needed
     for (size_t i = 0; i < G_N_ELEMENTS(checks); i++) {
@@ -69,7 +63,7 @@ Test(cli_report, changing_a_rule_changes_the_words_and_is_declared) {
 }
 
 Test(cli_report, removes_its_own_stale_files_and_no_others) {
-    g_autoptr(Folder) folder = with_study(SMALL_STUDY);
+    g_autoptr(Folder) folder = folder_with_study(SMALL_STUDY);
     folder_write(folder, "plots/report-mine.svg", "mine", 0600);
     g_free(published(folder, ""));
     folder_write(folder, "study.yaml", "show: [{text: Nothing}]", 0600);
@@ -79,7 +73,7 @@ Test(cli_report, removes_its_own_stale_files_and_no_others) {
 }
 
 Test(cli_report, without_gnuplot_writes_the_rest_and_says_what_to_install) {
-    g_autoptr(Folder) folder = with_study(SMALL_STUDY);
+    g_autoptr(Folder) folder = folder_with_study(SMALL_STUDY);
     g_setenv("PATH", folder, true);
     g_autoptr(Run) run = program_ok(folder, "report study.yaml");
     g_autofree char *files = folder_listing(folder);
@@ -90,7 +84,7 @@ Test(cli_report, without_gnuplot_writes_the_rest_and_says_what_to_install) {
 }
 
 Test(cli_report, a_failure_leaves_the_previous_report_whole) {
-    g_autoptr(Folder) folder = with_study(SMALL_STUDY);
+    g_autoptr(Folder) folder = folder_with_study(SMALL_STUDY);
     folder_write(folder, "gnuplot", "#!/bin/sh\necho no terminal >&2\nexit 1\n", 0700);
     g_autofree char *earlier = published(folder, "");
     g_autoptr(Run) blocked = program_run(folder, "report study.yaml --out study.yaml/inside");
@@ -105,7 +99,7 @@ Test(cli_report, a_failure_leaves_the_previous_report_whole) {
 
 Test(cli_report, shows_progress_on_a_terminal_and_stops_cleanly_when_interrupted) {
     enum { HUNG_MS = 120000 };
-    g_autoptr(Folder) folder = with_study(SMALL_STUDY);
+    g_autoptr(Folder) folder = folder_with_study(SMALL_STUDY);
     g_autofree char *earlier = published(folder, "");
     int screen = 0, terminal = 0;
     cr_assert_eq(openpty(&screen, &terminal, NULL, NULL, NULL), 0);
@@ -124,7 +118,7 @@ Test(cli_report, shows_progress_on_a_terminal_and_stops_cleanly_when_interrupted
 }
 
 Test(cli_report, users_text_stays_text) {
-    g_autoptr(Folder) folder = with_study(
+    g_autoptr(Folder) folder = folder_with_study(
         "title: &text '=1+1 \"é\" `echo run` <b>x</b>'\n"
         "about: *text\n"
         "trials: 100\n"

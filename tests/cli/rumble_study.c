@@ -1,5 +1,6 @@
 // No figure is written here: each is checked against another command, or follows from the rules.
 #include "tests/support/program.h"
+#include "tests/support/study.h"
 
 #include <criterion/criterion.h>
 
@@ -21,14 +22,8 @@ static const char EVERY_BLOCK[] =
     "  - {rumble_replay: '<b>R</b>', id: one, players: 3}\n"
     "  - {rumble: P, ask: precision, " SOME "}\n";
 
-static Folder *folder_with(const char *study) {
-    Folder *folder = folder_new();
-    folder_write(folder, "study.yaml", study, 0600);
-    return folder;
-}
-
 Test(rumble_study, blocks_share_the_rumbles_that_the_command_plays) {
-    g_autoptr(Folder) folder = folder_with(EVERY_BLOCK);
+    g_autoptr(Folder) folder = folder_with_study(EVERY_BLOCK);
     g_autoptr(Run) run = program_ok(folder, "report study.yaml --format json");
     g_autoptr(Run) plain = program_ok(NULL, "rumble swiss norman scots --trials 6 --format json");
     cr_expect_eq(number_at(run, "answers.0.estimate"), number_at(plain, "game.decided.estimate"));
@@ -45,7 +40,7 @@ Test(rumble_study, blocks_share_the_rumbles_that_the_command_plays) {
 }
 
 Test(rumble_study, with_no_winner_at_all_every_block_still_answers) {
-    g_autoptr(Folder) folder = folder_with(EVERY_BLOCK);
+    g_autoptr(Folder) folder = folder_with_study(EVERY_BLOCK);
     g_autoptr(Run) run =
         program_ok(folder, "report study.yaml --set rumble.sets_after_last_entry=1");
     g_autofree char *text = folder_read(folder, "results/mine.md");
@@ -54,9 +49,9 @@ Test(rumble_study, with_no_winner_at_all_every_block_still_answers) {
 }
 
 Test(rumble_study, an_army_that_cannot_win_is_left_out_and_the_rest_are_played_again) {
-    g_autoptr(Folder) folder =
-        folder_with("rules: house.yaml\nshow: [{rumble: A, ask: armies, armies: [one, weak, two], "
-                    "players: 2, rumbles: 60, within: 90}]");
+    g_autoptr(Folder) folder = folder_with_study(
+        "rules: house.yaml\nshow: [{rumble: A, ask: armies, armies: [one, weak, two], "
+        "players: 2, rumbles: 60, within: 90}]");
     folder_write(folder, "house.yaml",
                  "extends: rumble\ntactical.blades: {add: +9, when: is Bd and against Ax}\n", 0600);
     folder_write(folder, "one", "C-in-C Reg Bd(O)\n9 Reg Bd(O)\n", 0600);
@@ -76,7 +71,7 @@ Test(rumble_study, an_army_that_cannot_win_is_left_out_and_the_rest_are_played_a
 
 // With 2 players no place can be more than 100% off, and with none decided there is no result.
 Test(rumble_study, tune_meets_a_target_that_cannot_fail_and_says_when_nothing_does) {
-    g_autoptr(Folder) folder = folder_with(TUNING("[1, 200]"));
+    g_autoptr(Folder) folder = folder_with_study(TUNING("[1, 200]"));
     g_autoptr(Run) met = program_in_every_format(folder, "tune study.yaml --save r.yaml", "fair");
     cr_expect_str_eq(text_at(met, "tunings.0.verdict"), "Set rumble.sets_after_last_entry=200");
     g_autoptr(Run) fresh = program_ok(folder,
@@ -109,7 +104,7 @@ Test(rumble_study, mistakes_are_refused_before_anything_is_played) {
          "too many to finish"}};
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {
         g_autofree char *study = g_strdup_printf("rules: rumble\nshow: [%s]", cases[i][0]);
-        g_autoptr(Folder) folder = folder_with(study);
+        g_autoptr(Folder) folder = folder_with_study(study);
         expect_bad_input(folder, "report study.yaml", cases[i][1]);
     }
 }

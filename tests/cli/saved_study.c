@@ -1,5 +1,6 @@
 // `report --save` with rumbles.
 #include "tests/support/program.h"
+#include "tests/support/study.h"
 
 #include <criterion/criterion.h>
 
@@ -14,14 +15,8 @@ static const char STUDY[] = "rules: rumble\n"
                             "  - {tune: T, vary: {rumble.minutes_a_player: [3]},\n"
                             "     targets: [{target: F, " PAIR ", rumbles: 2}]}\n";
 
-static Folder *folder_with(const char *study) {
-    Folder *folder = folder_new();
-    folder_write(folder, "study.yaml", study, 0600);
-    return folder;
-}
-
 Test(saved_study, resumes_to_the_same_answers_and_may_be_lengthened) {
-    g_autoptr(Folder) folder = folder_with(STUDY);
+    g_autoptr(Folder) folder = folder_with_study(STUDY);
     g_autoptr(Run) plain = program_ok(folder, "report study.yaml --format json");
     run_free(program_ok(folder, "report study.yaml --save s --trials 1"));
     for (int i = 0; i < 2; i++) {
@@ -38,7 +33,7 @@ Test(saved_study, resumes_to_the_same_answers_and_may_be_lengthened) {
 }
 
 Test(saved_study, a_file_in_the_folders_place_fails_the_run) {
-    g_autoptr(Folder) folder = folder_with(STUDY);
+    g_autoptr(Folder) folder = folder_with_study(STUDY);
     folder_write(folder, "s.rumbles", "mine", 0600);
     g_autoptr(Run) run = program_run(folder, "report study.yaml --save s");
     cr_expect_eq(run->status, 1);

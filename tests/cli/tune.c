@@ -1,4 +1,5 @@
 #include "tests/support/program.h"
+#include "tests/support/study.h"
 
 #include <criterion/criterion.h>
 
@@ -9,14 +10,8 @@
     "', play: odds, a: Sp, b: Ax, measure: b_destroyed, vary: {factors.Sp.foot: [6]},\n"           \
     "     targets: [{target: '" title "', with: hedgehogs, at_least: 24}]}\n"
 
-static Folder *with_study(const char *text) {
-    Folder *folder = folder_new();
-    folder_write(folder, "study.yaml", text, 0600);
-    return folder;
-}
-
 Test(cli_tune, has_every_format_and_keeps_users_text_as_text) {
-    g_autoptr(Folder) folder = with_study(STUDY("`touch run` <b> 100%s"));
+    g_autoptr(Folder) folder = folder_with_study(STUDY("`touch run` <b> 100%s"));
     g_autoptr(Run) run = program_in_every_format(folder, "tune study.yaml --rules dba2",
                                                  "`touch run` &lt;b&gt; 100%s");
     cr_expect_str_eq(text_at(run, "tunings.0.candidates.0.targets.0.target"),
@@ -26,14 +21,14 @@ Test(cli_tune, has_every_format_and_keeps_users_text_as_text) {
 }
 
 Test(cli_tune, a_quick_run_is_marked_as_a_draft) {
-    g_autoptr(Folder) folder = with_study(STUDY("T"));
+    g_autoptr(Folder) folder = folder_with_study(STUDY("T"));
     g_autoptr(Run) run = program_ok(folder, "tune study.yaml --quick --rules dba2 --format json");
     cr_expect(json_is_true(json_at(run->json, "draft")));
     EXPECT_HAS(run->err, "draft");
 }
 
 static void expect_saved(const char *options) {
-    g_autoptr(Folder) folder = with_study(STUDY("T"));
+    g_autoptr(Folder) folder = folder_with_study(STUDY("T"));
     g_autoptr(Folder) elsewhere = folder_new();
     folder_write(folder, "my: house.yaml",
                  "extends: dbm24\nfactors.Bd.shot_at: 4\nfactors.Kn.foot: 2\n", 0600);
@@ -59,7 +54,7 @@ Test(cli_tune, the_saved_file_keeps_a_users_file_and_the_changes_to_it) {
 }
 
 Test(cli_tune, will_not_run_if_it_cannot_save) {
-    g_autoptr(Folder) folder = with_study(STUDY("T"));
+    g_autoptr(Folder) folder = folder_with_study(STUDY("T"));
     expect_bad_input(folder, "tune study.yaml --save ./study.yaml", "would overwrite");
     g_autoptr(Run) run = program_run(folder, "tune study.yaml --save none/tuned.yaml");
     cr_expect_eq(run->status, 1);
@@ -68,7 +63,7 @@ Test(cli_tune, will_not_run_if_it_cannot_save) {
 }
 
 Test(cli_tune, a_report_has_the_verdict_its_sureness_and_the_rule_file) {
-    g_autoptr(Folder) folder = with_study(STUDY("T"));
+    g_autoptr(Folder) folder = folder_with_study(STUDY("T"));
     g_autoptr(Run) run = program_ok(folder, "report study.yaml --format json");
     cr_expect_str_eq(text_at(run, "answers.0.verdict"), "Set factors.Sp.foot=6");
     EXPECT_HAS(text_at(run, "answers.0.sureness"), "Holds under all");

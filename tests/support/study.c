@@ -1,8 +1,6 @@
 #include "tests/support/study.h"
 
 #include "analysis/report/kinds.h"
-#include "tests/support/folder.h"
-
 #include <criterion/criterion.h>
 #include <string.h>
 
@@ -13,9 +11,14 @@ const char SMALL_STUDY[] =
     "     before: {rules: dbm}, " BANDS "}\n"
     "  - {figure: Fights, a: Kn, rows: {b: [Bd, Sp]}}\n";
 
-static const GPtrArray *plan(Arena *arena, const char *text, Study **study, GError **error) {
-    g_autoptr(Folder) folder = folder_new();
+Folder *folder_with_study(const char *text) {
+    Folder *folder = folder_new();
     folder_write(folder, "study.yaml", text, 0600);
+    return folder;
+}
+
+static const GPtrArray *plan(Arena *arena, const char *text, Study **study, GError **error) {
+    g_autoptr(Folder) folder = folder_with_study(text);
     StudyOptions options = {.rules = ARENA_NEW(arena, RuleChoice, 1), .run.threads = 1};
     *study = study_open(arena, arena_printf(arena, "%s/study.yaml", folder), &options, error);
     return *study ? blocks_plan(*study, NULL, error) : NULL;

@@ -2,6 +2,10 @@
 #pragma once
 
 #include "analysis/report/duels/question.h"
+#include "tests/support/folder.h"
+
+// A scratch folder that holds it as study.yaml.
+Folder *folder_with_study(const char *text);
 
 // Plans and plays a study of one block, which is written as the inside of a YAML flow map.
 const Question *given_question(Arena *arena, uint64_t trials, const char *block);

@@ -81,9 +81,9 @@ static void print_cycles(const Campaign *campaign, const Standings *standings) {
                    say_many(arena, cycles->len, "significant cycle"),
                    cycles->len > CYCLES_SHOWN ? "; the most decisive are" : "");
     }
+    const char *const *labels = campaign_labels(campaign, standings);
     for (guint i = 0; i < MIN(cycles->len, CYCLES_SHOWN); i++) {
-        print_line("  %s", cycle_words(arena, standings, campaign_labels(campaign, standings),
-                                       &g_array_index(cycles, Cycle, i)));
+        print_line("  %s", cycle_words(arena, standings, labels, &g_array_index(cycles, Cycle, i)));
     }
     putchar('\n');
 }
