@@ -12,7 +12,7 @@ const RuleChoice *rule_choice_naming(const RuleChoice *choice) {
 }
 
 char *change_spelling(const Change *change) {
-    if (change->kind == CHANGE_SET) {
+    if (change->kind >= CHANGE_SET) {
         return g_strdup_printf("%s=%s", change->name, change->value);
     }
     return g_strdup_printf("%s %s", change->kind == CHANGE_WITH ? "with" : "without", change->name);

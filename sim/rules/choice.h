@@ -5,12 +5,13 @@
 
 #define DEFAULT_RULES "dbm24"
 
-typedef enum { CHANGE_WITH, CHANGE_WITHOUT, CHANGE_SET } ChangeKind;
+// CHANGE_BASE sets an entry where a book would, beneath every patch.
+typedef enum { CHANGE_WITH, CHANGE_WITHOUT, CHANGE_SET, CHANGE_BASE } ChangeKind;
 
 typedef struct {
     ChangeKind kind;
     const char *name;  // of a patch, or a path
-    const char *value; // for CHANGE_SET
+    const char *value; // for CHANGE_SET and CHANGE_BASE
     Place place;
 } Change;
 

@@ -79,6 +79,7 @@ typedef struct {
     Status status;
     Number likelihood; // in percent, that the rulebook agrees with it
     bool on;
+    bool settled; // the user's book says whether the rulebook agrees with this reading
     const struct Node *definition;
     int layer; // the file that switched it on, counting from the base
 } Patch;

@@ -26,7 +26,7 @@ static bool switch_patches(Rules *rules, const Change *changes, int count, int l
                            GError **error) {
     g_autoptr(GHashTable) switched = g_hash_table_new(NULL, NULL);
     for (const Change *change = changes; change < changes + count; change++) {
-        if (change->kind != CHANGE_SET && !switch_patch(rules, change, layer, switched, error)) {
+        if (change->kind < CHANGE_SET && !switch_patch(rules, change, layer, switched, error)) {
             return false;
         }
     }
@@ -48,16 +48,15 @@ static bool switch_for_choice(Rules *rules, const RuleChoice *choice, GError **e
                                                      rules->files->layer_count, error)));
 }
 
-static bool set_values(const RuleChoice *choice, const Catalogue *catalogue, Entry *root,
-                       GError **error) {
-    if (choice->under && !set_values(choice->under, catalogue, root, error)) {
+static bool set_values(const RuleChoice *choice, ChangeKind kind, const Catalogue *catalogue,
+                       Entry *root, GError **error) {
+    if (choice->under && !set_values(choice->under, kind, catalogue, root, error)) {
         return false;
     }
     for (int i = 0; i < choice->change_count; i++) {
         const Change *change = &choice->changes[i];
         PathWalk walk = {catalogue, false, {.status = STATUS_HOUSE, .place = change->place}};
-        if (change->kind == CHANGE_SET &&
-            !merge_value(walk, root, change->name, change->value, error)) {
+        if (change->kind == kind && !merge_value(walk, root, change->name, change->value, error)) {
             return false;
         }
     }
@@ -105,8 +104,11 @@ static Entry *merge_all(const Rules *rules, const RuleChoice *choice, const Cata
                 return NULL;
             }
         }
+        if (layer == 0 && !set_values(choice, CHANGE_BASE, catalogue, root, error)) {
+            return NULL;
+        }
     }
-    return set_values(choice, catalogue, root, error) && merge_check(root, error)
+    return set_values(choice, CHANGE_SET, catalogue, root, error) && merge_check(root, error)
                ? g_steal_pointer(&root)
                : NULL;
 }
