@@ -6,12 +6,15 @@ const RuleChoice *rules_base_patches(Arena *arena, const Rules *tested) {
     GArray *changes = arena_array(arena, sizeof(Change));
     for (guint i = 0; i < tested->patches->len; i++) {
         const Patch *patch = rules_patch(tested, i);
-        Change change = {CHANGE_WITH, patch->name, NULL, patch->definition->place};
-        if (patch->on && patch_is_of_base(patch)) {
+        Change change = {patch->on ? CHANGE_WITH : CHANGE_WITHOUT, patch->name, NULL,
+                         patch->definition->place};
+        if (patch->on != patch->in_book && patch_is_of_base(patch)) {
             g_array_append_val(changes, change);
         }
     }
     RuleChoice *choice = ARENA_NEW(arena, RuleChoice, 1);
-    *choice = (RuleChoice){.changes = (Change *)changes->data, .change_count = (int)changes->len};
+    *choice = (RuleChoice){.changes = (Change *)changes->data,
+                           .change_count = (int)changes->len,
+                           .book = tested->book};
     return choice;
 }

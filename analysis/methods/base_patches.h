@@ -1,4 +1,4 @@
-// Readings and editions are versions of the base rules, so they hold for any rule set compared
+// The book, readings and editions make up the base rules, so they hold for any rule set compared
 // with.
 #pragma once
 
@@ -6,5 +6,5 @@
 #include "sim/rules/choice.h"
 #include "sim/rules/rules.h"
 
-// A choice, for another to be under, that switches on those that these rules have on.
+// A choice, for another to be under, that has those of these rules.
 const RuleChoice *rules_base_patches(Arena *arena, const Rules *tested);

@@ -2,6 +2,7 @@
 
 #include "analysis/render/json.h"
 #include "sim/base/words.h"
+#include "sim/load/rules/book.h"
 #include "sim/load/rules/load.h"
 #include "sim/load/rules/slips.h"
 #include "sim/run/plays/plays.h"
@@ -12,6 +13,8 @@ enum { MOST_THREADS = 1024 };
 
 const Parameter OPTION_RULES = OPTION(
     "rules", "NAME|FILE", "a shipped rule set, or your file that extends one (dbm24; or rumble)");
+const Parameter OPTION_BOOK =
+    OPTION("book", "FILE", "your corrections from the rulebook, for every rule set in the run");
 const Parameter OPTION_WITH = OPTION("with", "PATCH", "switch a patch on; repeatable");
 const Parameter OPTION_WITHOUT = OPTION("without", "PATCH", "switch a patch off; repeatable");
 const Parameter OPTION_SET =
@@ -29,19 +32,13 @@ const Parameter OPTION_SVG = OPTION("svg", "FILE", "also draw a chart");
 const Parameter OPTION_SAVE =
     OPTION("save", "FILE", "save as it goes, and resume from it if it is there");
 
-const Parameter *const COMMON_OPTIONS[] = {&OPTION_RULES,
-                                           &OPTION_WITH,
-                                           &OPTION_WITHOUT,
-                                           &OPTION_SET,
-                                           &PARAMETER_GOING,
-                                           &OPTION_TRIALS,
-                                           &OPTION_SEED,
-                                           &OPTION_THREADS,
-                                           &OPTION_KERNEL,
-                                           &OPTION_FORMAT,
-                                           &OPTION_FORCE,
-                                           &OPTION_HELP,
-                                           NULL};
+const Parameter *const COMMON_OPTIONS[] = {&OPTION_RULES,   &OPTION_BOOK,
+                                           &OPTION_WITH,    &OPTION_WITHOUT,
+                                           &OPTION_SET,     &PARAMETER_GOING,
+                                           &OPTION_TRIALS,  &OPTION_SEED,
+                                           &OPTION_THREADS, &OPTION_KERNEL,
+                                           &OPTION_FORMAT,  &OPTION_FORCE,
+                                           &OPTION_HELP,    NULL};
 
 GPtrArray *command_options(Arena *arena, const Command *command) {
     GPtrArray *options = arena_list(arena);
@@ -183,6 +180,11 @@ bool request_read(Request *request, GError **error) {
                                    .place = {.file = "--rules"},
                                    .changes = (Change *)changes->data,
                                    .change_count = (int)changes->len};
+    const Setting *book = request_find(request, &OPTION_BOOK);
+    if (read && book) {
+        request->choice.book = book_read(request->arena, book->text, NULL, error);
+        read = request->choice.book;
+    }
     return read;
 }
 

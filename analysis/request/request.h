@@ -39,8 +39,9 @@ typedef struct Request {
 #define OPTION(name, value, text)                                                                  \
     { name, value, .help = (text) }
 
-extern const Parameter OPTION_RULES, OPTION_WITH, OPTION_WITHOUT, OPTION_SET, OPTION_TRIALS,
-    OPTION_SEED, OPTION_THREADS, OPTION_KERNEL, OPTION_FORMAT, OPTION_FORCE, OPTION_HELP;
+extern const Parameter OPTION_RULES, OPTION_BOOK, OPTION_WITH, OPTION_WITHOUT, OPTION_SET,
+    OPTION_TRIALS, OPTION_SEED, OPTION_THREADS, OPTION_KERNEL, OPTION_FORMAT, OPTION_FORCE,
+    OPTION_HELP;
 extern const Parameter *const COMMON_OPTIONS[];
 
 // The options that several commands have.

@@ -65,14 +65,26 @@ static bool is_rival(const char *folder, const char *path, const char *shipped) 
            g_regex_match_simple(sign, own->str, G_REGEX_RAW | G_REGEX_MULTILINE, 0);
 }
 
+static char *path_beside(const char *name, const char *beside) {
+    bool as_given = !beside || strcmp(beside, ".") == 0 || g_path_is_absolute(name);
+    return as_given ? g_strdup(name) : g_build_filename(beside, name, NULL);
+}
+
+char *users_file(const char *name, const char *beside, const char *ending) {
+    g_autofree char *path = path_beside(name, beside);
+    g_autofree char *with_ending = g_strconcat(path, ending, NULL);
+    return !g_file_test(path, G_FILE_TEST_EXISTS) && g_file_test(with_ending, G_FILE_TEST_EXISTS)
+               ? g_steal_pointer(&with_ending)
+               : g_steal_pointer(&path);
+}
+
 char *shipped_or_file(const char *folder, const char *what, const char *name, const char *beside,
                       GError **error) {
     g_auto(GStrv) names = shipped_names(folder);
     bool only_shipped = g_str_has_prefix(name, SHIPPED);
     name += only_shipped ? strlen(SHIPPED) : 0;
     int index = word_index(name, (const char *const *)names);
-    bool as_given = !beside || strcmp(beside, ".") == 0 || g_path_is_absolute(name);
-    g_autofree char *path = as_given ? g_strdup(name) : g_build_filename(beside, name, NULL);
+    g_autofree char *path = path_beside(name, beside);
     g_autofree char *with_ending = g_strconcat(path, ending_in(folder), NULL);
     if (index >= 0) {
         g_autofree char *configs = configs_folder(folder);

@@ -21,6 +21,10 @@ static inline const char *without_shipped(const char *name) {
     return name + (g_str_has_prefix(name, SHIPPED) ? sizeof SHIPPED - 1 : 0);
 }
 
+// The path of a user's file in the folder `beside` (NULL for the working folder). It has `ending`
+// added if it is there only with that.
+char *users_file(const char *name, const char *beside, const char *ending);
+
 // The path of `name`: a shipped name from configs/FOLDER, or else a file, looked for from the
 // folder `beside` (NULL for the working folder). `what` names the kind of file in the error.
 // A name that could be either is refused.

@@ -23,7 +23,7 @@ typedef struct Node {
     ExpandedSize bulk; // of it and all under it
 } Node;
 
-typedef struct {
+typedef struct YamlFile {
     char *path;
     const Node *root; // always a map
     GPtrArray *nodes;
@@ -31,6 +31,8 @@ typedef struct {
 
 // Also checks the file's `format`, which is 1 where it is left out.
 YamlFile *yaml_file_read(const char *path, GError **error);
+// The same, but a file with nothing in it is an empty map.
+YamlFile *yaml_file_read_or_empty(const char *path, GError **error);
 void yaml_file_free(YamlFile *file);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(YamlFile, yaml_file_free)
 

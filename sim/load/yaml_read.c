@@ -160,9 +160,12 @@ static Node *read_node(Reader *reader, int depth) {
 }
 
 // A closing "---" opens a second, empty document, which is harmless.
-static bool read_documents(Reader *reader) {
+static bool read_documents(Reader *reader, bool may_be_empty) {
     while (advance(reader)) {
         if (reader->event.type == YAML_STREAM_END_EVENT) {
+            if (!reader->file->root && may_be_empty) {
+                reader->file->root = node_new(reader, NODE_MAP);
+            }
             return reader->file->root ||
                    bad_input_at(reader->error, (Place){reader->file->path, 1, 1},
                                 "the file is empty");
@@ -195,7 +198,7 @@ static bool check_format(const Node *root, GError **error) {
                         NEWEST_FORMAT);
 }
 
-YamlFile *yaml_file_read(const char *path, GError **error) {
+static YamlFile *read_file(const char *path, bool may_be_empty, GError **error) {
     g_autoptr(GString) bytes = file_read(path, MOST_FILE_MEGABYTES, error);
     if (!bytes || !yaml_check_spaces(path, bytes, error)) {
         return NULL;
@@ -209,13 +212,21 @@ YamlFile *yaml_file_read(const char *path, GError **error) {
         .file = file, .bytes = bytes, .anchors = anchors, .none = none, .error = error};
     yaml_parser_initialize(&reader.parser);
     yaml_parser_set_input_string(&reader.parser, (const unsigned char *)bytes->str, bytes->len);
-    bool read = read_documents(&reader) && check_format(file->root, error);
+    bool read = read_documents(&reader, may_be_empty) && check_format(file->root, error);
     yaml_event_delete(&reader.event);
     yaml_parser_delete(&reader.parser);
     if (!read) {
         g_clear_pointer(&file, yaml_file_free);
     }
     return file;
+}
+
+YamlFile *yaml_file_read(const char *path, GError **error) {
+    return read_file(path, false, error);
+}
+
+YamlFile *yaml_file_read_or_empty(const char *path, GError **error) {
+    return read_file(path, true, error);
 }
 
 void yaml_file_free(YamlFile *file) {

@@ -11,6 +11,13 @@ const RuleChoice *rule_choice_naming(const RuleChoice *choice) {
     return choice;
 }
 
+const YamlFile *rule_choice_book(const RuleChoice *choice) {
+    while (!choice->book && choice->under) {
+        choice = choice->under;
+    }
+    return choice->book;
+}
+
 char *change_spelling(const Change *change) {
     if (change->kind >= CHANGE_SET) {
         return g_strdup_printf("%s=%s", change->name, change->value);
@@ -34,6 +41,10 @@ char *rule_choice_spelling(const RuleChoice *choice) {
     g_autofree char *file =
         g_filename_display_basename(name ? without_shipped(name) : DEFAULT_RULES);
     GString *spelling = g_string_new(file);
+    if (rule_choice_book(choice)) {
+        g_autofree char *book = g_filename_display_basename(rule_choice_book(choice)->path);
+        g_string_append_printf(spelling, ", book %s", book);
+    }
     spell_changes(choice, spelling);
     return g_string_free(spelling, FALSE);
 }

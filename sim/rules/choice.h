@@ -21,6 +21,7 @@ typedef struct RuleChoice {
     Place place;
     const Change *changes;
     int change_count;
+    const YamlFile *book; // from book_read, and must outlast the rules; NULL for that of `under`
     const struct RuleChoice *under; // a choice that this one alters, or NULL
     struct RuleFiles *files; // already read, or NULL; they serve every choice over this one too
 } RuleChoice;
@@ -28,7 +29,10 @@ typedef struct RuleChoice {
 // The choice, this one or one under it, whose `name` counts.
 const RuleChoice *rule_choice_naming(const RuleChoice *choice);
 
-// As "dbm24, with hedgehogs, factors.Kn.shot_at=2".
+// Its book, or that of the nearest choice under it, or NULL.
+const YamlFile *rule_choice_book(const RuleChoice *choice);
+
+// As "dbm24, book mine.yaml, with hedgehogs, factors.Kn.shot_at=2".
 char *rule_choice_spelling(const RuleChoice *choice);
 
 // As "with hedgehogs".

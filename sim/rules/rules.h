@@ -80,6 +80,7 @@ typedef struct {
     Number likelihood; // in percent, that the rulebook agrees with it
     bool on;
     bool settled; // the user's book says whether the rulebook agrees with this reading
+    bool in_book; // it says that it does, so the reading applies beneath the book's own entries
     const struct Node *definition;
     int layer; // the file that switched it on, counting from the base
 } Patch;
@@ -107,6 +108,7 @@ typedef struct Rules {
     Number general_half_ap[DRILL_COUNT];
 
     GPtrArray *memory;
+    const struct YamlFile *book; // or NULL; whoever read it owns it
     struct RuleFiles *files;
     void (*free_files)(struct RuleFiles *files); // the loader's
 } Rules;

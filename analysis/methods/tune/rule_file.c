@@ -60,8 +60,10 @@ static bool same_place(Place a, Place b) {
 const char *candidate_rule_file(StudyContext *context, const Candidate *candidate) {
     Arena *arena = context->arena;
     const RuleChoice *naming = rule_choice_naming(&context->tested->choice);
-    g_autoptr(Rules) base =
-        rules_load(&(RuleChoice){.name = naming->name, .beside = naming->beside}, NULL);
+    g_autoptr(Rules) base = rules_load(&(RuleChoice){.name = naming->name,
+                                                     .beside = naming->beside,
+                                                     .book = context->tested->rules->book},
+                                       NULL);
     g_autoptr(Rules) tuned = rules_load(&(RuleChoice){.changes = candidate->changes,
                                                       .change_count = candidate->change_count,
                                                       .under = &context->tested->choice},

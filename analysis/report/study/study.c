@@ -3,6 +3,7 @@
 #include "sim/base/file.h"
 #include "sim/base/shipped.h"
 #include "sim/base/words.h"
+#include "sim/load/rules/book.h"
 #include "sim/load/rules/rule_files.h"
 
 enum { QUICK_SHARE = 100, LEAST_QUICK_TRIALS = 200 };
@@ -28,12 +29,28 @@ static bool read_run(const Node *root, const StudyOptions *options, Study *study
     return true;
 }
 
+// A book on the command line takes the place of the study's.
+static bool read_book(const Node *root, const StudyOptions *options, const StudyContext *context,
+                      RuleChoice *choice, GError **error) {
+    const char *name = NULL;
+    if (!node_text(root, "book", &name, error)) {
+        return false;
+    }
+    choice->book = rule_choice_book(options->rules);
+    if (choice->book || !name) {
+        return true;
+    }
+    choice->book = book_read(context->arena, name, context->folder, error);
+    return choice->book || error_at(error, node_get(root, "book")->place);
+}
+
 static bool load_rules(const Node *root, const StudyOptions *options, StudyContext *context,
                        GError **error) {
     RuleChoice *choices = ARENA_NEW(context->arena, RuleChoice, 2);
     GArray *changes = arena_array(context->arena, sizeof(Change));
     const Node *name = node_get(root, "rules");
     if (!node_text(root, "rules", &choices[0].name, error) ||
+        !read_book(root, options, context, &choices[0], error) ||
         !changes_read_patches(root, changes, error) || !changes_read_values(root, changes, error)) {
         return false;
     }
@@ -95,9 +112,9 @@ static void note_alterations(const StudyOptions *options, Study *study) {
 }
 
 Study *study_open(Arena *arena, const char *name, const StudyOptions *options, GError **error) {
-    static const char *const keys[] = {"format",   "name",  "title",    "about",   "trials",
-                                       "seed",     "rules", "with",     "without", "set",
-                                       "variants", "show",  "encoding", NULL};
+    static const char *const keys[] = {"format", "name",     "title", "about",    "trials",
+                                       "seed",   "rules",    "book",  "with",     "without",
+                                       "set",    "variants", "show",  "encoding", NULL};
     const char *path = arena_text(arena, shipped_or_file("studies", "study", name, NULL, error));
     const YamlFile *file =
         path ? arena_own(arena, yaml_file_read(path, error), (GDestroyNotify)yaml_file_free) : NULL;
@@ -129,7 +146,9 @@ Study *study_open(Arena *arena, const char *name, const StudyOptions *options, G
 }
 
 bool study_reads(const Study *study, const char *path) {
-    bool reads = file_is_same(study->blocks->place.file, path);
+    const YamlFile *book = study->context.tested->rules->book;
+    bool reads =
+        file_is_same(study->blocks->place.file, path) || (book && file_is_same(book->path, path));
     for (guint i = 0; i < study->context.rule_sets->len; i++) {
         const RuleFiles *files = ((RuleSet *)study->context.rule_sets->pdata[i])->rules->files;
         for (guint j = 0; j < files->files->len; j++) {

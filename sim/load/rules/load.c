@@ -1,6 +1,7 @@
 #include "sim/load/rules/load.h"
 
 #include "sim/base/shipped.h"
+#include "sim/load/rules/book.h"
 #include "sim/load/rules/compile.h"
 #include "sim/load/rules/merge.h"
 #include "sim/load/rules/patch.h"
@@ -55,7 +56,8 @@ static bool set_values(const RuleChoice *choice, ChangeKind kind, const Catalogu
     }
     for (int i = 0; i < choice->change_count; i++) {
         const Change *change = &choice->changes[i];
-        PathWalk walk = {catalogue, false, {.status = STATUS_HOUSE, .place = change->place}};
+        PathWalk walk = {catalogue, false,
+                         .origin = {.status = STATUS_HOUSE, .place = change->place}};
         if (change->kind == kind && !merge_value(walk, root, change->name, change->value, error)) {
             return false;
         }
@@ -79,7 +81,7 @@ static bool apply_patches(const Rules *rules, int layer, const Catalogue *catalo
     for (int of_base = 1; of_base >= 0; of_base--) {
         for (guint i = 0; i < rules->patches->len; i++) {
             const Patch *patch = rules_patch(rules, i);
-            if (patch->on && patch_is_of_base(patch) == of_base &&
+            if (patch->on && !patch->in_book && patch_is_of_base(patch) == of_base &&
                 layer == (of_base ? base_layers : MAX(base_layers, patch->layer)) &&
                 !patch_apply(patch, catalogue, root, error)) {
                 return false;
@@ -93,7 +95,7 @@ static Entry *merge_all(const Rules *rules, const RuleChoice *choice, const Cata
                         GError **error) {
     g_autoptr(Entry) root = entry_new_root(&RULE_SCHEMA);
     const RuleFiles *files = rules->files;
-    PathWalk walk = {catalogue, true, {.status = STATUS_HOUSE}};
+    PathWalk walk = {catalogue, true, .origin = {.status = STATUS_HOUSE}};
     guint next = 0;
     for (int layer = 0; layer <= files->layer_count; layer++) {
         if (!apply_patches(rules, layer, catalogue, root, error)) {
@@ -104,7 +106,8 @@ static Entry *merge_all(const Rules *rules, const RuleChoice *choice, const Cata
                 return NULL;
             }
         }
-        if (layer == 0 && !set_values(choice, CHANGE_BASE, catalogue, root, error)) {
+        if (layer == 0 && ((rules->book && !book_merge(rules, catalogue, root, error)) ||
+                           !set_values(choice, CHANGE_BASE, catalogue, root, error))) {
             return NULL;
         }
     }
@@ -140,6 +143,7 @@ Rules *rules_load(const RuleChoice *choice, GError **error) {
     }
     g_autoptr(Rules) rules = rules_new();
     rules->name = rule_choice_spelling(choice);
+    rules->book = rule_choice_book(choice);
     rules->files = files_of(choice, path, error);
     rules->free_files = rule_files_free;
     if (!rules->files) {
@@ -149,7 +153,8 @@ Rules *rules_load(const RuleChoice *choice, GError **error) {
     if (rules->files->files->len == 1 && !node_get(first, "types")) {
         bad_input_at(error, first->place,
                      "this file has no troops of its own; add the line 'extends: " DEFAULT_RULES
-                     "', or name another rule set there");
+                     "', or name another rule set there. If it holds corrections from your "
+                     "rulebook, give it to --book instead");
         return NULL;
     }
     for (guint i = 0; i < rules->files->files->len; i++) {
@@ -160,7 +165,8 @@ Rules *rules_load(const RuleChoice *choice, GError **error) {
             return NULL;
         }
     }
-    return switch_for_choice(rules, choice, error) && merge_entries(rules, choice, error) &&
+    return (!rules->book || book_switch_readings(rules, error)) &&
+                   switch_for_choice(rules, choice, error) && merge_entries(rules, choice, error) &&
                    rules_check_names(rules, error) && rules_compile(rules, error)
                ? g_steal_pointer(&rules)
                : NULL;

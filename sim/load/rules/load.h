@@ -5,8 +5,8 @@
 #include "sim/rules/choice.h"
 #include "sim/rules/rules.h"
 
-// The order is: the base files; readings and editions; each later file's patches, then its own
-// entries; the choice's patches; the choice's values.
+// The order is: the first file; the book; the other base files; readings and editions; each later
+// file's patches, then its own entries; the choice's patches; the choice's values.
 Rules *rules_load(const RuleChoice *choice, GError **error);
 
 // The same, for an arena to own.

@@ -3,6 +3,7 @@
 #include "sim/base/limits.h"
 #include "sim/base/words.h"
 #include "sim/load/rules/merge.h"
+#include "sim/rules/schema.h"
 
 static bool read_patch(const Node *node, Patch *patch, GError **error) {
     static const char *const keys[] = {"kind", "number", "about", "status", "set", "scale", NULL};
@@ -69,9 +70,24 @@ bool patches_define(Rules *rules, const Node *file, GError **error) {
 }
 
 bool patch_apply(const Patch *patch, const Catalogue *catalogue, Entry *root, GError **error) {
-    PathWalk walk = {catalogue, true, {patch->status, patch->name, patch->number, {0}}};
+    PathWalk walk = {catalogue, true, .origin = {patch->status, patch->name, patch->number, {0}}};
     const Node *set = node_get(patch->definition, "set");
     const Node *scale = node_get(patch->definition, "scale");
     return (!scale || merge_scales(walk, root, scale, error)) &&
            (!set || merge_map(walk, root, set, NULL, error));
+}
+
+Entry *patch_entries(const Patch *patch, const Catalogue *catalogue) {
+    Entry *root = entry_new_root(&RULE_SCHEMA);
+    PathWalk walk = {.catalogue = catalogue, .may_name = true};
+    const Node *set = node_get(patch->definition, "set");
+    const Node *scale = node_get(patch->definition, "scale");
+    for (int i = 0; scale && i < node_size(scale); i++) {
+        Entry *entry = root;
+        path_follow(&walk, node_key(scale, i)->text, &entry, NULL);
+    }
+    if (set) {
+        merge_map(walk, root, set, NULL, NULL);
+    }
+    return root;
 }

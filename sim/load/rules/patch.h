@@ -9,3 +9,7 @@
 bool patches_define(Rules *rules, const Node *file, GError **error);
 
 bool patch_apply(const Patch *patch, const Catalogue *catalogue, Entry *root, GError **error);
+
+// A tree of only the entries that it sets, and the paths that it scales, as far as they can be
+// read.
+Entry *patch_entries(const Patch *patch, const Catalogue *catalogue);

@@ -91,7 +91,11 @@ static bool unknown_key(const PathWalk *walk, const Entry *parent, const char *k
                          walk->may_name ? "; is its indent missing?" : "");
     }
     bool heads_a_file = !parent->parent && walk->may_name;
-    if (heads_a_file && word_index(key, RULE_FILE_KEYS) >= 0) {
+    const char *const *file_keys = walk->in_book ? BOOK_KEYS : RULE_FILE_KEYS;
+    if (heads_a_file && !walk->in_book && same_word(key, "confirm")) {
+        return bad_input(error, "'confirm' belongs in a book, which is a file for --book");
+    }
+    if (heads_a_file && word_index(key, file_keys) >= 0) {
         return bad_input(error, "'%s' stands by itself, outside any path or patch", key);
     }
     if (heads_a_file && same_word(key, "set")) {
@@ -102,7 +106,7 @@ static bool unknown_key(const PathWalk *walk, const Entry *parent, const char *k
         g_strv_builder_add(builder, schema->key);
     }
     if (heads_a_file) {
-        g_strv_builder_addv(builder, (const char **)RULE_FILE_KEYS);
+        g_strv_builder_addv(builder, (const char **)file_keys);
     }
     g_auto(GStrv) keys = g_strv_builder_end(builder);
     g_autofree char *what =

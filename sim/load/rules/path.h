@@ -8,6 +8,7 @@ typedef struct {
     const Catalogue *catalogue;
     bool may_name; // a row or clause of a new name may be added
     Origin origin; // of whatever is added
+    bool in_book;
 } PathWalk;
 
 // Takes the mark off a name such as "uphil (new)", and says whether it had one.

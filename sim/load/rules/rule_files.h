@@ -14,8 +14,8 @@ typedef struct RuleFiles {
     ExpandedSize bulk; // of them all, which have the limits of one file between them
 } RuleFiles;
 
-// The keys of a file that are not rules, NULL-ended.
-extern const char *const RULE_FILE_KEYS[];
+// The keys of a rule file, and of a book, that are not rules, NULL-ended.
+extern const char *const RULE_FILE_KEYS[], *const BOOK_KEYS[];
 
 // They never change once read, so that rule sets on any thread can share them.
 RuleFiles *rule_files_read(const char *path, GError **error);
