@@ -1,5 +1,6 @@
 #include "analysis/render/template.h"
 
+#include "analysis/render/plain.h"
 #include "sim/base/shipped.h"
 
 char *template_read(const char *folder, const char *name, GError **error) {
@@ -11,4 +12,34 @@ char *template_read(const char *folder, const char *name, GError **error) {
         failed(error, "cannot read a template: %s", cause->message);
     }
     return text;
+}
+
+// No "<" is left in it, so no text can end the script or open a comment.
+static char *record_text(const json_t *record) {
+    char *dumped = json_dumps(record, JSON_COMPACT);
+    g_auto(GStrv) parts = g_strsplit(dumped, "<", -1);
+    free(dumped);
+    return g_strjoinv("\\u003c", parts);
+}
+
+char *template_page(const char *folder, const char *title, const char *subtitle,
+                    const json_t *record, GError **error) {
+    g_autofree char *frame = template_read(folder, "page.html", error);
+    if (!frame) {
+        return NULL;
+    }
+    // The odd parts are what stood in {{braces}}. What replaces them is never searched in turn.
+    g_auto(GStrv) parts = g_regex_split_simple("{{([\\w./]+)}}", frame, 0, 0);
+    for (guint i = 1, count = g_strv_length(parts); i < count; i += 2) {
+        char *filling = g_str_equal(parts[i], "title")      ? plain_markup(title)
+                        : g_str_equal(parts[i], "subtitle") ? plain_markup(subtitle)
+                        : g_str_equal(parts[i], "record")   ? record_text(record)
+                                                            : template_read(folder, parts[i], error);
+        if (!filling) {
+            return NULL;
+        }
+        g_free(parts[i]);
+        parts[i] = filling;
+    }
+    return g_strjoinv("", parts);
 }

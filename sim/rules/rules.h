@@ -74,6 +74,7 @@ extern const char *const PATCH_KIND_WORDS[];
 
 typedef struct {
     const char *name, *about;
+    const char *ask; // a question to which yes means that the reading is right, or NULL
     PatchKind kind;
     int number; // in DBM24, or 0
     Status status;
