@@ -1,0 +1,43 @@
+#include "analysis/rulebook/question.h"
+
+#include "sim/rules/patch.h"
+#include "sim/rules/schema.h"
+#include "tests/support/given.h"
+
+#include <criterion/criterion.h>
+
+static void expect_plain(Arena *arena, const Rules *base, Doubt doubt, GHashTable *asked) {
+    const char *question = doubt_question(arena, base, doubt);
+    if (g_getenv("SHOW")) printf("%s | %s %s\n", doubt.entry ? doubt.entry->path : "", question, doubt_assumption(arena, base, doubt));
+    cr_expect(g_regex_match_simple("^[A-Z][^_{}.]*[^ ,]\\?$", question, 0, 0), "%s", question);
+    cr_expect_not(g_regex_match_simple("  | '|rulebook|\\([A-Z]\\)", question, 0, 0), "%s",
+                  question);
+    for (int i = 0; i < base->catalogue->type_count; i++) {
+        const char *code = arena_printf(arena, "\\b%s\\b", base->catalogue->types[i].code);
+        cr_expect_not(g_regex_match_simple(code, question, 0, 0), "%s", question);
+    }
+    cr_expect(g_hash_table_add(asked, (void *)question), "asked twice: %s", question);
+    cr_expect_null(strstr(doubt_hint(arena, doubt), "contents"), "no place for: %s", question);
+}
+
+Test(question, every_unchecked_number_and_condition_and_every_reading_has_a_plain_one_of_its_own) {
+    g_autoptr(Arena) arena = arena_new();
+    g_autoptr(Rules) base = given_rules(NULL, "--rules dbm");
+    g_autoptr(GPtrArray) leaves = entry_leaves(base->entries);
+    GHashTable *asked = arena_index(arena);
+    for (guint i = 0; i < leaves->len; i++) {
+        const Entry *entry = leaves->pdata[i];
+        Status status = entry->origin.status;
+        ValueKind kind = entry->schema->kind;
+        if ((status == STATUS_RECALLED || status == STATUS_INFERRED) &&
+            (schema_is_number(entry->schema) || kind == VALUE_CONDITION || kind == VALUE_YES_NO)) {
+            expect_plain(arena, base, (Doubt){.entry = entry}, asked);
+        }
+    }
+    for (guint i = 0; i < base->patches->len; i++) {
+        if (rules_patch(base, i)->kind == PATCH_READING) {
+            expect_plain(arena, base, (Doubt){.reading = rules_patch(base, i)}, asked);
+        }
+    }
+    cr_expect_gt(g_hash_table_size(asked), 200);
+}
