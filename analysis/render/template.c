@@ -34,7 +34,7 @@ char *template_page(const char *folder, const char *title, const char *subtitle,
         char *filling = g_str_equal(parts[i], "title")      ? plain_markup(title)
                         : g_str_equal(parts[i], "subtitle") ? plain_markup(subtitle)
                         : g_str_equal(parts[i], "record")   ? record_text(record)
-                                                            : template_read(folder, parts[i], error);
+                                                          : template_read(folder, parts[i], error);
         if (!filling) {
             return NULL;
         }

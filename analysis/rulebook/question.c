@@ -44,9 +44,8 @@ static const char *fill_troop(Words words, const Entry *entry) {
     TroopSet covered = {0};
     for (int i = 0; i < catalogue->troop_count; i++) {
         const Troop *troop = &catalogue->troops[i];
-        const Entry *own = entry_find(
-            row->parent,
-            arena_printf(words.arena, "%s%s", troop->name, entry->path + strlen(row->path)));
+        const Entry *own = entry_find(row->parent, arena_printf(words.arena, "%s%s", troop->name,
+                                                                entry->path + strlen(row->path)));
         bool of_type = g_str_equal(catalogue->types[troop->type].code, row->key);
         troop_set_put(&covered, i, own ? own == entry : of_type);
     }
@@ -108,8 +107,9 @@ static const char *fill_grade(Words words, const Entry *entry) {
 static const char *fill_total(Words words G_GNUC_UNUSED, const Entry *entry) {
     // In the order of TOTAL_WORDS.
     static const char *const TOTALS[] = {
-        "lower than",     "equal to",                "equal to or lower than", "higher than",
-        "different from", "equal to or higher than", "compared with"};
+        "lower than",   "equal to",       "equal to or lower than",
+        "higher than",  "different from", "equal to or higher than",
+        "compared with"};
     return TOTALS[(int)beside(entry, "total")->number];
 }
 

@@ -29,13 +29,15 @@ static const Wording QUESTIONS[] = {
      "What is the tactical factor for each enemy element that aids a shot at the troops?"},
     {"tactical.enemy_aided.when",
      "Do {who} take {.add} for each element that aids the enemy's shot, {when}{unless}?"},
-    {"tactical.enemy_aided.each", "Do troops take {.add} for each element that aids a shot at them?"},
+    {"tactical.enemy_aided.each",
+     "Do troops take {.add} for each element that aids a shot at them?"},
     {"tactical.*.add", "What is the tactical factor for {who} {when}{each}?"},
     {"tactical.*.when", "Do {who} take a tactical factor of {.add} {when}{each}{unless}?"},
     {"tactical.*.unless", "Do {row who} go without the {.add} that they take {row when}, {when}?"},
     {"tactical.*.each", "Do {row who} take {.add} {row when}{each}?"},
-    {"limits.flanks", "What is the worst that the tactical factors for overlaps and for an enemy on "
-                      "the flank or rear can add up to?"},
+    {"limits.flanks",
+     "What is the worst that the tactical factors for overlaps and for an enemy on "
+     "the flank or rear can add up to?"},
     {"limits.aid", "What is the worst that the tactical factors for a rear rank and for other "
                    "elements that aid a shot can add up to?"},
     {"limits.*", "What is the most that the tactical factors for '{key}' can add up to?"},
@@ -72,7 +74,8 @@ static const Wording QUESTIONS[] = {
 
     {"flags.overlaps.most", "How many overlaps can count against one element?"},
     {"flags.aided.most", "How many other elements can aid one element's shot?"},
-    {"flags.turned.needs", "Does an element that is hit in the flank or rear turn to face, {whole}?"},
+    {"flags.turned.needs",
+     "Does an element that is hit in the flank or rear turn to face, {whole}?"},
 
     {"battle.pips.move", "How many PIPs does it cost to move one element or group?"},
     {"battle.pips.chief.add", "What is added to the PIPs for a move that includes the C-in-C?"},
@@ -84,12 +87,14 @@ static const Wording QUESTIONS[] = {
                                "straight ahead, {when}?"},
     {"battle.pips.clumsy.when",
      "Do {who} pay extra PIPs for a move that is short or not straight ahead, {when}?"},
-    {"battle.pips.mixed.add", "How many extra PIPs do {who} pay to move in a group with foot {when}?"},
+    {"battle.pips.mixed.add",
+     "How many extra PIPs do {who} pay to move in a group with foot {when}?"},
     {"battle.pips.mixed.when", "Do {who} pay extra PIPs to move in a group with foot {when}?"},
     {"battle.pips.artillery.add", "How many extra PIPs do {who} pay to move {when}?"},
     {"battle.pips.artillery.when", "Do {who} pay extra PIPs to move {when}?"},
     {"battle.pips.mounting.add", "How many extra PIPs does it cost to mount or dismount?"},
-    {"battle.pips.halting.add", "How many extra PIPs does it cost to hold impetuous {who} back {when}?"},
+    {"battle.pips.halting.add",
+     "How many extra PIPs does it cost to hold impetuous {who} back {when}?"},
     {"battle.pips.halting.when", "Does it cost extra PIPs to hold impetuous {who} back {when}?"},
     {"battle.shares_dice", "May a general who is not an ally share PIP dice {whole}?"},
     {"battle.march_beyond", "How many paces from the enemy must troops stay in order to march?"},
@@ -106,13 +111,15 @@ static const Wording QUESTIONS[] = {
      "How many paces to either side of straight ahead can an element shoot{scale}?"},
     {"battle.shoots_from_any_edge", "Can {who} shoot from any edge of their base {when}?"},
     {"battle.ambush_found_within", "Within how many paces is an ambush discovered?"},
-    {"battle.ally_unreliable_on", "What is the highest first PIP roll that makes an ally unreliable?"},
+    {"battle.ally_unreliable_on",
+     "What is the highest first PIP roll that makes an ally unreliable?"},
     {"battle.baggage_lost", "How many element equivalents does each lost element of baggage count "
                             "against the C-in-C's command?"},
     {"battle.lost_general_tests", "Can a command become demoralised because its general is lost?"},
     {"battle.demoralised_run", "Do demoralised troops run unless they are held?"},
     {"battle.demoralised_attack", "Can demoralised troops move into contact?"},
-    {"breaks_at_one_in.*", "On losing one part in how many of its strength does a whole {key} break?"},
+    {"breaks_at_one_in.*",
+     "On losing one part in how many of its strength does a whole {key} break?"},
 };
 
 static const Wording PLACES[] = {

@@ -6,32 +6,31 @@ const oneLine = (text) => text.replace(/[\p{Cc}\p{Cs}\p{Zl}\p{Zp}\ufeff\ufffe\uf
 /** @type {(text: string) => string} */
 const yamlText = (text) => (/^[+-]?\w([\w.() +-]*[\w)])?$/.test(text) ? text : JSON.stringify(oneLine(text)));
 
+/** @type {(text: string, comment: string) => string} */
+const commented = (text, comment) => yamlText(text) + (comment && ` # ${oneLine(comment)}`);
+
 /** @param {{question: Question, answer: Answer}[]} answered */
 function bookText(answered) {
-  const values = new Map(Object.entries(record.earlier.values).map(([path, value]) => [path, yamlText(value)]));
-  const readings = new Map(Object.entries(record.earlier.readings).map(([name, agrees]) => [name, { agrees, why: "" }]));
-  const remarks = new Set(record.earlier.remarks), confirmed = [];
+  /** @type {Earlier} */
+  const book = JSON.parse(JSON.stringify(record.earlier));
   for (const { question, answer } of answered) {
-    if (answer.choice === "other") remarks.add(oneLine(`${record.remark} ${question.question} ${answer.remark}`));
-    const value = settledValue(question, answer);
+    const { path, reading } = question, value = settledValue(question, answer);
+    if (answer.choice === "other") book.comments.push(`Not settled: ${question.question} ${answer.remark}`);
     if (value === null) continue;
-    const why = ` # ${oneLine(question.question)} ${value === "yes" ? "Yes" : value === "no" ? "No" : value}.`;
-    for (const reading of question.readings) readings.set(reading.name, { agrees: sameValue(reading.value, value), why });
-    if (!question.path) continue;
-    if (sameValue(question.assumed, value)) confirmed.push(yamlText(question.path) + why);
-    else values.set(question.path, yamlText(question.opposite ?? value) + why);
+    const comment = `${question.question} ${value[0].toUpperCase()}${value.slice(1)}.`;
+    if (reading) book[value === "yes" ? "with" : "without"][reading] = comment;
+    else if (path && sameValue(question.assumed, value)) book.confirm[path] = comment;
+    else if (path) book.values[path] = [question.opposite ?? value, comment];
   }
-  /** @type {(key: string, items: string[]) => string[]} */
-  const list = (key, items) => (items.length ? [`${key}:`, ...items.map((item) => `  - ${item}`)] : []);
-  /** @param {boolean} wanted */
-  const named = (wanted) => [...readings].filter(([, { agrees }]) => agrees === wanted).map(([name, { why }]) => yamlText(name) + why);
+  const heading = "What my DBM rulebook says. Add --book book.yaml to any dbm24 command.";
   const parts = [
-    ["# What my DBM rulebook says. Add --book book.yaml to any dbm24 command.", "format: 1"],
-    [...values].map(([path, value]) => `${yamlText(path)}: ${value}`),
-    list("confirm", confirmed),
-    list("with", named(true)),
-    list("without", named(false)),
-    [...remarks],
+    [`# ${heading}`, "format: 1"],
+    Object.entries(book.values).map(([path, [value, comment]]) => `${yamlText(path)}: ${commented(value, comment)}`),
+    .../** @type {const} */ (["confirm", "with", "without"]).map((key) => {
+      const items = Object.entries(book[key]).map(([item, comment]) => `  - ${commented(item, comment)}`);
+      return items.length ? [`${key}:`, ...items] : [];
+    }),
+    [...new Set(book.comments.map(oneLine))].filter((comment) => comment !== heading).map((comment) => `# ${comment}`),
   ];
   return parts.filter((lines) => lines.length).map((lines) => `${lines.join("\n")}\n`).join("\n");
 }

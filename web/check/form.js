@@ -3,7 +3,7 @@
 /** @type {(question: Question) => string[][]} Each choice with its label. */
 function choicesOf({ limits, assumed, opposite }) {
   /** @type {(choice: string, label: string) => string[]} */
-  const marked = (choice, label) => [choice, choice === assumed ? `${label}, as assumed` : label];
+  const marked = (choice, label) => [choice, choice === assumed ? `${label}, ${opposite === "never" ? "exactly so" : "as assumed"}` : label];
   const plain = limits
     ? [["assumed", `${assumed}, as assumed`], ["number", "Another number"]]
     : [marked("yes", "Yes"), marked("no", opposite === "never" ? "No, never" : "No")];

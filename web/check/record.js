@@ -10,18 +10,20 @@
  * @property {string} question
  * @property {string} assumption
  * @property {string} hint Where in the rulebook to look.
- * @property {string} [path] Of the entry, unless the question is about a reading alone.
+ * @property {string} [path] Of the entry that is asked about.
+ * @property {string} [reading] Its name, if there is no entry.
  * @property {string} assumed The number; or "yes" or "no".
  * @property {Limits} [limits] Only a number has them.
  * @property {string} [opposite] Without limits, the entry's value if we assumed wrongly.
- * @property {{name: string, value: string}[]} readings Each is right if the answer is its value.
  * @property {{value: string, words: string}[]} consequences Each follows if the answer is its value.
  *
- * @typedef {object} Earlier The book that the report was made with.
- * @property {Record<string, string>} values By path.
- * @property {Record<string, boolean>} readings Whether the rulebook agrees, by name.
- * @property {string[]} remarks Its comments on what the rulebook says instead.
+ * @typedef {object} Earlier The book that the report was made with. Each line comes with its comment.
+ * @property {Record<string, string[]>} values The value and the comment, by path.
+ * @property {Record<string, string>} confirm By path.
+ * @property {Record<string, string>} with By reading.
+ * @property {Record<string, string>} without By reading.
+ * @property {string[]} comments Those that have a line to themselves.
  */
 
-/** @type {{questions: Question[], earlier: Earlier, remark: string}} `remark` begins such a comment. */
+/** @type {{questions: Question[], earlier: Earlier}} */
 const record = JSON.parse(byId("record", HTMLScriptElement).text);

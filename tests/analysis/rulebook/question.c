@@ -8,7 +8,6 @@
 
 static void expect_plain(Arena *arena, const Rules *base, Doubt doubt, GHashTable *asked) {
     const char *question = doubt_question(arena, base, doubt);
-    if (g_getenv("SHOW")) printf("%s | %s %s\n", doubt.entry ? doubt.entry->path : "", question, doubt_assumption(arena, base, doubt));
     cr_expect(g_regex_match_simple("^[A-Z][^_{}.]*[^ ,]\\?$", question, 0, 0), "%s", question);
     cr_expect_not(g_regex_match_simple("  | '|rulebook|\\([A-Z]\\)", question, 0, 0), "%s",
                   question);
