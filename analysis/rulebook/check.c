@@ -3,6 +3,7 @@
 
 #include "analysis/render/json.h"
 #include "analysis/render/template.h"
+#include "analysis/rulebook/earlier.h"
 #include "analysis/rulebook/question.h"
 #include "sim/rules/schema.h"
 
@@ -68,8 +69,7 @@ static json_t *questions_json(Arena *arena, const Rules *base, const GArray *loo
 char *check_page(const Rules *base, const GArray *lookups, const char *title, const char *command,
                  GError **error) {
     g_autoptr(Arena) arena = arena_new();
-    json_t *record = json_pack(
-        "{so so}", "questions", questions_json(arena, base, lookups), "earlier",
-        json_pack("{s{} s{} s{} s{} s[]}", "values", "confirm", "with", "without", "comments"));
+    json_t *record = json_pack("{so so}", "questions", questions_json(arena, base, lookups),
+                               "earlier", earlier_book_json(arena, base));
     return template_page(CHECK_PAGE, title, command, arena_json(arena, record), error);
 }

@@ -17,17 +17,15 @@ static const Entry *condition_for(const Entry *entry) {
     return entry->schema->kind == VALUE_CONDITION ? entry : beside(entry, "when");
 }
 
-static Circumstance circumstance_of(Words words, const Entry *entry) {
+static Circumstance circumstance_of(Words words, const Entry *entry, const char *conjunction) {
     // The rules never change, so a copy owns what is read.
     g_autoptr(GPtrArray) memory = g_ptr_array_new_with_free_func(g_free);
     Rules copy = *words.rules;
     copy.memory = memory;
     const Condition *condition = entry ? condition_read(&copy, entry->value, NULL) : NULL;
-    Circumstance said = {NULL, ""};
-    if (condition) {
-        said = say_circumstance(words, condition, "and");
-    }
-    return (Circumstance){said.who ? said.who : "troops", said.when ? said.when : "in no case"};
+    Circumstance said =
+        condition ? say_circumstance(words, condition, conjunction) : (Circumstance){NULL, ""};
+    return (Circumstance){said.who, said.when ? said.when : "in no case"};
 }
 
 static const Entry *troop_row(const Entry *entry) {
@@ -54,19 +52,26 @@ static const char *fill_troop(Words words, const Entry *entry) {
 }
 
 static const char *fill_who(Words words, const Entry *entry) {
-    return circumstance_of(words, condition_for(entry)).who;
+    const char *who = circumstance_of(words, condition_for(entry), "and").who;
+    return who ? who : "troops";
+}
+
+static const char *fill_one(Words words, const Entry *entry) {
+    const char *who = circumstance_of(words, condition_for(entry), "or").who;
+    return who ? arena_printf(words.arena, "an element of %s", who) : "an element";
 }
 
 static const char *fill_when(Words words, const Entry *entry) {
-    return circumstance_of(words, condition_for(entry)).when;
+    return circumstance_of(words, condition_for(entry), "or").when;
 }
 
-static const char *fill_row_who(Words words, const Entry *entry) {
-    return circumstance_of(words, beside(entry, "when")).who;
+static const char *fill_row_one(Words words, const Entry *entry) {
+    const Entry *when = beside(entry, "when");
+    return when ? fill_one(words, when) : "an element";
 }
 
 static const char *fill_row_when(Words words, const Entry *entry) {
-    return circumstance_of(words, beside(entry, "when")).when;
+    return circumstance_of(words, beside(entry, "when"), "or").when;
 }
 
 static const char *fill_unless(Words words, const Entry *entry) {
@@ -123,11 +128,11 @@ static const char *fill(Words words, const Entry *entry, const char *gap) {
     static const struct {
         const char *gap;
         const char *(*fill)(Words words, const Entry *entry);
-    } FILLS[] = {{"troop", fill_troop},     {"who", fill_who},           {"when", fill_when},
-                 {"row who", fill_row_who}, {"row when", fill_row_when}, {"whole", say_entry},
-                 {"unless", fill_unless},   {"each", fill_each},         {"key", fill_key},
-                 {"rank", fill_rank},       {"margin", fill_margin},     {"grade", fill_grade},
-                 {"total", fill_total},     {"scale", fill_scale}};
+    } FILLS[] = {{"troop", fill_troop}, {"who", fill_who},         {"when", fill_when},
+                 {"one", fill_one},     {"row one", fill_row_one}, {"row when", fill_row_when},
+                 {"whole", say_entry},  {"unless", fill_unless},   {"each", fill_each},
+                 {"key", fill_key},     {"rank", fill_rank},       {"margin", fill_margin},
+                 {"grade", fill_grade}, {"total", fill_total},     {"scale", fill_scale}};
     for (size_t i = 0; i < G_N_ELEMENTS(FILLS); i++) {
         if (g_str_equal(gap, FILLS[i].gap)) {
             return FILLS[i].fill(words, entry);
@@ -144,8 +149,14 @@ static const char *filled(Words words, const Entry *entry, const char *wording) 
     for (int i = 0; parts[i]; i++) {
         g_string_append(text, i % 2 ? fill(words, entry, parts[i]) : parts[i]);
     }
+    // A condition speaks of "the element", which could be taken for the enemy.
+    if (g_regex_match_simple("one}|an element|a command", wording, 0, 0)) {
+        g_string_replace(text, "if the element ", "if it ", 0);
+    } else {
+        g_string_replace(text, "if the element moved", "if they moved", 0);
+    }
     // An empty gap leaves a space or a comma behind.
-    g_autoptr(GRegex) left_over = g_regex_new("[ ,]+(?=[,?])", 0, 0, NULL);
+    g_autoptr(GRegex) left_over = g_regex_new("[ ,]+(?=[,.?])", 0, 0, NULL);
     return arena_text(words.arena,
                       g_regex_replace_literal(left_over, text->str, -1, 0, "", 0, NULL));
 }
@@ -187,6 +198,16 @@ const char *doubt_assumption(Arena *arena, const Rules *base G_GNUC_UNUSED, Doub
                                                     : answer);
 }
 
+// Without its clause an outcome is the row's usual one, which the rulebook need not agree with.
+static const char *meaning_of_no(const Entry *entry) {
+    static const char *const MEANINGS[FATE_COUNT] = {
+        " No means that nothing happens to them.", " No means that they recoil.",
+        " No means that they flee.", " No means that they are destroyed."};
+    const Entry *usual =
+        entry && g_str_has_prefix(entry->path, "outcomes.") ? beside(entry->parent, "else") : NULL;
+    return usual ? MEANINGS[(int)usual->number] : "";
+}
+
 // A reading is found where the first entry that it changes is.
 const char *doubt_hint(Arena *arena, Doubt doubt) {
     const char *path = doubt.entry ? doubt.entry->path : "";
@@ -195,5 +216,5 @@ const char *doubt_hint(Arena *arena, Doubt doubt) {
         node = node ? node : node_get(doubt.reading->definition, "scale");
         path = node_size(node) ? arena_printf(arena, "%s.", node_key(node, 0)->text) : "";
     }
-    return arena_printf(arena, "Look %s.", wording_of_place(path));
+    return arena_printf(arena, "Look %s.%s", wording_of_place(path), meaning_of_no(doubt.entry));
 }

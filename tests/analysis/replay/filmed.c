@@ -136,16 +136,3 @@ const char *filmed_page(const Filmed *filmed, const char *text) {
     cr_assert_not_null(page, "%s", error->message);
     return arena_text(filmed->arena, page);
 }
-
-static void release(void *json) {
-    json_decref(json);
-}
-
-json_t *script_json(Arena *arena, const char *page, const char *opening) {
-    const char *start = strstr(page, opening);
-    cr_assert_not_null(start, "no %s in: %.2000s", opening, page);
-    start += strlen(opening);
-    json_t *json = json_loadb(start, strstr(start, "</script>") - start, 0, NULL);
-    cr_assert_not_null(json, "not JSON: %.2000s", start);
-    return arena_own(arena, json, release);
-}

@@ -5,8 +5,6 @@
 #include "sim/base/arena.h"
 #include "sim/battle/battle.h"
 
-#include <jansson.h>
-
 typedef struct {
     Watcher witness; // first, so that it leads back to the rest
     Arena *arena;
@@ -34,6 +32,3 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Filmed, filmed_free)
 
 // With `text` as its title, subtitle and ending.
 const char *filmed_page(const Filmed *filmed, const char *text);
-
-// The JSON between `opening` and the end of its script. It belongs to the arena.
-json_t *script_json(Arena *arena, const char *page, const char *opening);

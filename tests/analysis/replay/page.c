@@ -1,44 +1,18 @@
 // The page in headless Chromium, worked by reader.js. Each test is one launch.
-#include "sim/base/shipped.h"
 #include "tests/analysis/replay/filmed.h"
+#include "tests/support/browser.h"
 #include "tests/support/program.h"
 
 #include <criterion/criterion.h>
 
-#define HOSTILE "</script><img src=x><!--"
-
 static json_t *read_in_chromium(const Filmed *filmed, const char *text, const char *size) {
-    Arena *arena = filmed->arena;
-    g_autofree char *path = shipped_path("tests/analysis/replay/reader.js");
-    g_autofree char *reader = NULL;
-    cr_assert(g_file_get_contents(path, &reader, NULL, NULL));
-    g_auto(GStrv) halves = g_strsplit(filmed_page(filmed, text), "</head>", 2);
-    g_autoptr(Folder) folder = folder_new();
-    folder_write(
-        folder, "page.html",
-        arena_printf(arena, "%s<script>%s</script></head>%s", halves[0], reader, halves[1]), 0600);
-    const char *address = arena_text(
-        arena, g_filename_to_uri(arena_printf(arena, "%s/page.html", folder), NULL, NULL));
-    // Its sandbox cannot start as root or in a container, and the page is this test's own.
-    GSubprocess *process = g_subprocess_new(
-        G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL, "chromium",
-        "--headless", "--no-sandbox", "--disable-gpu", "--disable-background-networking",
-        "--virtual-time-budget=100000", "--dump-dom", arena_printf(arena, "--window-size=%s", size),
-        arena_printf(arena, "%s#step=7", address), NULL);
-    cr_assert_not_null(process, "chromium is not installed");
-    g_autoptr(Run) run = program_finish(process);
-    cr_assert_eq(run->status, 0, "%s", run->err);
-    json_t *report = script_json(arena, run->out, "<script type=\"text/report\">");
-    cr_assert_eq(json_array_size(json_at(report, "errors")), 0, "%s",
-                 json_string_value(json_at(report, "errors.0")));
-    return report;
+    return browser_read(filmed->arena, filmed_page(filmed, text), "tests/analysis/replay/reader.js",
+                        size, "#step=7");
 }
 
 #define EXPECT_STEP(path, step)                                                                    \
     cr_expect_eq(json_integer_value(json_at(report, path)), step, "%s is %d, not %d", path,        \
                  (int)json_integer_value(json_at(report, path)), step)
-#define EXPECT_TRUE(path) cr_expect(json_is_true(json_at(report, path)), path)
-#define EXPECT_TEXT(path, text) cr_expect_str_eq(json_string_value(json_at(report, path)), text)
 
 // The first event after `from` whose kind is in the set, or `from` if there is none.
 static int next(const Filmed *filmed, int from, unsigned kinds) {
@@ -120,14 +94,7 @@ static Filmed *battle_with_losses(const char *title) {
     }
 }
 
-// `./run test` sets this where there is no Chromium. Without it, the tests fail for want of one.
-static void skip_if_asked(void) {
-    if (g_getenv("DBM24_SKIP_CHROMIUM")) {
-        cr_skip_test("there is no Chromium");
-    }
-}
-
-TestSuite(replay_page, .init = skip_if_asked);
+TestSuite(replay_page, .init = browser_skip_if_asked);
 
 Test(replay_page, a_battle_plays_to_the_engines_losses_and_its_names_stay_text) {
     g_autoptr(Filmed) filmed = battle_with_losses(HOSTILE);

@@ -1,10 +1,5 @@
 // Put at the top of a replay by page.c. It works the page as a reader would, and reports what it sees.
 
-/** @type {{errors: string[], [name: string]: unknown}} */
-const report = { errors: [] };
-addEventListener("error", (event) => report.errors.push(event.message));
-addEventListener("securitypolicyviolation", (event) => report.errors.push(event.blockedURI));
-
 // Headless Chromium hurries timers but not frames, so frames are made timers.
 window.requestAnimationFrame = (callback) => setTimeout(() => callback(performance.now()), 50);
 // So are changes of size, which are otherwise told with the next real frame, early or late by chance.
@@ -26,10 +21,6 @@ window.ResizeObserver = /** @type {any} */ (class {
 });
 
 addEventListener("load", async () => {
-  /** @param {number} milliseconds */
-  const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, milliseconds));
-  /** @param {string} selector */
-  const texts = (selector) => [...document.querySelectorAll(selector)].map((node) => node.textContent);
   const shown = () => Number(/step (\d+)/.exec(texts("#now .place").join())?.[1]);
   /** @param {string} id */
   const click = (id) => (byId(id, HTMLElement).click(), shown());
@@ -100,7 +91,5 @@ addEventListener("load", async () => {
   } catch (error) {
     report.errors.push(String(error));
   }
-  const script = Object.assign(document.createElement("script"), { type: "text/report" });
-  script.text = JSON.stringify(report).replaceAll("<", "\\u003c");
-  document.documentElement.replaceChildren(script);
+  sendReport();
 });

@@ -1,6 +1,7 @@
 // What a replay records, checked against the engine's own state.
 #include "analysis/render/template.h"
 #include "tests/analysis/replay/filmed.h"
+#include "tests/support/browser.h"
 #include "tests/support/program.h"
 
 #include <criterion/criterion.h>

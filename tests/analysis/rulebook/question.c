@@ -8,8 +8,8 @@
 
 static void expect_plain(Arena *arena, const Rules *base, Doubt doubt, GHashTable *asked) {
     const char *question = doubt_question(arena, base, doubt);
-    cr_expect(g_regex_match_simple("^[A-Z][^_{}.]*[^ ,]\\?$", question, 0, 0), "%s", question);
-    cr_expect_not(g_regex_match_simple("  | '|rulebook|\\([A-Z]\\)", question, 0, 0), "%s",
+    cr_expect(g_regex_match_simple("^[A-Z][^_{}]*[^ ,]\\?$", question, 0, 0), "%s", question);
+    cr_expect_not(g_regex_match_simple("  |\\.\\S| '|rulebook|\\([A-Z]\\)", question, 0, 0), "%s",
                   question);
     for (int i = 0; i < base->catalogue->type_count; i++) {
         const char *code = arena_printf(arena, "\\b%s\\b", base->catalogue->types[i].code);
@@ -39,4 +39,35 @@ Test(question, every_unchecked_number_and_condition_and_every_reading_has_a_plai
         }
     }
     cr_expect_gt(g_hash_table_size(asked), 200);
+}
+
+Test(question, a_users_own_rows_and_readings_are_asked_in_the_general_words) {
+    g_autoptr(Arena) arena = arena_new();
+    g_autoptr(Rules) base = given_rules(
+        "extends: dbm\n"
+        "tactical.downhill: {add: +2, when: is Kn and moved into contact}\n"
+        "outcomes.Cv.beaten.flees.charging: by El and moved into contact\n"
+        "patches: {slow: {kind: reading, about: all are slower, scale: {moves: 0.5}}}\n",
+        "");
+    static const char *const EXPECTED[][3] = {
+        {"tactical.downhill.add",
+         "What is the tactical factor for an element of knights if it moved into contact this "
+         "bound?",
+         "We assume +2."},
+        {"outcomes.Cv.beaten.flees.charging",
+         "Do beaten cavalry flee in close combat with elephants, if they moved into contact this "
+         "bound?",
+         "We assume so."},
+        {"ranges.Art", "What is the shooting range of superior and ordinary artillery, in paces?",
+         "We assume 500."},
+        {"slow", "Does the rulebook agree with this: all are slower?", "We assume not."},
+    };
+    for (size_t i = 0; i < G_N_ELEMENTS(EXPECTED); i++) {
+        Doubt doubt = {patch_find(base, EXPECTED[i][0]), entry_find(base->entries, EXPECTED[i][0])};
+        cr_expect_str_eq(doubt_question(arena, base, doubt), EXPECTED[i][1]);
+        cr_expect_str_eq(doubt_assumption(arena, base, doubt), EXPECTED[i][2]);
+    }
+    Doubt flight = {.entry = entry_find(base->entries, EXPECTED[1][0])};
+    cr_expect_str_eq(doubt_hint(arena, flight),
+                     "Look in the list of combat outcomes. No means that they recoil.");
 }
