@@ -152,8 +152,9 @@ static const char *filled(Words words, const Entry *entry, const char *wording) 
     // A condition speaks of "the element", which could be taken for the enemy.
     if (g_regex_match_simple("one}|an element|a command", wording, 0, 0)) {
         g_string_replace(text, "if the element ", "if it ", 0);
-    } else {
-        g_string_replace(text, "if the element moved", "if they moved", 0);
+    } else if (strstr(wording, "{troop}")) {
+        g_string_replace(text, "if the element moved",
+                         arena_printf(words.arena, "if the %s moved", fill_troop(words, entry)), 0);
     }
     // An empty gap leaves a space or a comma behind.
     g_autoptr(GRegex) left_over = g_regex_new("[ ,]+(?=[,.?])", 0, 0, NULL);
@@ -201,8 +202,8 @@ const char *doubt_assumption(Arena *arena, const Rules *base G_GNUC_UNUSED, Doub
 // Without its clause an outcome is the row's usual one, which the rulebook need not agree with.
 static const char *meaning_of_no(const Entry *entry) {
     static const char *const MEANINGS[FATE_COUNT] = {
-        " No means that nothing happens to them.", " No means that they recoil.",
-        " No means that they flee.", " No means that they are destroyed."};
+        " Answer no only if nothing happens to them.", " Answer no only if they recoil.",
+        " Answer no only if they flee.", " Answer no only if they are destroyed."};
     const Entry *usual =
         entry && g_str_has_prefix(entry->path, "outcomes.") ? beside(entry->parent, "else") : NULL;
     return usual ? MEANINGS[(int)usual->number] : "";

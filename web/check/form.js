@@ -39,12 +39,12 @@ function questionForm(question, index, changed) {
     make("label", "", "What does your rulebook say?", remark),
     make("p", "hint", "This is saved as a comment and changes no rule, so the question stays open. To write the rule yourself, see docs/rulebook.md."));
   const consequences = question.consequences.map(({ words }) => make("li", "", words));
-  const untried = make("p", "hint", "The report did not try this number. Run it again to see what changes.");
+  const unforeseen = make("p", "hint", "Run the report again to see what this number changes.");
   const element = make("fieldset", "",
     make("legend", "", `${index + 1}. ${question.question}`),
     make("p", "", make("strong", "", question.assumption), " ", make("span", "hint", question.hint)),
     make("div", "choices", ...choices.map(({ box }) => box)), problem, other,
-    make("ul", "consequences", ...consequences), untried);
+    make("ul", "consequences", ...consequences), unforeseen);
 
   const isAnswered = () => answer.choice === "other" || settledValue(question, answer) !== null;
   const lacksNumber = () => answer.choice === "number" && !isAnswered();
@@ -54,7 +54,7 @@ function questionForm(question, index, changed) {
     for (const { radio, box } of choices) box.classList.toggle("chosen", (radio.checked = radio.value === answer.choice));
     const follows = question.consequences.map((consequence) => sameValue(consequence.value, value));
     consequences.forEach((item, at) => item.setAttribute("aria-current", String(follows[at])));
-    untried.hidden = !limits || value === null || sameValue(question.assumed, value) || follows.includes(true);
+    unforeseen.hidden = !limits || value === null || sameValue(question.assumed, value) || follows.includes(true);
     other.hidden = answer.choice !== "other";
     problem.textContent = limits && lacksNumber() ? allowedNumbers(limits) : "";
     number.setAttribute("aria-invalid", String(lacksNumber()));

@@ -55,7 +55,8 @@ Test(question, a_users_own_rows_and_readings_are_asked_in_the_general_words) {
          "bound?",
          "We assume +2."},
         {"outcomes.Cv.beaten.flees.charging",
-         "Do beaten cavalry flee in close combat with elephants, if they moved into contact this "
+         "Do beaten cavalry flee in close combat with elephants, if the cavalry moved into contact "
+         "this "
          "bound?",
          "We assume so."},
         {"ranges.Art", "What is the shooting range of superior and ordinary artillery, in paces?",
@@ -69,5 +70,5 @@ Test(question, a_users_own_rows_and_readings_are_asked_in_the_general_words) {
     }
     Doubt flight = {.entry = entry_find(base->entries, EXPECTED[1][0])};
     cr_expect_str_eq(doubt_hint(arena, flight),
-                     "Look in the list of combat outcomes. No means that they recoil.");
+                     "Look in the list of combat outcomes. Answer no only if they recoil.");
 }
