@@ -1,5 +1,6 @@
 // compare: any play before and after a change.
 #include "analysis/commands/plays.h"
+#include "analysis/methods/corrections.h"
 #include "analysis/render/wording.h"
 #include "sim/run/plays/plays.h"
 
@@ -53,7 +54,11 @@ static const Rules *rules_after(const Request *request, const Play *play, Docume
                   play_takes(play, &PARAMETER_A) ? "--after-a or --after-b" : "or --after-mix");
         return NULL;
     }
-    return request_rules(request, document, &choice, error);
+    const Rules *after = request_rules(request, document, &choice, error);
+    if (after) {
+        document_note_corrections(document, request->rules, after);
+    }
+    return after;
 }
 
 static bool run(Request *request, Document *document, GError **error) {

@@ -1,6 +1,7 @@
 // price: what each troop is worth in a head-on line.
 #include "analysis/commands/commands.h"
 #include "analysis/methods/base_patches.h"
+#include "analysis/methods/corrections.h"
 #include "analysis/methods/price/valuation.h"
 #include "analysis/render/cells.h"
 #include "analysis/request/outputs.h"
@@ -27,6 +28,7 @@ static bool load_versus(const Request *request, Document *document, ValuationOpt
     if (versus && !g_str_equal(arena_text(request->arena, rules_checksum(versus)),
                                arena_text(request->arena, rules_checksum(request->rules)))) {
         options->versus = versus;
+        document_note_corrections(document, request->rules, versus);
     }
     return versus;
 }

@@ -1,14 +1,15 @@
 // rules: the patches, and every entry in force with its status.
 #include "analysis/commands/commands.h"
 #include "analysis/render/cells.h"
+#include "analysis/render/wording.h"
 #include "sim/base/words.h"
 #include "sim/rules/schema.h"
 
 #include <string.h>
 
 static Table *patches_table(const Rules *rules) {
-    Table *table =
-        table_new("patch", "state", "kind", "rule", "status", "likelihood", "about", NULL);
+    Table *table = table_new("patch", "state", "kind", "rule", "status", "likelihood", "settled",
+                             "about", NULL);
     for (guint i = 0; i < rules->patches->len; i++) {
         const Patch *patch = rules_patch(rules, i);
         table_add_text(table, patch->name);
@@ -21,6 +22,7 @@ static Table *patches_table(const Rules *rules) {
         } else {
             table_add_text(table, NULL);
         }
+        table_add_text(table, patch->settled ? "yes" : NULL);
         table_add_text(table, patch->about);
     }
     return table;
@@ -55,17 +57,41 @@ static Table *entries_table(Arena *arena, const Rules *rules, const char *part) 
     return table;
 }
 
+static const char *count_statuses(Arena *arena, const Rules *rules) {
+    static const char *const meanings[STATUS_COUNT] = {
+        [STATUS_STATED] = "in the DBM24 text",
+        [STATUS_SOURCED] = "seen in a published source",
+        [STATUS_INFERRED] = "worked out from others",
+        [STATUS_CHECKED] = "compared with the rulebook",
+        [STATUS_RECALLED] = "not compared with the rulebook",
+        [STATUS_ASSUMED] = "a choice made for the simulation",
+        [STATUS_HOUSE] = "your own"};
+    int counts[STATUS_COUNT] = {0};
+    g_autoptr(GPtrArray) leaves = entry_leaves(rules->entries);
+    for (guint i = 0; i < leaves->len; i++) {
+        counts[((const Entry *)leaves->pdata[i])->origin.status]++;
+    }
+    GPtrArray *parts = arena_list(arena);
+    for (Status status = 0; status < STATUS_COUNT; status++) {
+        if (counts[status]) {
+            g_ptr_array_add(parts, arena_printf(arena, "%d %s '%s' (%s)", counts[status],
+                                                counts[status] == 1 ? "is" : "are",
+                                                STATUS_WORDS[status], meanings[status]));
+        }
+    }
+    return arena_printf(
+        arena, "Of the %u entries, %s.%s", leaves->len, say_list(arena, parts),
+        counts[STATUS_RECALLED]
+            ? " So the base rules are partly a reconstruction, which you can correct with --book."
+            : "");
+}
+
 static void write_text(const Rules *rules, const Table *patches, const Table *entries,
                        Document *document) {
     g_autofree char *checksum = rules_checksum(rules);
     document_line(document, "Rules: %s%s%s", rules->name, *rules->about ? ". " : "", rules->about);
     document_line(document, "Checksum: %s", checksum);
-    document_say(document,
-                 "The base rules are a reconstruction. 'stated' is in the DBM24 text, "
-                 "'sourced' was seen in a published source, 'inferred' follows from those, "
-                 "'checked' you have compared with the rulebook, 'recalled' was not "
-                 "checked against it, 'assumed' is this "
-                 "project's choice, and 'house' is your own.");
+    document_say(document, "%s", count_statuses(document->arena, rules));
     if (patches) {
         document_say(document, "Patches, for --with and --without:");
         document_table(document, patches);

@@ -16,10 +16,11 @@ typedef struct {
     const char *rules; // what is to be saved; NULL until the search has run
 } Saving;
 
-// Release 1.0.0 wrote no such line, and did not mark the name of shipped rules.
+// Release 1.0.0 wrote no such line and no status, and did not mark the name of shipped rules.
 static const char *as_in_first_release(Arena *arena, const char *rules) {
     GString *text = g_string_new(rules);
     g_string_replace(text, "\nextends: " SHIPPED, "\nextends: ", 1);
+    g_string_replace(text, "\nstatus: house\n", "\n", 1);
     return arena_text(arena, g_string_free(text, FALSE));
 }
 

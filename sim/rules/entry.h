@@ -22,6 +22,7 @@ typedef struct {
     const char *patch; // the patch that last set the entry, or NULL
     int rule_number;   // that patch's number in DBM24, or 0
     Place place;
+    bool status_given; // by the file, rather than by default
 } Origin;
 
 typedef struct Entry {
@@ -33,7 +34,8 @@ typedef struct Entry {
     char *value;   // NULL for a section
     double number; // the value, if it is a number; its index, if it is a choice
     Origin origin;
-    Origin named; // where it first appeared
+    Origin named;    // where it first appeared
+    Place corrected; // where it last got a new value that is not a patch's or a declared choice
     bool marked_new;
 } Entry;
 

@@ -82,6 +82,7 @@ typedef struct {
     bool on;
     bool settled; // the user's book says whether the rulebook agrees with this reading
     bool in_book; // it says that it does, so the reading applies beneath the book's own entries
+    bool repeats_book; // a numbered rule that sets only values that the book already has
     const struct Node *definition;
     int layer; // the file that switched it on, counting from the base
 } Patch;

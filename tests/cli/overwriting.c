@@ -71,6 +71,8 @@ Test(overwriting, force_never_replaces_an_input_or_another_output) {
         "table swiss scots --terrain ground --svg ground.yaml",
         "odds Sp Ax --rules club --svg base.yaml",
         "compare odds Sp Ax --after-rules club.yaml --svg base.yaml",
+        "odds Sp Ax --book book --svg book.yaml",
+        "tune study.yaml --book book.yaml --save book.yaml",
         "tune study --svg study.yaml",
         "tune study.yaml --svg base.yaml",
         "tune study.yaml --save base.yaml",
@@ -85,6 +87,7 @@ Test(overwriting, force_never_replaces_an_input_or_another_output) {
     run_free(program_in_shell(folder, "cp '%s' ground.yaml", steppe));
     folder_write(folder, "club.yaml", "extends: base\n", 0600);
     folder_write(folder, "base.yaml", RULES, 0600);
+    folder_write(folder, "book.yaml", "confirm: factors\n", 0600);
     shell(folder, "ln -s my.txt link; ln -s . here");
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
         g_autofree char *line = g_strconcat(lines[i], " --force", NULL);

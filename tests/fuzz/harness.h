@@ -13,7 +13,7 @@ typedef struct {
 typedef Finding Harness(Rules *rules, const GString *input);
 
 Harness fuzz_side, fuzz_line, fuzz_condition, fuzz_value, fuzz_set;
-Harness fuzz_army, fuzz_rule_file, fuzz_terrain, fuzz_study;
+Harness fuzz_army, fuzz_rule_file, fuzz_book, fuzz_terrain, fuzz_study;
 
 Finding finding_accepted(void);
 Finding finding_fault(const char *format, ...) G_GNUC_PRINTF(1, 2);

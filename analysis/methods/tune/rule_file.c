@@ -73,6 +73,7 @@ const char *candidate_rule_file(StudyContext *context, const Candidate *candidat
     }
     GString *file = g_string_new("format: 1\n");
     g_string_append_printf(file, "extends: %s\n", quoted(arena, base_name(arena, naming)));
+    g_string_append(file, "status: house\n");
     write_patches(arena, base, tuned, true, file);
     write_patches(arena, base, tuned, false, file);
     g_autoptr(GPtrArray) leaves = entry_leaves(tuned->entries);

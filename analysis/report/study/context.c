@@ -1,6 +1,7 @@
 #include "analysis/report/study/context.h"
 
 #include "analysis/methods/base_patches.h"
+#include "analysis/methods/corrections.h"
 #include "analysis/render/wording.h"
 
 #include <string.h>
@@ -69,6 +70,15 @@ static struct RuleFiles *files_named(const StudyContext *context, const char *na
     return NULL;
 }
 
+// A study that names a file itself may mean to test its entries against the set that it extends.
+static bool check_corrections(StudyContext *context, const Rules *other, GError **error) {
+    const RuleSet *tested = context->tested;
+    const char *fault = tested->choice.name || !same_numbered_rules(tested->rules, other)
+                            ? one_sided_correction(context->arena, tested->rules, other)
+                            : NULL;
+    return !fault || bad_input(error, "%s", fault);
+}
+
 const RuleSet *context_rules(StudyContext *context, const char *name, Place place,
                              const GArray *changes, GError **error) {
     g_autofree char *key = key_of(name, changes);
@@ -90,6 +100,9 @@ const RuleSet *context_rules(StudyContext *context, const char *name, Place plac
                                         : &context->tested->choice,
                           .files = files_named(context, name)},
              error);
+    if (set && name && !check_corrections(context, set->rules, error)) {
+        return NULL;
+    }
     g_hash_table_insert(context->named, g_steal_pointer(&key), (void *)set);
     return set;
 }

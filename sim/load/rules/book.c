@@ -124,22 +124,54 @@ static bool is_ruled_out(const Entry *wanted, const Entry *base, bool in_confirm
     return ruled_out;
 }
 
-static void settle_readings(const Rules *rules, const Catalogue *catalogue, const Entry *root,
-                            GPtrArray *confirmed) {
+static bool repeats(const Entry *wanted, const Entry *root) {
+    g_autoptr(GPtrArray) leaves = entry_leaves(wanted);
+    bool any_checked = false;
+    for (guint i = 0; i < leaves->len; i++) {
+        const Entry *entry = leaves->pdata[i], *base = entry_find(root, entry->path);
+        if (!base || g_strcmp0(base->value, entry->value) != 0) {
+            return false;
+        }
+        any_checked |= base->origin.status == STATUS_CHECKED;
+    }
+    return any_checked;
+}
+
+static void mark_patches(const Rules *rules, const Catalogue *catalogue, const Entry *root,
+                         GPtrArray *confirmed) {
     for (guint i = 0; i < rules->patches->len; i++) {
         Patch *patch = rules_patch(rules, i);
-        if (patch->kind == PATCH_READING && !patch->settled) {
-            g_autoptr(Entry) wanted = patch_entries(patch, catalogue);
-            patch->settled = entry_count(wanted) && is_ruled_out(wanted, root, false, confirmed);
+        g_autoptr(Entry) wanted = patch_entries(patch, catalogue);
+        patch->settled |= patch->kind == PATCH_READING && entry_count(wanted) &&
+                          is_ruled_out(wanted, root, false, confirmed);
+        patch->repeats_book =
+            patch->number && !node_get(patch->definition, "scale") && repeats(wanted, root);
+    }
+}
+
+// Two readings that set one entry would leave it to their order.
+static bool check_rivals(const Patch *patch, const Catalogue *catalogue, const Entry *root,
+                         Place place, GError **error) {
+    g_autoptr(Entry) wanted = patch_entries(patch, catalogue);
+    g_autoptr(GPtrArray) leaves = entry_leaves(wanted);
+    for (guint i = 0; i < leaves->len; i++) {
+        const Entry *entry = leaves->pdata[i], *base = entry_find(root, entry->path);
+        if (base && base->origin.patch && g_strcmp0(base->value, entry->value) != 0) {
+            return bad_input_at(error, place, "'%s' and '%s' cannot both be right about %s",
+                                base->origin.patch, patch->name, entry->path);
         }
     }
+    return true;
 }
 
 static bool merge_readings(const Rules *rules, const Catalogue *catalogue, Entry *root,
                            GError **error) {
     for (guint i = 0; i < rules->patches->len; i++) {
         const Patch *patch = rules_patch(rules, i);
-        if (patch->in_book && patch->on && !patch_apply(patch, catalogue, root, error)) {
+        if (patch->in_book && patch->on &&
+            !(check_rivals(patch, catalogue, root, node_get(rules->book->root, "with")->place,
+                           error) &&
+              patch_apply(patch, catalogue, root, error))) {
             return false;
         }
     }
@@ -171,7 +203,7 @@ bool book_merge(const Rules *rules, const Catalogue *catalogue, Entry *root, GEr
     }
     if (catalogue) {
         uncheck_likelihoods(root);
-        settle_readings(rules, catalogue, root, confirmed);
+        mark_patches(rules, catalogue, root, confirmed);
     }
     return true;
 }

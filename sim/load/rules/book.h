@@ -12,5 +12,5 @@ const YamlFile *book_read(Arena *arena, const char *name, const char *beside, GE
 bool book_switch_readings(Rules *rules, GError **error);
 
 // Merges those readings and then its own entries into the base rules, and marks what it confirms.
-// Given a catalogue, it also marks the readings that this settles.
+// Given a catalogue, it also marks the readings that this settles, and the rules that repeat it.
 bool book_merge(const Rules *rules, const Catalogue *catalogue, Entry *root, GError **error);

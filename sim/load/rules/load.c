@@ -56,8 +56,9 @@ static bool set_values(const RuleChoice *choice, ChangeKind kind, const Catalogu
     }
     for (int i = 0; i < choice->change_count; i++) {
         const Change *change = &choice->changes[i];
-        PathWalk walk = {catalogue, false,
-                         .origin = {.status = STATUS_HOUSE, .place = change->place}};
+        PathWalk walk = {
+            catalogue, false,
+            .origin = {.status = STATUS_HOUSE, .place = change->place, .status_given = true}};
         if (change->kind == kind && !merge_value(walk, root, change->name, change->value, error)) {
             return false;
         }

@@ -7,7 +7,7 @@
 #include <string.h>
 
 // Takes a status off the end of a value, as in "4 (inferred)".
-static void take_status(char *text, Status *status) {
+static void take_status(char *text, Origin *origin) {
     char *bracket = strrchr(text, '(');
     if (!bracket || !g_str_has_suffix(text, ")")) {
         return;
@@ -15,7 +15,8 @@ static void take_status(char *text, Status *status) {
     g_autofree char *word = g_strndup(bracket + 1, strlen(bracket) - 2);
     int index = word_index(word, STATUS_WORDS);
     if (index >= 0) {
-        *status = index;
+        origin->status = index;
+        origin->status_given = true;
         *bracket = 0;
         g_strchomp(text);
     }
@@ -64,12 +65,23 @@ static char *read_value(Entry *entry, const char *text, GError **error) {
     }
 }
 
+// Whether its writer says that the value is somebody's decision, and not a claim about the
+// rulebook.
+static bool is_declared_choice(Origin origin) {
+    return origin.patch || (origin.status_given &&
+                            (origin.status == STATUS_HOUSE || origin.status == STATUS_ASSUMED ||
+                             origin.status == STATUS_STATED));
+}
+
 static bool set_value(Entry *entry, const char *text, Origin origin, GError **error) {
     g_autofree char *bare = g_strstrip(g_strdup(text));
-    take_status(bare, &origin.status);
-    g_free(entry->value);
+    take_status(bare, &origin);
+    g_autofree char *was = entry->value;
     entry->value = read_value(entry, bare, error);
     entry->origin = origin;
+    if (!is_declared_choice(origin) && g_strcmp0(was, entry->value) != 0) {
+        entry->corrected = origin.place;
+    }
     return entry->value || error_at(error, origin.place);
 }
 
@@ -118,6 +130,7 @@ static bool merge_keys(PathWalk walk, Entry *section, const Node *map, const cha
     if (!merge_status(map, &walk.origin.status, error)) {
         return false;
     }
+    walk.origin.status_given |= node_get(map, "status") != NULL;
     for (int i = 0; i < node_size(map); i++) {
         const Node *key = node_key(map, i), *value = node_value(map, i);
         if (same_word(key->text, "status") || (skipped && word_index(key->text, skipped) >= 0)) {
@@ -209,7 +222,7 @@ bool merge_scales(PathWalk walk, Entry *root, const Node *map, GError **error) {
         Origin origin = walk.origin;
         origin.place = value->place;
         g_autofree char *text = g_strdup(value->text);
-        take_status(text, &origin.status);
+        take_status(text, &origin);
         double by = 1;
         if (!read_number("a scale", text, 0, 100, 0, &by, error)) {
             return error_at(error, value->place);

@@ -71,7 +71,9 @@ bool patches_define(Rules *rules, const Node *file, GError **error) {
 }
 
 bool patch_apply(const Patch *patch, const Catalogue *catalogue, Entry *root, GError **error) {
-    PathWalk walk = {catalogue, true, .origin = {patch->status, patch->name, patch->number, {0}}};
+    PathWalk walk = {
+        catalogue, true,
+        .origin = {.status = patch->status, .patch = patch->name, .rule_number = patch->number}};
     const Node *set = node_get(patch->definition, "set");
     const Node *scale = node_get(patch->definition, "scale");
     return (!scale || merge_scales(walk, root, scale, error)) &&

@@ -115,10 +115,24 @@ static void check_patches(const Search *search, const RuleChoice *choice) {
     }
 }
 
+static void note_idle_rules(const Search *search) {
+    const Rules *rules = search->rules;
+    for (guint i = 0; i < rules->patches->len && search->notes->len < MOST_SLIPS; i++) {
+        const Patch *patch = rules_patch(rules, i);
+        if (patch->on && patch->repeats_book) {
+            g_ptr_array_add(search->notes,
+                            g_strdup_printf("by your book, rule %d (%s) changes nothing, since the "
+                                            "base rules already say the same",
+                                            patch->number, patch->about));
+        }
+    }
+}
+
 GPtrArray *rules_slips(const RuleChoice *choice, const Rules *rules) {
     g_autofree char *shipped = shipped_path("configs/rules/");
     Search search = {rules, shipped, g_ptr_array_new_with_free_func(g_free)};
     note_idle_clauses(&search);
+    note_idle_rules(&search);
     check_patches(&search, choice);
     return search.notes;
 }
