@@ -110,10 +110,10 @@ Test(overwriting, a_tuned_rule_file_is_the_users_once_it_is_edited) {
 // Release 1.0.0 wrote no checksum, and did not mark the name of shipped rules.
 Test(overwriting, a_rule_file_without_a_checksum_gives_way_only_to_the_same_rules) {
     g_autoptr(Folder) folder = folder_with_study(TUNING);
-    shell(folder,
-          "dbm24 tune study.yaml --save out; sed -i '$d; s/shipped://' out; grep -q Sp.foot out");
+    shell(folder, "dbm24 tune study.yaml --save out; sed -i '$d; /^status/d; s/shipped://' out; "
+                  "grep -q Sp.foot out");
     expect_silent(folder, "tune study.yaml --save out");
-    shell(folder, "sed -i '$d; s/shipped://; s/foot: .*/foot: 7/' out");
+    shell(folder, "sed -i '$d; /^status/d; s/shipped://; s/foot: .*/foot: 7/' out");
     g_autoptr(Run) run = program_run(folder, "tune study.yaml --save out");
     g_autofree char *kept = folder_read(folder, "out");
     cr_expect_eq(run->status, 2);

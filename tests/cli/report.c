@@ -51,7 +51,7 @@ Test(cli_report, changing_a_rule_changes_the_words_and_is_declared) {
         {"--going rough", "Up", "The going is rough"},
     };
     g_autoptr(Folder) folder = folder_with_study(SMALL_STUDY);
-    folder_write(folder, "house.yaml", "extends: dbm24\nfactors.Kn.shot_at: 8\n", 0600);
+    folder_write(folder, "house.yaml", "extends: dbm24\nfactors.Kn.shot_at: 8 (house)\n", 0600);
     g_setenv("PATH", folder, true); // the charts are not needed
     for (size_t i = 0; i < G_N_ELEMENTS(checks); i++) {
         g_autoptr(Run) run =

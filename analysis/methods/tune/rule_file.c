@@ -73,6 +73,11 @@ const char *candidate_rule_file(StudyContext *context, const Candidate *candidat
     }
     GString *file = g_string_new("format: 1\n");
     g_string_append_printf(file, "extends: %s\n", quoted(arena, base_name(arena, naming)));
+    if (tuned->book) {
+        g_autofree char *book = g_filename_display_basename(tuned->book->path);
+        g_string_append_printf(file, "about: %s\n",
+                               quoted(arena, arena_printf(arena, "tuned with the book %s", book)));
+    }
     g_string_append(file, "status: house\n");
     write_patches(arena, base, tuned, true, file);
     write_patches(arena, base, tuned, false, file);

@@ -29,9 +29,8 @@ bool check_counted_once(const Reader *reader, const char *line, GError **error) 
         "\\b(of (which|whom)|including|incl\\.?) \\d++(?! ?x? ?(is |as )?" LEADER
         "| ?(ap|pts|points))|"
         "\\(\\d+ (are )?" MOUNTED "\\)|\\b(can|may) be " MOUNTED "|"
-        "\\b(some|several|most|many|half|a few|part(ly|ially)?|mostly)( of "
-        "(them|these|which|whom))?"
-        "( (are|is))? " MOUNTED "\\b|"
+        "\\b(some|several|most|many|a few|part(ly|ially)?|mostly)"
+        "( of (them|these|which|whom))?( (are|is))? " MOUNTED "\\b|"
         // Each of several.
         "(?<!ap |pts |points )\\beach (of|with an?)\\b|(x ?\\d+|elements) each\\b|, each \\d+ "
         "(reg|irr)|"
