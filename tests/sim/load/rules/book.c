@@ -90,7 +90,7 @@ Test(book, a_numbered_rule_that_it_leaves_idle_is_noted) {
             rules_slips(&(RuleChoice){0}, with_book(arena, checks[i][0], checks[i][1]));
         cr_assert_eq(notes->len, checks[i][2] != NULL, "%s", checks[i][0]);
         if (notes->len) {
-            EXPECT_HAS(notes->pdata[0], checks[i][2]);
+            EXPECT_HAS((const char *)notes->pdata[0], checks[i][2]);
         }
     }
 }
