@@ -1,5 +1,6 @@
 #include "analysis/methods/base_patches.h"
 
+#include "sim/load/rules/load.h"
 #include "sim/rules/patch.h"
 
 const RuleChoice *rules_base_patches(Arena *arena, const Rules *tested) {
@@ -17,4 +18,12 @@ const RuleChoice *rules_base_patches(Arena *arena, const Rules *tested) {
                            .change_count = (int)changes->len,
                            .book = tested->book};
     return choice;
+}
+
+const Rules *rules_base(Arena *arena, const RuleChoice *choice, const Rules *tested) {
+    const Rules *base = arena_rules(arena, &(RuleChoice){.under = choice, .base_only = true}, NULL);
+    for (guint i = 0; base && i < base->patches->len; i++) {
+        rules_patch(base, i)->likelihood = rules_patch(tested, i)->likelihood;
+    }
+    return base ? base : tested;
 }

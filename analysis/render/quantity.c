@@ -174,3 +174,9 @@ const char *measure_label(Arena *arena, const Measure *measure, const char *word
     return arena_printf(arena, "%s (%s)", say_first(arena, words),
                         in_points(measure, stage) ? "points" : units[measure_unit(measure)]);
 }
+
+const char *shift_words(Arena *arena, const Measure *measure, double shift) {
+    return in_points(measure, DIFFERENCE)
+               ? arena_printf(arena, "%s points", say_points(arena, shift))
+               : say_shift(arena, shift);
+}

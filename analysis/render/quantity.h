@@ -66,5 +66,8 @@ json_t *quantity_json(Quantity quantity);
 
 ChartPoint quantity_point(Quantity quantity);
 
+// How far a measure has moved: "+3.2 points", or "+0.4".
+const char *shift_words(Arena *arena, const Measure *measure, double shift);
+
 // For an axis or a column: "B destroyed (%)". `words` is NULL for the measure's own.
 const char *measure_label(Arena *arena, const Measure *measure, const char *words, Stage stage);

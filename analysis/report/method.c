@@ -1,43 +1,8 @@
 #include "analysis/report/method.h"
 
 #include "analysis/render/wording.h"
-#include "analysis/report/blocks/grid/question.h"
 #include "analysis/report/blocks/rumble/rumble.h"
 #include "sim/run/plays/plays.h"
-
-enum { NAMED_AT_THE_TOP = 3 };
-
-static const Question *question_at(const GPtrArray *questions, guint index) {
-    return ((Block *)questions->pdata[index])->plan;
-}
-
-void method_write_warning(Page *page, const GPtrArray *questions) {
-    Arena *arena = page->arena;
-    document_warning(
-        page->document, "The base rules are a reconstruction.",
-        "DBM24 is a list of changes to DBM, and the DBM rulebook was not at hand. Most base "
-        "entries are recalled, and none of those has been checked against the book.");
-    GPtrArray *lines = arena_list(arena);
-    for (guint i = 0; i < questions->len; i++) {
-        const Question *question = question_at(questions, i);
-        GPtrArray *paths = arena_list(arena);
-        for (guint j = 0; j < NAMED_AT_THE_TOP && question_lever(question, j); j++) {
-            const Lever *lever = question_lever(question, j);
-            g_ptr_array_add(paths, arena_printf(arena, "%s (%s)", lever->path, lever->value));
-        }
-        if (paths->len) {
-            g_ptr_array_add(lines, arena_printf(arena, "%s %s.", question->answer.question,
-                                                say_list(arena, paths)));
-        }
-    }
-    if (lines->len) {
-        document_paragraph(page->document, NULL,
-                           "These are the unchecked entries that each answer rests on most, and so "
-                           "the first to look up in the rulebook. “How sure is this?”, under each "
-                           "answer's chart, has the full lists.");
-        document_bullets(page->document, list_words(lines), (int)lines->len);
-    }
-}
 
 static Table *rule_sets_table(const Page *page, int digits) {
     const GPtrArray *sets = page->study->context.rule_sets;
@@ -125,7 +90,31 @@ static void write_duels(Page *page) {
     }
 }
 
-void method_write(Page *page) {
+static void write_rulebooks(Page *page, const GPtrArray *answering) {
+    bool drawn = false;
+    for (guint i = 0; i < answering->len; i++) {
+        const Sureness *sureness = ((Block *)answering->pdata[i])->reply->sureness;
+        drawn |= sureness && sureness->rulebooks;
+    }
+    if (drawn) {
+        const StudyContext *context = &page->study->context;
+        document_paragraph(
+            page->document, "Plausible rulebooks.",
+            arena_printf(
+                page->arena,
+                "In each, every one of the %s is on with its likelihood, and every recalled "
+                "number has a %.0f%% chance of being off by one. Nothing that has been checked "
+                "is varied. Those chances are a language model's judgement, not measurements, and "
+                "a rule that we have left out altogether is not among them. Duels are solved "
+                "exactly. Other trials are spread over the rulebooks, and the noise of the dice is "
+                "taken out of the share and allowed for in its interval.",
+                say_many(page->arena, readings_unsettled(page->arena, context->base)->len,
+                         "unsettled reading"),
+                100 * context->off_by_one));
+    }
+}
+
+void method_write(Page *page, const GPtrArray *answering) {
     Arena *arena = page->arena;
     Document *document = page->document;
     const StudyContext *context = &page->study->context;
@@ -139,6 +128,7 @@ void method_write(Page *page) {
     if (has_duels(context)) {
         write_duels(page);
     }
+    write_rulebooks(page, answering);
     document_paragraph(document, "Rules.",
                        arena_printf(arena, "The rules under test are %s, with the checksum %s.",
                                     context->tested->rules->name,

@@ -1,13 +1,10 @@
 // How a report's numbers were made, and how far they can be trusted.
 #pragma once
 
-#include "analysis/report/frame/page.h"
+#include "analysis/report/frame/block.h"
 
-// For the top of the report: that the base rules are a reconstruction, and what matters most to a
-// list of question blocks.
-void method_write_warning(Page *page, const GPtrArray *questions);
-
-void method_write(Page *page);
+// `answering` are the blocks that have a reply.
+void method_write(Page *page, const GPtrArray *answering);
 
 // Adds the same facts to an object.
 void method_json(const Page *page, json_t *json);

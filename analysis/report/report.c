@@ -6,6 +6,7 @@
 #include "analysis/report/kinds.h"
 #include "analysis/report/method.h"
 #include "analysis/report/saving.h"
+#include "analysis/report/warning.h"
 #include "sim/run/plays/plays.h"
 
 static const char *draft_words(Arena *arena, const StudyContext *context) {
@@ -22,7 +23,7 @@ static const char *draft_words(Arena *arena, const StudyContext *context) {
                         say_count(arena, context->usual_trials));
 }
 
-static void write_opening(Page *page, const GPtrArray *blocks, const GPtrArray *answering) {
+static void write_opening(Page *page, const GPtrArray *answering) {
     const Study *study = page->study;
     if (study->draft) {
         document_warning(page->document, "Draft.", draft_words(page->arena, &study->context));
@@ -42,8 +43,6 @@ static void write_opening(Page *page, const GPtrArray *blocks, const GPtrArray *
             document_answer(page->document, reply->answer);
         }
     }
-    method_write_warning(page, blocks_find(page->arena, blocks, &BLOCK_QUESTION));
-    document_contents(page->document);
 }
 
 static bool add_files(Page *page, const Destination *to, Report *report, GError **error) {
@@ -105,11 +104,15 @@ bool report_make(Study *study, const Destination *to, Report *report, GError **e
     }
     answers_join(arena, answering);
     Page page = page_new(study);
-    write_opening(&page, blocks, answering);
+    write_opening(&page, answering);
+    if (!warning_write(&page, all, answering, error)) {
+        return false;
+    }
+    document_contents(page.document);
     if (!blocks_write(&page, blocks, error)) {
         return false;
     }
-    method_write(&page);
+    method_write(&page, answering);
     *report = (Report){.bundle = page.bundle,
                        .answers = arena_table(arena, answers_table(answering)),
                        .no_gnuplot = page.no_gnuplot ? page.no_gnuplot->message : NULL};

@@ -9,6 +9,10 @@ typedef struct {
     const Entry *entry; // a number or a condition of the base rules
 } Doubt;
 
+static inline bool doubts_are_same(Doubt a, Doubt b) {
+    return a.entry ? a.entry == b.entry : a.reading == b.reading;
+}
+
 // What follows from one answer other than ours.
 typedef struct {
     const char *value; // of the entry: a number, or "never"; NULL if there is only a reading

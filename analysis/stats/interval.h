@@ -33,6 +33,18 @@ static inline Estimate estimate_rest(Estimate share) {
     return (Estimate){1 - share.value, 1 - share.high, 1 - share.low};
 }
 
+// The one with the lower value. One that is NAN is lower than any.
+static inline Estimate estimate_least(Estimate a, Estimate b) {
+    return isnan(a.value) || a.value <= b.value ? a : b;
+}
+
+// The first less the second, as if their errors had nothing in common.
+static inline Estimate estimate_less(Estimate a, Estimate b) {
+    double value = a.value - b.value;
+    return (Estimate){value, value - hypot(a.value - a.low, b.high - b.value),
+                      value + hypot(a.high - a.value, b.value - b.low)};
+}
+
 // Wilson's interval for `count` of `trials`. With no trials it is 0, from 0 to 1.
 Estimate estimate_share(uint64_t count, uint64_t trials);
 

@@ -225,3 +225,8 @@ GStrv split_list(const char *text, const char *separators) {
     *kept = NULL;
     return pieces;
 }
+
+bool read_percent(const char *what, const char *text, double *value, GError **error) {
+    g_autofree char *number = g_strndup(text, strlen(text) - g_str_has_suffix(text, "%"));
+    return read_number(what, g_strchomp(number), 0, 100, 1, value, error);
+}

@@ -32,6 +32,9 @@ bool read_number(const char *what, const char *text, double least, double most, 
 bool read_int(const char *what, const char *text, int least, int most, int *value, GError **error);
 
 // A distance: a whole number with or without "p" or "paces" after it.
+// A whole number from 0 to 100, with or without its sign.
+bool read_percent(const char *what, const char *text, double *value, GError **error);
+
 bool read_paces(const char *what, const char *text, int least, int most, int *value,
                 GError **error);
 

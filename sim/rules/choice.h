@@ -24,6 +24,7 @@ typedef struct RuleChoice {
     const YamlFile *book; // from book_read, and must outlast the rules; NULL for that of `under`
     const struct RuleChoice *under; // a choice that this one alters, or NULL
     struct RuleFiles *files; // already read, or NULL; they serve every choice over this one too
+    bool base_only;          // take no entries but those of the first file and the book
 } RuleChoice;
 
 // The choice, this one or one under it, whose `name` counts.

@@ -17,6 +17,11 @@ typedef enum {
 
 extern const char *const STATUS_WORDS[];
 
+// Neither kind was seen in any source.
+static inline bool status_is_unseen(Status status) {
+    return status == STATUS_RECALLED || status == STATUS_INFERRED;
+}
+
 typedef struct {
     Status status;
     const char *patch; // the patch that last set the entry, or NULL

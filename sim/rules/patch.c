@@ -1,6 +1,9 @@
 #include "sim/rules/patch.h"
 
 #include "sim/base/words.h"
+#include "sim/load/yaml.h"
+
+#include <string.h>
 
 Patch *patch_find(const Rules *rules, const char *name) {
     for (guint i = 0; i < rules->patches->len; i++) {
@@ -22,4 +25,17 @@ Patch *patch_named(const Rules *rules, const char *name, GError **error) {
     }
     unknown_word(error, "patch", name, names);
     return NULL;
+}
+
+bool patch_is_of_battles(const Patch *patch) {
+    const Node *maps[] = {node_get(patch->definition, "set"), node_get(patch->definition, "scale")};
+    int paths = 0, of_battles = 0;
+    for (size_t i = 0; i < G_N_ELEMENTS(maps); i++) {
+        for (int j = 0; maps[i] && j < node_size(maps[i]); j++, paths++) {
+            const char *path = node_key(maps[i], j)->text;
+            g_autofree char *section = g_strndup(path, strcspn(path, "."));
+            of_battles += same_word(section, "battle");
+        }
+    }
+    return paths && of_battles == paths;
 }

@@ -167,7 +167,7 @@ const Schema RULE_SCHEMA = {SECTION(
             {KEY("demoralised_attack"), YES_NO})},
         {KEY("pact_sets"), WHOLE(0, 200)}, {KEY("minutes_a_player"), HALVES(0, 60)})},
 
-    {KEY("likelihoods"), SECTION({ANY_NAME, .kind = VALUE_PERCENT, .most = 100})},
+    {KEY("likelihoods"), SECTION({ANY_NAME, .kind = VALUE_PERCENT})},
 
     {KEY("costs"), SECTION({ANY_TROOP, BY_DRILL(SECTION({ANY_GRADE, HALVES(0, 200)}))})},
     {KEY("added_costs"), SECTION(

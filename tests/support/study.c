@@ -27,12 +27,15 @@ static const GPtrArray *plan(Arena *arena, const char *text, uint64_t seed, Stud
     return *study ? blocks_plan(*study, NULL, error) : NULL;
 }
 
-static const Block *planned(Arena *arena, uint64_t trials, uint64_t seed, const char *block,
+static const char *with_trials(Arena *arena, uint64_t trials) {
+    return arena_printf(arena, "trials: %" G_GUINT64_FORMAT, trials);
+}
+
+static const Block *planned(Arena *arena, const char *top, uint64_t seed, const char *block,
                             Study **study) {
     g_autoptr(GError) error = NULL;
-    const GPtrArray *blocks = plan(
-        arena, arena_printf(arena, "trials: %" G_GUINT64_FORMAT "\nshow: [{%s}]", trials, block),
-        seed, study, &error);
+    const GPtrArray *blocks =
+        plan(arena, arena_printf(arena, "%s\nshow: [{%s}]", top, block), seed, study, &error);
     cr_assert_not_null(blocks, "%s", error->message);
     return blocks->pdata[0];
 }
@@ -45,13 +48,20 @@ static void *played(Study *study, const Block *block) {
 
 void *given_block(Arena *arena, uint64_t trials, const char *block) {
     Study *study = NULL;
-    const Block *first = planned(arena, trials, 1, block, &study);
+    const Block *first = planned(arena, with_trials(arena, trials), 1, block, &study);
     return played(study, first);
+}
+
+const Reply *given_reply(Arena *arena, const char *top, const char *block) {
+    Study *study = NULL;
+    const Block *first = planned(arena, top, 1, block, &study);
+    played(study, first);
+    return first->reply;
 }
 
 const TuneBlock *given_search(Arena *arena, uint64_t trials, uint64_t seed, const char *block) {
     Study *study = NULL;
-    const Block *first = planned(arena, trials, seed,
+    const Block *first = planned(arena, with_trials(arena, trials), seed,
                                  arena_printf(arena, "tune: T, readings: no, %s", block), &study);
     ((TuneBlock *)first->plan)->tuning.moves_duels = false;
     return played(study, first);
@@ -63,6 +73,11 @@ const Question *given_question(Arena *arena, uint64_t trials, const char *block)
 
 const Figure *given_figure(Arena *arena, uint64_t trials, const char *block) {
     return given_block(arena, trials, arena_printf(arena, "figure: F, %s", block));
+}
+
+const Figure *given_figure_in(Arena *arena, const char *block, Study **study) {
+    const Block *first = planned(arena, "", 1, arena_printf(arena, "figure: F, %s", block), study);
+    return played(*study, first);
 }
 
 const char *study_refusal(Arena *arena, const char *text) {

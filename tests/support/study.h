@@ -12,8 +12,13 @@ Folder *folder_with_study(const char *text);
 const Question *given_question(Arena *arena, uint64_t trials, const char *block);
 const Figure *given_figure(Arena *arena, uint64_t trials, const char *block);
 
+const Figure *given_figure_in(Arena *arena, const char *block, Study **study);
+
 // The same for a block of any kind, which names its kind itself. Gives what the block planned.
 void *given_block(Arena *arena, uint64_t trials, const char *block);
+
+// The same for a block that answers, in a study that has those lines at its top.
+const Reply *given_reply(Arena *arena, const char *top, const char *block);
 
 // A `tune` block's search alone, without the readings and side effects that take most of its time.
 const TuneBlock *given_search(Arena *arena, uint64_t trials, uint64_t seed, const char *block);

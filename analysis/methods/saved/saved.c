@@ -157,9 +157,11 @@ static bool check_run(const Saved *saved, GError **error) {
 // A study may play the same comparison to two lengths.
 static const char *name_of(Saved *saved, Identities *identities, Comparison *comparison) {
     const char *name = g_hash_table_lookup(saved->names, comparison);
-    if (!name) {
-        name = say_distinct(saved->arena, identity_of(identities, comparison),
-                            list_words(saved->taken), (int)saved->taken->len);
+    const char *identity = identity_of(identities, comparison);
+    // A comparison may have the address of one that has been freed.
+    if (!name || !g_str_has_prefix(name, identity)) {
+        name =
+            say_distinct(saved->arena, identity, list_words(saved->taken), (int)saved->taken->len);
         name = arena_printf(saved->arena, "%s", name);
         g_ptr_array_add(saved->taken, (void *)name);
         g_hash_table_insert(saved->names, comparison, (void *)name);

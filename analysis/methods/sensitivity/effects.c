@@ -1,9 +1,9 @@
 #include "analysis/methods/sensitivity/effects.h"
 
 #include "analysis/methods/roster.h"
-#include "analysis/methods/sensitivity/readings.h"
 #include "analysis/stats/notice.h"
 #include "sim/load/rules/load.h"
+#include "sim/rules/patch.h"
 #include "sim/rules/side.h"
 
 #include <math.h>

@@ -1,93 +1,54 @@
 #include "analysis/methods/sensitivity/leverage.h"
 
 #include "analysis/report/study/comparisons.h"
-#include "sim/duel/survey.h"
 #include "sim/rules/schema.h"
-#include "sim/run/plays/duel.h"
 
 #include <math.h>
 #include <string.h>
 
-// One change to try. `cited` is the entry whose match-ups it can touch.
-typedef struct {
-    const Entry *cited;
-    Change change;
-    Lever lever;
-} Attempt;
-
 typedef struct {
     StudyContext *context;
     const Criteria *criteria;
-    const Grid *grid;
-    const GPtrArray *solved; // its comparisons, without trials
+    const Grid *grid, *via;
+    const GPtrArray *solved; // the grid's comparisons, without trials
     GHashTable **cited;      // the paths of each cell
     Verdict verdict;
+    bool is_empty; // under our base rules
 } Inquiry;
 
-// Neither kind was seen in any source.
-static bool is_unseen(const Entry *entry) {
-    return entry &&
-           (entry->origin.status == STATUS_RECALLED || entry->origin.status == STATUS_INFERRED);
+static bool step_is_empty(const Inquiry *inquiry, Arena *arena, const Alteration *alteration,
+                          const GPtrArray *whole, const Verdict *verdict) {
+    if (!inquiry->via) {
+        return verdict->unmoved;
+    }
+    const GPtrArray *via =
+        grid_comparisons(inquiry->context, arena, inquiry->via, alteration, NULL);
+    const Measure *measure = &grid_first(inquiry->grid)->measure;
+    bool empty = via && via->len == whole->len;
+    for (guint i = 0; empty && i < whole->len; i++) {
+        comparison_solve(via->pdata[i]);
+        double end = tally_value(((Comparison *)whole->pdata[i])->tally, measure, AFTER);
+        double step = tally_value(((Comparison *)via->pdata[i])->tally, measure, AFTER);
+        empty = fabs(end - step) < 1e-13 || (isnan(end) && isnan(step));
+    }
+    return empty;
 }
 
-// A row without a `when` has the status of the row.
-static bool unseen_there(const Rules *rules, const Change *change) {
-    const Entry *entry = entry_find(rules->entries, change->name);
-    g_autofree char *row = g_strndup(change->name, strlen(change->name) - strlen(".when"));
-    bool lacks_when = !entry && g_str_has_suffix(change->name, ".when");
-    return is_unseen(lacks_when ? entry_find(rules->entries, row) : entry);
-}
-
-static void add_attempt(GArray *attempts, const Entry *cited, const char *path, const char *value,
-                        const char *words) {
-    Attempt attempt = {cited,
-                       {CHANGE_SET, path, value, {0}},
-                       {cited->path, cited->value, words, 0, NULL, cited->origin.status}};
-    g_array_append_val(attempts, attempt);
-}
-
-static bool has_when(const Entry *row) {
-    const Schema *child = row->schema->children;
-    while (child->key_kind != KEY_END && g_strcmp0(child->key, "when") != 0) {
-        child++;
-    }
-    return child->key_kind != KEY_END && child->kind == VALUE_CONDITION;
-}
-
-static void add_attempts(Arena *arena, const Entry *entry, GArray *attempts) {
-    if (entry->schema->kind == VALUE_CONDITION) {
-        add_attempt(attempts, entry, entry->path, "never", "off");
-    }
-    if (!schema_is_number(entry->schema)) {
-        return;
-    }
-    // A single pace would only cross whatever threshold happened to be near.
-    bool paces = entry->schema->kind == VALUE_PACES;
-    for (int sign = -1; sign <= 1; sign += 2) {
-        int step = sign * (paces ? GAP_STEP : 1);
-        add_attempt(attempts, entry, entry->path, arena_printf(arena, "%g", entry->number + step),
-                    arena_printf(arena, "%+d%s", step, paces ? "p" : ""));
-    }
-    bool first_rank = g_str_equal(entry->key, "add") || g_str_equal(entry->key, "rank2");
-    if (first_rank && has_when(entry->parent)) {
-        add_attempt(attempts, entry, arena_printf(arena, "%s.when", entry->parent->path), "never",
-                    "off");
-    }
-}
-
-static void try_change(const Inquiry *inquiry, Attempt *attempt, char **words) {
+static void try_lever(const Inquiry *inquiry, Lever *lever, char **words) {
     const Grid *grid = inquiry->grid;
+    const Doubt *doubt = &lever->alternative.doubt;
     g_autoptr(Arena) arena = arena_new();
-    GPtrArray *comparisons =
-        grid_comparisons(inquiry->context, arena, grid,
-                         &(Alteration){&attempt->change, 1, .applies = unseen_there}, NULL);
+    Change change = alternative_change(&lever->alternative);
+    Alteration alteration = {.rulebook =
+                                 g_array_append_val(arena_array(arena, sizeof(Change)), change)};
+    GPtrArray *comparisons = grid_comparisons(inquiry->context, arena, grid, &alteration, NULL);
     if (!comparisons) {
         return;
     }
     for (size_t i = 0; i < grid->cell_count; i++) {
         const GridCell *cell = &grid->cells[i];
         for (size_t at = cell->first_comparison; at < cell->first_comparison + cell->gaps; at++) {
-            if (g_hash_table_contains(inquiry->cited[i], attempt->cited->path)) {
+            if (doubt->reading || g_hash_table_contains(inquiry->cited[i], doubt->entry->path)) {
                 comparison_solve(comparisons->pdata[at]);
             } else {
                 comparisons->pdata[at] = inquiry->solved->pdata[at];
@@ -95,7 +56,9 @@ static void try_change(const Inquiry *inquiry, Attempt *attempt, char **words) {
         }
     }
     Verdict verdict = verdict_of(arena, inquiry->criteria, grid, comparisons);
-    attempt->lever.shift = verdict_shift(&inquiry->verdict, &verdict, grid, comparisons);
+    lever->shift = verdict_shift(&inquiry->verdict, &verdict, grid, comparisons);
+    lever->empties =
+        !inquiry->is_empty && step_is_empty(inquiry, arena, &alteration, comparisons, &verdict);
     *words = g_str_equal(verdict.words, inquiry->verdict.words) ? NULL : g_strdup(verdict.words);
 }
 
@@ -108,82 +71,71 @@ static int by_strength(const void *a, const void *b) {
     if (fabs(fabs(x->shift) - fabs(y->shift)) > 1e-9) {
         return fabs(x->shift) > fabs(y->shift) ? -1 : 1;
     }
-    return strcmp(x->path, y->path);
+    return strcmp(alternative_change(&x->alternative).name,
+                  alternative_change(&y->alternative).name);
 }
 
-static GArray *try_changes(StudyContext *context, const Inquiry *inquiry, GArray *attempts) {
-    char **words = ARENA_NEW(context->arena, char *, attempts->len + 1);
-#pragma omp parallel for schedule(dynamic)                                                         \
-    num_threads(run_threads(&context->experiment->options, attempts->len))
-    for (guint i = 0; i < attempts->len; i++) {
-        try_change(inquiry, &g_array_index(attempts, Attempt, i), &words[i]);
+static GArray *try_levers(const Inquiry *inquiry, const GArray *alternatives) {
+    StudyContext *context = inquiry->context;
+    const RunOptions *options = &context->experiment->options;
+    Lever *tried = ARENA_NEW(context->arena, Lever, alternatives->len + 1);
+    char **words = ARENA_NEW(context->arena, char *, alternatives->len + 1);
+#pragma omp parallel for schedule(dynamic) num_threads(run_threads(options, alternatives->len))
+    for (guint i = 0; i < alternatives->len; i++) {
+        tried[i].alternative = g_array_index(alternatives, Alternative, i);
+        if (!run_is_cancelled(options)) {
+            try_lever(inquiry, &tried[i], &words[i]);
+        }
     }
     GArray *levers = arena_array(context->arena, sizeof(Lever));
-    for (guint i = 0; i < attempts->len; i++) {
-        Lever lever = g_array_index(attempts, Attempt, i).lever;
-        lever.words = arena_text(context->arena, words[i]);
-        Lever *last = levers->len ? &g_array_index(levers, Lever, levers->len - 1) : NULL;
-        if (!last || last->path != lever.path) {
-            g_array_append_val(levers, lever);
-        } else if (by_strength(&lever, last) < 0) {
-            *last = lever;
-        }
+    for (guint i = 0; i < alternatives->len; i++) {
+        tried[i].words = arena_text(context->arena, words[i]);
+        g_array_append_vals(levers, &tried[i], tried[i].shift != 0 || words[i] || tried[i].empties);
     }
     g_array_sort(levers, by_strength);
     return levers;
 }
 
-// The entry as it stands in the first rule set where it is unseen, or else in the first of all.
-static const Entry *least_sure(const GPtrArray *sets, const char *path) {
-    const Entry *found = NULL;
-    for (guint i = 0; i < sets->len && !is_unseen(found); i++) {
-        const Entry *entry = entry_find(((RuleSet *)sets->pdata[i])->rules->entries, path);
-        found = !found || is_unseen(entry) ? entry : found;
-    }
-    return found;
-}
-
-static void cite(const Comparison *comparison, GHashTable *paths) {
-    for (Stage stage = comparison->before ? BEFORE : AFTER; stage <= AFTER; stage++) {
-        const Scenario *scenario = comparison_at(comparison, stage);
-        duel_cite(scenario->rules, scenario_duel(scenario), paths);
+static void add_alternatives(StudyContext *context, const Entry *entry, GArray *alternatives) {
+    if (schema_is_number(entry->schema)) {
+        number_alternatives(context->arena, entry, context->off_by_one, alternatives);
+    } else if (entry->schema->kind == VALUE_CONDITION) {
+        Alternative off = {{.entry = entry}, "never", context->off_by_one / 2, alternatives->len};
+        g_array_append_val(alternatives, off);
     }
 }
 
-Leverage leverage_of(StudyContext *context, const Criteria *criteria, const Grid *grid) {
+GArray *levers_of(StudyContext *context, const Criteria *criteria, const Grid *grid,
+                  const Grid *via) {
     Arena *arena = context->arena;
-    Leverage leverage = {.levers = arena_array(arena, sizeof(Lever))};
     const GPtrArray *solved = grid_first(grid)->setup.play->is_solvable
                                   ? grid_play_altered(context, arena, grid, &(Alteration){0})
                                   : NULL;
     if (!solved) {
-        return leverage;
+        return arena_array(arena, sizeof(Lever));
     }
     Inquiry inquiry = {context,
                        criteria,
                        grid,
+                       via,
                        solved,
                        ARENA_NEW(arena, GHashTable *, grid->cell_count),
-                       verdict_of(arena, criteria, grid, solved)};
-    const GPtrArray *sets = grid_rule_sets(arena, grid);
-    GArray *attempts = arena_array(arena, sizeof(Attempt));
-    GHashTable *seen = arena_index(arena);
+                       verdict_of(arena, criteria, grid, solved),
+                       false};
+    inquiry.is_empty = step_is_empty(&inquiry, arena, &(Alteration){0}, solved, &inquiry.verdict);
+    GHashTable *cited = arena_index(arena);
     for (size_t i = 0; i < grid->cell_count; i++) {
-        inquiry.cited[i] = arena_index(arena);
-        for (int gap = 0; gap < grid->cells[i].gaps; gap++) {
-            cite(solved->pdata[grid->cells[i].first_comparison + gap], inquiry.cited[i]);
-        }
-        g_autofree void **paths = g_hash_table_get_keys_as_array(inquiry.cited[i], NULL);
-        for (void **path = paths; *path; path++) {
-            const Entry *entry = g_hash_table_add(seen, *path) ? least_sure(sets, *path) : NULL;
-            if (entry) {
-                leverage.by_status[entry->origin.status]++;
-            }
-            if (is_unseen(entry)) {
-                add_attempts(arena, entry, attempts);
-            }
+        grid_cite(grid, &grid->cells[i], inquiry.cited[i] = arena_index(arena));
+        grid_cite(grid, &grid->cells[i], cited);
+    }
+    GArray *alternatives = readings_unsettled(arena, context->base);
+    g_autoptr(GPtrArray) leaves = entry_leaves(context->base->entries);
+    for (guint i = 0; i < leaves->len; i++) {
+        const Entry *entry = leaves->pdata[i];
+        if (status_is_unseen(entry->origin.status) && !entry->origin.patch &&
+            g_hash_table_contains(cited, entry->path)) {
+            add_alternatives(context, entry, alternatives);
         }
     }
-    leverage.levers = try_changes(context, &inquiry, attempts);
-    return leverage;
+    return try_levers(&inquiry, alternatives);
 }

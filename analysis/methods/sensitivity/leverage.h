@@ -1,21 +1,18 @@
-// Which recalled and inferred entries a verdict rests on: each is changed a little, and the verdict
-// solved again.
+// What a verdict on duels rests on: each reading, and each recalled or inferred entry a little
+// different, is tried alone with the exact solver.
 #pragma once
 
+#include "analysis/methods/sensitivity/rulebooks.h"
 #include "analysis/report/study/verdict.h"
 
 typedef struct {
-    const char *path, *value;
-    const char *change; // "+1", "-10p" or "off"
-    double shift;       // of the verdict's value
-    const char *words;  // the verdict that it then gives, if that is another
-    Status status;
+    Alternative alternative;
+    double shift;      // of the verdict's value
+    const char *words; // the verdict that it then gives, if that is another
+    bool empties;      // the rule in question then changes nothing
 } Lever;
 
-typedef struct {
-    int by_status[STATUS_COUNT]; // the entries that can come into play
-    GArray *levers;              // each such entry's strongest change, the strongest first
-} Leverage;
-
-// Without an exact answer for every probe there are no levers.
-Leverage leverage_of(StudyContext *context, const Criteria *criteria, const Grid *grid);
+// An array of the Lever that move the verdict, the strongest first. It is empty unless the grid has
+// exact answers. With `via`, the rule in question is the step from there.
+GArray *levers_of(StudyContext *context, const Criteria *criteria, const Grid *grid,
+                  const Grid *via);

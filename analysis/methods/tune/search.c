@@ -75,10 +75,10 @@ static void judge_target(StudyContext *context, const Target *target, const Alte
     }
 }
 
-static void judge(StudyContext *context, const Tuning *tuning, Candidate *candidate, int times,
-                  const Patch *reading) {
-    Alteration alteration = {candidate->changes, candidate->change_count, .after_only = true,
-                             .reading = reading, .times = times};
+static void judge(StudyContext *context, const Tuning *tuning, Candidate *candidate,
+                  Alteration alteration) {
+    alteration.changes = candidate->changes;
+    alteration.change_count = candidate->change_count;
     candidate->marks = ARENA_NEW(context->arena, Estimate, tuning->targets->len);
     candidate->played = ARENA_NEW(context->arena, const Comparison *, tuning->targets->len);
     for (guint i = 0; i < tuning->targets->len; i++) {
@@ -156,18 +156,52 @@ static GArray *in_order_of_promise(Arena *arena, const Tuning *tuning) {
     return candidates;
 }
 
-Candidate tuning_best_under(StudyContext *context, const Tuning *tuning, const Patch *reading) {
-    GArray *candidates = in_order_of_promise(context->arena, tuning);
-    if (tuning->is_slow) {
-        g_array_prepend_vals(candidates, tuning->ranked->data, tuning->ranked->len);
+// In widths of its interval, so that targets in different units can be set side by side.
+static Estimate in_widths(Estimate lead) {
+    double width = lead.high - lead.low;
+    if (isnan(lead.value) || !(width > SLACK)) {
+        double sure = lead.value >= -SLACK ? INFINITY : -INFINITY;
+        return (Estimate){sure, sure, sure};
     }
-    g_array_set_size(candidates, (guint)tuning_reread_count(tuning));
-    for (guint i = 0; i < candidates->len; i++) {
-        judge(context, tuning, &g_array_index(candidates, Candidate, i), 1, reading);
+    return estimate_times(lead, 1 / width);
+}
+
+// How far within the limits a candidate is, at the target where it is least so.
+static Estimate room_of(const Tuning *tuning, const Candidate *candidate) {
+    Estimate room = {INFINITY, INFINITY, INFINITY};
+    for (guint i = 0; i < tuning->targets->len; i++) {
+        double low = tuning_target(tuning, i)->low, high = tuning_target(tuning, i)->high;
+        Estimate mark = candidate->marks[i];
+        room = estimate_least(room, in_widths(estimate_less(mark, (Estimate){low, low, low})));
+        room = estimate_least(room, in_widths(estimate_less((Estimate){high, high, high}, mark)));
     }
-    judge_nearness((Candidate *)candidates->data, candidates->len);
-    g_array_sort(candidates, tuning->is_slow ? by_rank : by_promise);
-    return g_array_index(candidates, Candidate, 0);
+    return room;
+}
+
+// A smaller change wins by being as near as the best, and any other by being really nearer.
+static Estimate advantage_over(const Candidate *best, const Candidate *rival) {
+    double needed = rival->size < best->size - SLACK ? 0 : NEAR_ENOUGH;
+    return in_widths(estimate_less(estimate_less(best->distance, rival->distance),
+                                   (Estimate){needed, needed, needed}));
+}
+
+Estimate tuning_lead(StudyContext *context, const Tuning *tuning, const Alteration *rulebook) {
+    Candidate best = *tuning_ranked(tuning, 0);
+    bool met = best.merit == CANDIDATE_MEETS;
+    judge(context, tuning, &best, *rulebook);
+    Estimate lead = estimate_times(room_of(tuning, &best), met ? 1 : -1);
+    const GArray *rivals = in_order_of_promise(context->arena, tuning);
+    for (guint i = 0, tried = 1; tried < tuning_reread_count(tuning); i++) {
+        Candidate rival = g_array_index(rivals, Candidate, i);
+        if (rival.index != best.index) {
+            tried++;
+            judge(context, tuning, &rival, *rulebook);
+            Estimate wins = room_of(tuning, &rival);
+            wins = met ? estimate_least(wins, advantage_over(&best, &rival)) : wins;
+            lead = estimate_least(lead, estimate_times(wins, -1));
+        }
+    }
+    return lead;
 }
 
 static void confirm(StudyContext *context, Tuning *tuning) {
@@ -181,7 +215,7 @@ static void confirm(StudyContext *context, Tuning *tuning) {
                             : misses && tried >= NEAREST_SHOWN) {
             break;
         }
-        judge(context, tuning, candidate, CONFIRM_TIMES, NULL);
+        judge(context, tuning, candidate, (Alteration){.times = CONFIRM_TIMES});
         met += candidate->merit == CANDIDATE_MEETS;
         open += candidate->merit != CANDIDATE_MISSES;
     }
@@ -202,14 +236,14 @@ static void confirm(StudyContext *context, Tuning *tuning) {
         kept--;
     }
     g_array_set_size(ranked, kept);
-    judge(context, tuning, &tuning->current, CONFIRM_TIMES, NULL);
+    judge(context, tuning, &tuning->current, (Alteration){.times = CONFIRM_TIMES});
 }
 
 void tuning_run(StudyContext *context, Tuning *tuning) {
     tuning->searched = ARENA_NEW(context->arena, Candidate, tuning->count);
     for (size_t i = 0; i < tuning->count; i++) {
         tuning->searched[i] = candidate_at(context->arena, tuning, i);
-        judge(context, tuning, &tuning->searched[i], 1, NULL);
+        judge(context, tuning, &tuning->searched[i], (Alteration){0});
     }
     judge_nearness(tuning->searched, tuning->count);
     uint64_t seed = context->experiment->options.seed;

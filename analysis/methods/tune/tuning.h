@@ -2,7 +2,7 @@
 #pragma once
 
 #include "analysis/methods/knob.h"
-#include "analysis/report/study/grid.h"
+#include "analysis/report/study/comparisons.h"
 
 #define TUNING_KEYS "vary", "targets"
 
@@ -79,7 +79,7 @@ enum { CONFIRM_TIMES = 4, MOST_CONFIRMED = 12, MOST_RANKED = 5 };
 // In a slow search no more than this are confirmed, unless all of those miss.
 enum { FEW_CONFIRMED = 2 };
 
-// How many candidates are played again under each reading. A slow search plays only its best, and
+// How many candidates are played again under each rulebook. A slow search plays only its best, and
 // a rival if that was chosen for coming nearest.
 static inline size_t tuning_reread_count(const Tuning *tuning) {
     size_t count = tuning->is_slow ? 1 : MOST_CONFIRMED;
@@ -89,8 +89,9 @@ static inline size_t tuning_reread_count(const Tuning *tuning) {
     return MIN(tuning->count, count);
 }
 
-// Of the most promising candidates, the best under a reading. It is not confirmed.
-Candidate tuning_best_under(StudyContext *context, const Tuning *tuning, const Patch *reading);
+// By how much the best candidate would still be the answer under a rulebook, set against the most
+// promising of the others. It is below 0 if it would not be.
+Estimate tuning_lead(StudyContext *context, const Tuning *tuning, const Alteration *rulebook);
 
 // Fills in `disturbed` for each ranked candidate.
 void tuning_disturb(StudyContext *context, const Tuning *tuning);

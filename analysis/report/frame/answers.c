@@ -72,7 +72,8 @@ void reply_write(Page *page, const Block *block) {
 
 Table *answers_table(const GPtrArray *answering) {
     Table *table = table_new("question", "verdict", "headline", "estimate", "low", "high",
-                             "explanation", "measure", "beside", "sureness", NULL);
+                             "explanation", "measure", "beside", "sureness", "holds_in",
+                             "holds_in_low", "holds_in_high", NULL);
     for (int i = 0; i < (int)answering->len; i++) {
         const Reply *reply = reply_at(answering, i);
         table_add_text(table, reply->answer->question);
@@ -83,6 +84,7 @@ Table *answers_table(const GPtrArray *answering) {
         table_add_text(table, reply->answer->small_print);
         table_add_text(table, reply->answer->beside);
         table_add_text(table, reply->answer->sureness);
+        table_add_estimate(table, reply->sureness ? reply->sureness->share : NO_ESTIMATE);
     }
     return table;
 }

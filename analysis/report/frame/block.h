@@ -2,6 +2,8 @@
 // anything is written, so that bad input fails at once and the answers can open the report.
 #pragma once
 
+#include "analysis/methods/sensitivity/leverage.h"
+#include "analysis/methods/sensitivity/sureness.h"
 #include "analysis/report/frame/page.h"
 
 // What a block that comes to a verdict gives the rest of the report.
@@ -12,7 +14,19 @@ typedef struct {
     bool headline;      // it opens the report
     const char *id;
     const char *adds_to, *as; // the id of an answer that quotes this one, or NULL; and its lead-in
+    bool tries_rulebooks;
+    const Sureness *sureness; // once it has been tried under them
+    const GArray *levers;     // of a headline about duels, or NULL
+    const Measure *measure;   // that those move
 } Reply;
+
+static inline guint reply_lever_count(const Reply *reply) {
+    return reply->levers ? reply->levers->len : 0;
+}
+
+static inline const Lever *reply_lever(const Reply *reply, guint index) {
+    return &g_array_index(reply->levers, Lever, index);
+}
 
 typedef struct Block {
     const struct BlockKind *kind;
@@ -30,7 +44,7 @@ typedef struct BlockKind {
     bool (*plan)(StudyContext *context, Block *block, GError **error); // these two may be NULL
     void (*run)(StudyContext *context, const Block *block);
     bool (*write)(Page *page, const Block *block, GError **error);
-    bool is_grid;       // it has GRID_KEYS
+    bool is_grid;       // it has GRID_KEYS, and its plan begins with a Figure
     bool keys_only;     // it takes no settings, having nothing to apply them to
     bool plays_in_plan; // or books there what it plays, and has no `run`
 } BlockKind;

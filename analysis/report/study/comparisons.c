@@ -1,80 +1,126 @@
 #include "analysis/report/study/comparisons.h"
 
-GPtrArray *grid_rule_sets(Arena *arena, const Grid *grid) {
-    GPtrArray *sets = arena_list(arena);
-    for (size_t i = 0; i < 2 * grid->cell_count; i++) {
-        const RuleSet *set = grid->cells[i / 2].cases[i % 2].set;
-        if (set && !g_ptr_array_find(sets, set, NULL)) {
-            g_ptr_array_add(sets, (void *)set);
-        }
-    }
-    return sets;
-}
+#include "sim/run/plays/duel.h"
 
 typedef struct {
     StudyContext *context;
     Arena *arena;
     const Alteration *alteration;
     bool is_slow;
-    GHashTable *rules[2]; // by Stage: from each rule set to its altered rules
+    GHashTable
+        *rules[2]; // by whether they take the changes: from each RuleSet to its altered rules
 } Altering;
 
+static Altering altering_new(StudyContext *context, Arena *arena, const Alteration *alteration,
+                             bool is_slow) {
+    Altering altering = {context, arena, alteration, is_slow, {0}};
+    for (int i = 0; i < 2; i++) {
+        altering.rules[i] =
+            arena_own(arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref);
+    }
+    return altering;
+}
+
 static const Rules *altered_rules(const Altering *altering, const RuleSet *set, Stage stage) {
-    const Rules *rules = g_hash_table_lookup(altering->rules[stage], set);
+    const Alteration *alteration = altering->alteration;
+    const GArray *rulebook = alteration->rulebook;
+    bool changed = alteration->change_count && stage == AFTER;
+    const Rules *rules = g_hash_table_lookup(altering->rules[changed], set);
     if (rules) {
         return rules;
     }
-    const Alteration *alteration = altering->alteration;
-    const Patch *patch = alteration->reading;
-    bool changed = alteration->change_count && !(alteration->after_only && stage == BEFORE) &&
-                   (!alteration->applies || alteration->applies(set->rules, alteration->changes));
-    Change reading = {CHANGE_WITH, patch ? patch->name : NULL, NULL, {0}};
-    RuleChoice read = {.changes = &reading, .change_count = patch != NULL, .under = &set->choice};
+    RuleChoice read = {.changes = rulebook ? (Change *)rulebook->data : NULL,
+                       .change_count = rulebook ? (int)rulebook->len : 0,
+                       .under = &set->choice};
     RuleChoice choice = {.changes = alteration->changes,
                          .change_count = changed ? alteration->change_count : 0,
                          .under = &read};
-    rules = !changed && !patch  ? set->rules
-            : altering->is_slow ? context_keep_rules(altering->context, &choice)
-                                : arena_rules(altering->arena, &choice, NULL);
-    g_hash_table_insert(altering->rules[stage], (void *)set, (void *)rules);
+    rules = !changed && !read.change_count ? set->rules
+            : altering->is_slow            ? context_keep_rules(altering->context, &choice)
+                                           : arena_rules(altering->arena, &choice, NULL);
+    g_hash_table_insert(altering->rules[changed], (void *)set, (void *)rules);
     return rules;
 }
 
-static uint64_t trials_of(const Case *shown, const Alteration *alteration) {
-    return shown->setup.play->is_solvable && !alteration->with_trials
-               ? 0
-               : trials_a_gap(&shown->setup, shown->trials) * MAX(alteration->times, 1);
-}
-
-static Comparison *comparison_of(const Altering *altering, const GridCell *cell, int gap,
-                                 GError **error) {
-    const Scenario *scenarios[2] = {0};
-    for (Stage stage = cell->cases[BEFORE].set ? BEFORE : AFTER; stage <= AFTER; stage++) {
-        const Rules *rules = altered_rules(altering, cell->cases[stage].set, stage);
-        Setup setup = setup_at_gap(cell->cases[stage].setup, gap);
-        if (!rules || !(scenarios[stage] = context_scenario(altering->context, altering->arena,
-                                                            rules, setup, (Place){0}, error))) {
-            return NULL;
+// `sets` and `setups` are by Stage, with no set BEFORE if nothing is compared.
+static bool prepare(const Altering *altering, const RuleSet *const sets[2], const Setup setups[2],
+                    const Scenario *scenarios[2], GError **error) {
+    scenarios[BEFORE] = NULL;
+    for (Stage stage = sets[BEFORE] ? BEFORE : AFTER; stage <= AFTER; stage++) {
+        const Rules *rules = altered_rules(altering, sets[stage], stage);
+        if (!rules ||
+            !(scenarios[stage] = context_scenario(altering->context, altering->arena, rules,
+                                                  setups[stage], (Place){0}, error))) {
+            return false;
         }
     }
-    // Cases that are averaged have their own dice. Rows, series and panels share theirs.
+    return true;
+}
+
+// `trials` are those that it had, over as many gaps.
+static Comparison *comparison_of(const Altering *altering, const Scenario *const scenarios[2],
+                                 uint64_t salt, uint64_t trials, bool with_figures,
+                                 GError **error) {
+    const Alteration *alteration = altering->alteration;
+    const Play *play = scenarios[AFTER]->setup.play;
+    double rounds =
+        ceil((double)trials * (alteration->times ? alteration->times : 1) / play->round);
+    trials = play->is_solvable && !alteration->with_trials ? 0 : play->round * (uint64_t)rounds;
+    // No other block asks for a rulebook's trials, so they are not kept.
+    if (alteration->rulebook) {
+        return comparison_new(altering->arena, scenarios[BEFORE], scenarios[AFTER],
+                              alteration->seed, salt, trials, with_figures);
+    }
     Comparison wanted = {scenarios[BEFORE], scenarios[AFTER],
-                         altering->context->experiment->options.seed,
-                         .salt = cell->spot.at[AXIS_OVER],
-                         .trials = trials_of(&cell->cases[AFTER], altering->alteration)};
-    return context_comparison(altering->context, altering->arena, wanted,
-                              cell->cases[AFTER].measure.metric, error);
+                         altering->context->experiment->options.seed, salt, .trials = trials};
+    return context_comparison(altering->context, altering->arena, wanted, with_figures, error);
+}
+
+static bool prepare_cell(const Altering *altering, const GridCell *cell, int gap,
+                         const Scenario *scenarios[2], GError **error) {
+    Setup setups[2];
+    for (Stage stage = BEFORE; stage <= AFTER; stage++) {
+        setups[stage] = setup_at_gap(cell->cases[stage].setup, 0);
+        setups[stage].gap = gap;
+    }
+    return prepare(altering, (const RuleSet *[]){cell->cases[BEFORE].set, cell->cases[AFTER].set},
+                   setups, scenarios, error);
+}
+
+// The range that a cell's gaps lie beyond, and the move that they span. An approach has to follow
+// any change to those.
+static Reach reach_of(const Altering *altering, const GridCell *cell) {
+    const Case *shown = &cell->cases[AFTER];
+    Reach gaps = {shown->setup.gap - GAP_STEP, cell->gaps * GAP_STEP}, own = {0}, altered = {0};
+    const Scenario *scenarios[2];
+    if (!shown->approaches || !prepare_cell(altering, cell, shown->setup.gap, scenarios, NULL)) {
+        return gaps;
+    }
+    for (Stage stage = scenarios[BEFORE] ? BEFORE : AFTER; stage <= AFTER; stage++) {
+        reach_add(&own, cell->cases[stage].scenario);
+        reach_add(&altered, scenarios[stage]);
+    }
+    return (Reach){MAX(gaps.range, altered.range),
+                   altered.move == own.move ? gaps.move : MAX(altered.move, cell->gaps)};
 }
 
 GPtrArray *grid_comparisons(StudyContext *context, Arena *arena, const Grid *grid,
                             const Alteration *alteration, GError **error) {
-    g_autoptr(GHashTable) before = g_hash_table_new(NULL, NULL),
-                          after = g_hash_table_new(NULL, NULL);
-    Altering altering = {context, arena, alteration, grid_is_slow(grid), {before, after}};
+    Altering altering = altering_new(context, arena, alteration, grid_is_slow(grid));
     GPtrArray *comparisons = arena_list(arena);
     for (const GridCell *cell = grid->cells; cell < grid->cells + grid->cell_count; cell++) {
-        for (int gap = 0; gap < cell->gaps; gap++) {
-            Comparison *comparison = comparison_of(&altering, cell, gap, error);
+        const Case *shown = &cell->cases[AFTER];
+        Reach reach = reach_of(&altering, cell);
+        for (int i = 1; i <= cell->gaps; i++) {
+            const Scenario *scenarios[2];
+            // Cases that are averaged have their own dice. Rows, series and panels share theirs.
+            Comparison *comparison =
+                prepare_cell(&altering, cell, reach.range + i * reach.move / cell->gaps, scenarios,
+                             error)
+                    ? comparison_of(&altering, scenarios, cell->spot.at[AXIS_OVER],
+                                    trials_a_gap(&shown->setup, shown->trials),
+                                    shown->measure.metric, error)
+                    : NULL;
             if (!comparison) {
                 return NULL;
             }
@@ -90,6 +136,34 @@ GPtrArray *grid_play_altered(StudyContext *context, Arena *arena, const Grid *gr
     return comparisons && experiment_run(context->experiment, comparisons) ? comparisons : NULL;
 }
 
+static const RuleSet *set_of(const StudyContext *context, const Scenario *scenario) {
+    for (guint i = 0; scenario && i < context->rule_sets->len; i++) {
+        const RuleSet *set = context->rule_sets->pdata[i];
+        if (set->rules == scenario->rules) {
+            return set;
+        }
+    }
+    return NULL;
+}
+
+GPtrArray *comparisons_play_altered(StudyContext *context, Arena *arena,
+                                    const GPtrArray *comparisons, const Alteration *alteration) {
+    Altering altering = altering_new(context, arena, alteration, true);
+    GPtrArray *altered = arena_list(arena);
+    for (guint i = 0; i < comparisons->len; i++) {
+        const Comparison *own = comparisons->pdata[i];
+        const RuleSet *sets[] = {set_of(context, own->before), set_of(context, own->after)};
+        Setup setups[] = {comparison_at(own, BEFORE)->setup, own->after->setup};
+        const Scenario *scenarios[2];
+        if (!prepare(&altering, sets, setups, scenarios, NULL)) {
+            return NULL;
+        }
+        g_ptr_array_add(altered,
+                        comparison_of(&altering, scenarios, own->salt, own->trials, true, NULL));
+    }
+    return experiment_run(context->experiment, altered) ? altered : NULL;
+}
+
 double grid_work_again(const Grid *grid, double *trials) {
     double work = 0;
     for (guint i = 0; i < grid->comparisons->len; i++) {
@@ -99,4 +173,22 @@ double grid_work_again(const Grid *grid, double *trials) {
         *trials += (double)again;
     }
     return work;
+}
+
+double grid_work_to_set_up(const Grid *grid) {
+    double work = 0;
+    for (guint i = 0; i < grid->comparisons->len; i++) {
+        work += comparison_work(grid->comparisons->pdata[i], 0);
+    }
+    return work;
+}
+
+void grid_cite(const Grid *grid, const GridCell *cell, GHashTable *paths) {
+    for (int gap = 0; gap < cell->gaps; gap++) {
+        const Comparison *comparison = grid->comparisons->pdata[cell->first_comparison + gap];
+        for (Stage stage = comparison->before ? BEFORE : AFTER; stage <= AFTER; stage++) {
+            const Scenario *scenario = comparison_at(comparison, stage);
+            duel_cite(scenario->rules, scenario_duel(scenario), paths);
+        }
+    }
 }

@@ -3,18 +3,13 @@
 
 #include "analysis/report/study/grid.h"
 
-// The different rule sets that a grid uses.
-GPtrArray *grid_rule_sets(Arena *arena, const Grid *grid);
-
 typedef struct {
-    const Change *changes;
+    const Change *changes; // to the rules after; those before stay as they are
     int change_count;
-    bool after_only; // `before` stays as it is
-    // NULL, or whether the changes are for this rule set.
-    bool (*applies)(const Rules *rules, const Change *changes);
-    const Patch *reading; // NULL, or one to switch on both before and after
-    bool with_trials;     // even where there is an exact answer
-    int times;            // as many trials as the grid has; 0 stands for 1
+    const GArray *rulebook; // NULL, or the Change that make other base rules for both
+    uint64_t seed;          // of a rulebook's trials
+    bool with_trials;       // even where there is an exact answer
+    double times;           // as many trials as the grid has; 0 stands for 1
 } Alteration;
 
 // A list of Comparison, with one for each gap of each cell. NULL if the changed rules cannot be
@@ -26,5 +21,15 @@ GPtrArray *grid_comparisons(StudyContext *context, Arena *arena, const Grid *gri
 GPtrArray *grid_play_altered(StudyContext *context, Arena *arena, const Grid *grid,
                              const Alteration *alteration);
 
+// The same for any list of the study's comparisons of whole games.
+GPtrArray *comparisons_play_altered(StudyContext *context, Arena *arena,
+                                    const GPtrArray *comparisons, const Alteration *alteration);
+
 // The work of playing the grid again, and how many trials that takes.
 double grid_work_again(const Grid *grid, double *trials);
+
+// The part of that work that does not grow with the trials.
+double grid_work_to_set_up(const Grid *grid);
+
+// Adds to a set the paths of the entries that can come into play in a cell of duels.
+void grid_cite(const Grid *grid, const GridCell *cell, GHashTable *paths);

@@ -33,6 +33,10 @@ bool context_load(StudyContext *context, const RuleChoice *tested, GError **erro
         arena_own(context->arena, g_hash_table_new_full(g_str_hash, g_str_equal, g_free, NULL),
                   (GDestroyNotify)g_hash_table_unref);
     context->tested = load(context, *tested, error);
+    if (context->tested) {
+        context->base =
+            rules_base(context->arena, &context->tested->choice, context->tested->rules);
+    }
     return context->tested;
 }
 

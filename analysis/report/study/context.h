@@ -17,6 +17,9 @@ typedef struct {
     GPtrArray *mistakes;  // in those lists, in words
     GPtrArray *notes;     // on what of them takes no part
     const RuleSet *tested;
+    const Rules *base; // beneath those: the rules that a book corrects, with the book
+    int rulebooks;     // how many plausible ones are drawn
+    double off_by_one; // the chance that a recalled number is
     GPtrArray *rule_sets;
     GHashTable *named; // the rule sets but `tested` by their choices, each NULL until it is loaded
     uint64_t usual_trials; // the study's own number, which the experiment's may replace

@@ -8,6 +8,33 @@
 
 enum { QUICK_SHARE = 100, LEAST_QUICK_TRIALS = 200 };
 
+// Unless a study says how many rulebooks to draw, it has one for every so many trials.
+enum {
+    TRIALS_A_RULEBOOK = 500,
+    LEAST_RULEBOOKS = 20,
+    USUAL_RULEBOOKS = 200,
+    MOST_RULEBOOKS = 1000
+};
+enum { USUAL_OFF_BY_ONE = 5 }; // percent
+
+static bool read_rulebooks(const Node *root, StudyContext *context, GError **error) {
+    uint64_t afforded = context->usual_trials / TRIALS_A_RULEBOOK;
+    int asked = (int)CLAMP(afforded, LEAST_RULEBOOKS, USUAL_RULEBOOKS);
+    double percent = USUAL_OFF_BY_ONE;
+    const char *text = NULL;
+    if (!node_int(root, "rulebooks", LEAST_RULEBOOKS, MOST_RULEBOOKS, &asked, error) ||
+        !node_text(root, "off_by_one", &text, error)) {
+        return false;
+    }
+    if (text && !read_percent("off_by_one", text, &percent, error)) {
+        return error_at(error, node_get(root, "off_by_one")->place);
+    }
+    // A draft gives up rulebooks and the trials of each alike.
+    context->rulebooks = (int)fmax(asked * sqrt(fmin(context->share, 1)), LEAST_RULEBOOKS);
+    context->off_by_one = percent / 100;
+    return true;
+}
+
 static bool read_run(const Node *root, const StudyOptions *options, Study *study, GError **error) {
     StudyContext *context = &study->context;
     RunOptions run = options->run;
@@ -26,7 +53,7 @@ static bool read_run(const Node *root, const StudyOptions *options, Study *study
     run.seed = options->has_seed ? run.seed : seed;
     context->experiment = experiment_new(context->arena, run);
     study->draft = options->quick || run.trials < context->usual_trials;
-    return true;
+    return read_rulebooks(root, context, error);
 }
 
 // A book on the command line takes the place of the study's.
@@ -112,9 +139,10 @@ static void note_alterations(const StudyOptions *options, Study *study) {
 }
 
 Study *study_open(Arena *arena, const char *name, const StudyOptions *options, GError **error) {
-    static const char *const keys[] = {"format", "name",     "title", "about",    "trials",
-                                       "seed",   "rules",    "book",  "with",     "without",
-                                       "set",    "variants", "show",  "encoding", NULL};
+    static const char *const keys[] = {"format",     "name",     "title", "about",    "trials",
+                                       "seed",       "rules",    "book",  "with",     "without",
+                                       "set",        "variants", "show",  "encoding", "rulebooks",
+                                       "off_by_one", NULL};
     const char *path = arena_text(arena, shipped_or_file("studies", "study", name, NULL, error));
     const YamlFile *file =
         path ? arena_own(arena, yaml_file_read(path, error), (GDestroyNotify)yaml_file_free) : NULL;
@@ -132,6 +160,8 @@ Study *study_open(Arena *arena, const char *name, const StudyOptions *options, G
                      .context = {.arena = arena,
                                  .variants = node_get(root, "variants"),
                                  .folder = arena_text(arena, g_path_get_dirname(path))}};
+    g_autofree char *typed = g_filename_display_basename(without_shipped(name));
+    study->command = arena_printf(arena, "dbm24 report %s", typed);
     if (options->going) {
         Setting going = {"going", options->going, {.file = "--going"}};
         g_array_append_val(study->settings, going);

@@ -101,6 +101,11 @@ const Band *criteria_band(const Criteria *criteria, double value) {
     return band;
 }
 
+ValueRange bands_range(const Criteria *criteria, const Band *lowest, const Band *highest) {
+    bool has_bottom = lowest > (Band *)criteria->bands->data;
+    return (ValueRange){has_bottom ? lowest[-1].top + 1e-12 : -INFINITY, highest->top + 1e-12};
+}
+
 // An interval that has no upper end may reach any band.
 static const Band *highest_band(const Criteria *criteria, Estimate estimate) {
     return criteria_band(criteria,
@@ -175,12 +180,15 @@ int grid_nearest(Arena *arena, const Grid *grid, const GPtrArray *comparisons, i
 static Verdict nearest_verdict(Arena *arena, const Criteria *criteria, const Grid *grid,
                                const GPtrArray *comparisons) {
     const Axis *series = &grid->axes[AXIS_SERIES];
-    Verdict verdict = {.words = ""};
+    Verdict verdict = {.words = "", .unsure = true};
     for (int i = 0; i < axis_size(series); i++) {
         const char *labels = NULL, *target = axis_level(series, i)->label;
         int row = grid_nearest(arena, grid, comparisons, i, &labels);
         if (isinf(grid_distance(grid, comparisons, row, i).value)) {
             return (Verdict){"Never decided", .estimate = NO_ESTIMATE};
+        }
+        for (int other = 0; other < axis_size(&grid->axes[AXIS_ROWS]); other++) {
+            verdict.unsure &= may_be_nearest(grid, comparisons, i, other, row);
         }
         verdict.nearest = i ? verdict.nearest : row;
         verdict.words = arena_printf(arena, "%s%s%s %s %s", verdict.words, i ? "; " : "", labels,
@@ -207,44 +215,18 @@ Verdict verdict_of(Arena *arena, const Criteria *criteria, const Grid *grid,
     return verdict;
 }
 
-static bool share_a_nearest(const Grid *grid, const GPtrArray *const comparisons[2], int series) {
-    int best[] = {nearest_row(grid, comparisons[0], series),
-                  nearest_row(grid, comparisons[1], series)};
-    bool shared = false;
-    for (int row = 0; !shared && row < axis_size(&grid->axes[AXIS_ROWS]); row++) {
-        shared = may_be_nearest(grid, comparisons[0], series, row, best[0]) &&
-                 may_be_nearest(grid, comparisons[1], series, row, best[1]);
+Estimate nearest_lead(const Grid *grid, const GPtrArray *others) {
+    Estimate least = {INFINITY, INFINITY, INFINITY};
+    for (int series = 0; series < axis_size(&grid->axes[AXIS_SERIES]); series++) {
+        int best = nearest_row(grid, grid->comparisons, series);
+        Estimate nearest[2] = {{INFINITY, INFINITY, INFINITY}, {INFINITY, INFINITY, INFINITY}};
+        for (int row = 0; row < axis_size(&grid->axes[AXIS_ROWS]); row++) {
+            Estimate *kept = &nearest[may_be_nearest(grid, grid->comparisons, series, row, best)];
+            *kept = estimate_least(*kept, grid_distance(grid, others, row, series));
+        }
+        least = estimate_least(least, estimate_less(nearest[false], nearest[true]));
     }
-    return shared;
-}
-
-static bool share_a_band(const Criteria *criteria, const Grid *grid,
-                         const GPtrArray *const comparisons[2]) {
-    const Band *low[2], *high[2];
-    bool decided[2];
-    for (int i = 0; i < 2; i++) {
-        g_auto(Slice) all = grid_slice(grid, comparisons[i], GRID_INDEX(EVERY, EVERY, EVERY));
-        decided[i] = !isnan(tally_value(all.tally, all.measure, grid->stage));
-        Estimate estimate = slice_is_unmoved(&all, grid->stage)
-                                ? (Estimate){0}
-                                : tally_estimate(all.tally, all.measure, grid->stage);
-        low[i] = criteria_band(criteria, estimate.low);
-        high[i] = highest_band(criteria, estimate);
-    }
-    return decided[0] == decided[1] && low[0] <= high[1] && low[1] <= high[0];
-}
-
-bool verdicts_may_agree(const Criteria *criteria, const Grid *grid, const GPtrArray *comparisons,
-                        const GPtrArray *others) {
-    const GPtrArray *const both[] = {comparisons, others};
-    if (criteria->bands) {
-        return share_a_band(criteria, grid, both);
-    }
-    bool agree = true;
-    for (int i = 0; agree && i < axis_size(&grid->axes[AXIS_SERIES]); i++) {
-        agree = share_a_nearest(grid, both, i);
-    }
-    return agree;
+    return least;
 }
 
 double verdict_shift(const Verdict *verdict, const Verdict *other, const Grid *grid,

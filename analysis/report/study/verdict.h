@@ -2,6 +2,7 @@
 #pragma once
 
 #include "analysis/report/study/slice.h"
+#include "analysis/stats/deconvolution.h"
 
 #define VERDICT_KEYS "bands", "nearest"
 
@@ -22,7 +23,7 @@ typedef struct {
     Estimate estimate; // the measure, or the nearest row's distance in the first series
     bool unmoved;      // before and after never differ
     int nearest;       // that row
-    bool unsure;       // the trials leave more than one verdict open
+    bool unsure;       // the trials leave more than one band open, or rule out no row
 } Verdict;
 
 bool criteria_read(Arena *arena, const Node *map, const Grid *grid, Criteria *criteria,
@@ -34,6 +35,9 @@ bool bands_read(Arena *arena, const Node *bands, Unit unit, Criteria *criteria, 
 const char *bands_words(Arena *arena, const GArray *bands, Unit unit, bool is_signed);
 
 const Band *criteria_band(const Criteria *criteria, double value);
+
+// The values of those bands, and of any between them.
+ValueRange bands_range(const Criteria *criteria, const Band *lowest, const Band *highest);
 
 // The words of the band that holds the whole interval, or else that the trials cannot tell.
 const char *criteria_words(Arena *arena, const Criteria *criteria, const Slice *slice, Stage stage);
@@ -49,9 +53,9 @@ int grid_nearest(Arena *arena, const Grid *grid, const GPtrArray *comparisons, i
 Verdict verdict_of(Arena *arena, const Criteria *criteria, const Grid *grid,
                    const GPtrArray *comparisons);
 
-// Whether two playings of a grid leave open some verdict in common.
-bool verdicts_may_agree(const Criteria *criteria, const Grid *grid, const GPtrArray *comparisons,
-                        const GPtrArray *others);
+// How much nearer to `before` the rows that the grid's own comparisons chose are, in another
+// playing of it, than the nearest of the rest. It is that of the series in which it is least.
+Estimate nearest_lead(const Grid *grid, const GPtrArray *others);
 
 // How far the value of a verdict moves in `other`, which came from `comparisons`. A nearest row is
 // held to, so that this is how much further from `before` it gets.

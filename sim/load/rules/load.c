@@ -98,7 +98,7 @@ static Entry *merge_all(const Rules *rules, const RuleChoice *choice, const Cata
     const RuleFiles *files = rules->files;
     PathWalk walk = {catalogue, true, .origin = {.status = STATUS_HOUSE}};
     guint next = 0;
-    for (int layer = 0; layer <= files->layer_count; layer++) {
+    for (int layer = 0; layer <= (choice->base_only ? 0 : files->layer_count); layer++) {
         if (!apply_patches(rules, layer, catalogue, root, error)) {
             return NULL;
         }
@@ -112,7 +112,8 @@ static Entry *merge_all(const Rules *rules, const RuleChoice *choice, const Cata
             return NULL;
         }
     }
-    return set_values(choice, CHANGE_SET, catalogue, root, error) && merge_check(root, error)
+    return (choice->base_only || set_values(choice, CHANGE_SET, catalogue, root, error)) &&
+                   merge_check(root, error)
                ? g_steal_pointer(&root)
                : NULL;
 }

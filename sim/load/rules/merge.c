@@ -46,12 +46,9 @@ static char *read_value(Entry *entry, const char *text, GError **error) {
         read = read_paces(entry->path, text, schema->least, schema->most, &whole, error);
         entry->number = whole;
         return read ? spell_number(entry) : NULL;
-    case VALUE_PERCENT: {
-        g_autofree char *number = g_strndup(text, strlen(text) - g_str_has_suffix(text, "%"));
-        read =
-            read_number(entry->path, g_strchomp(number), 0, schema->most, 1, &entry->number, error);
+    case VALUE_PERCENT:
+        read = read_percent(entry->path, text, &entry->number, error);
         return read ? g_strdup_printf("%d%%", (int)entry->number) : NULL;
-    }
     case VALUE_WHOLE:
     case VALUE_MODIFIER:
     case VALUE_HALVES:

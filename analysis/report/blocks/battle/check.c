@@ -1,6 +1,7 @@
 // The block `in_battle`: whether a duel's verdict holds in whole battles, under each commander.
 #include "analysis/report/blocks/battle/check.h"
 
+#include "analysis/report/frame/sureness.h"
 #include "sim/rules/patch.h"
 
 enum { USUAL_BATTLES = 200 };
@@ -109,7 +110,7 @@ static bool plan(StudyContext *context, Block *block, GError **error) {
                       error) &&
            node_text(node, "who", &check->who, error) &&
            read_troops(context->arena, node, check, error) &&
-           reply_plan(context, block, &check->answer, error) &&
+           reply_plan(context, block, &check->answer, error) && reply_plan_sureness(block, error) &&
            duel_question_plan(context, block, "duel", &check->duel, error) &&
            duel_question_plan(context, block, "line", &check->line, error) &&
            book(context, node, check, error);
@@ -144,6 +145,37 @@ static const char *verdict_words(Arena *arena, const CheckBlock *check, const Co
                         low == high ? "" : ", or ", low == high ? "" : high->words);
 }
 
+static bool measure_under(StudyContext *context, const void *battles, const Alteration *rulebook,
+                          Estimate *figure, G_GNUC_UNUSED const char **instead) {
+    g_autoptr(Arena) arena = arena_new();
+    const GPtrArray *played = comparisons_play_altered(context, arena, battles, rulebook);
+    if (played) {
+        const Tally *tally = comparisons_pool(arena, (Comparison **)played->pdata, played->len);
+        *figure = battle_estimate(tally, "a_score", DIFFERENCE);
+    }
+    return played;
+}
+
+// What is tried is the battles' side of the verdict: the bands that their interval reaches.
+static const Sureness *try_rulebooks(StudyContext *context, const CheckBlock *check) {
+    const Commanded *first = check_commanded(check, 0);
+    if (first->holding >= HOLDING_UNSURE || check->duel->verdict.unsure) {
+        return NULL;
+    }
+    GPtrArray *battles = arena_list(context->arena);
+    double work = 0;
+    for (guint i = 0; i < first->pairings->len; i++) {
+        const Comparison *comparison = pairing_at(first->pairings, i)->comparison;
+        g_ptr_array_add(battles, (void *)comparison);
+        work += comparison_work(comparison, comparison->trials);
+    }
+    const Criteria *criteria = &check->criteria;
+    ValueRange range = bands_range(criteria, criteria_band(criteria, first->change.low),
+                                   criteria_band(criteria, first->change.high));
+    sureness_expect(context, true, 0, work);
+    return sureness_of(context, &(Conclusion){measure_under, battles, range, true});
+}
+
 static void run(StudyContext *context, const Block *block) {
     CheckBlock *check = block->plan;
     duel_question_run(context, check->duel);
@@ -173,10 +205,13 @@ static void run(StudyContext *context, const Block *block) {
         block->reply->estimate = first->change;
         block->reply->figure = say_within(context->arena, first->change, true);
     }
+    if (block->reply->tries_rulebooks && first->holding != HOLDING_UNALTERED) {
+        reply_tell_sureness(context, block->reply, try_rulebooks(context, check));
+    }
     check_explain(context, check);
 }
 
 const BlockKind BLOCK_IN_BATTLE = {
     KEYS("in_battle", "duel", "line", "from", "a", "b", "who", "before", "after", "rule", "troops",
-         "under", "bands", "battles", TERMS_KEYS, "id", REPLY_KEYS),
+         "under", "bands", "battles", "readings", TERMS_KEYS, "id", REPLY_KEYS),
     .plan = plan, .run = run, .write = check_write, .keys_only = true};

@@ -1,6 +1,7 @@
 // The sentences, chart and data of an `in_battle` block.
 #include "analysis/report/blocks/battle/check.h"
 #include "analysis/report/blocks/grid/question.h"
+#include "analysis/report/frame/sureness.h"
 
 #include <math.h>
 
@@ -224,5 +225,5 @@ bool check_write(Page *page, const Block *block, GError **error) {
     }
     document_table(page->document, commanders_table(page, check));
     page_save_table(page, block_file(page, block, ""), block->title, data);
-    return true;
+    return reply_write_sureness(page, block->reply, NULL, error);
 }

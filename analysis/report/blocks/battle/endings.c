@@ -1,7 +1,7 @@
 // The block `endings`: how often battles are decided, for whom and by what, and how the readings
 // that only battles play move that.
-#include "analysis/methods/sensitivity/readings.h"
 #include "analysis/report/blocks/battle/parts.h"
+#include "sim/rules/patch.h"
 
 #include <math.h>
 
@@ -56,7 +56,8 @@ static bool plan(StudyContext *context, Block *block, GError **error) {
         add_version(context, node, lists, NULL, own, endings, error);
     for (guint i = 0; planned && i < endings->terms.rules->patches->len; i++) {
         const Patch *patch = rules_patch(endings->terms.rules, i);
-        if (patch->kind == PATCH_READING && !patch->on && patch_is_of_battles(patch)) {
+        if (patch->kind == PATCH_READING && !patch->on && !patch->settled &&
+            patch_is_of_battles(patch)) {
             planned = add_version(context, node, lists, patch, others, endings, error);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "analysis/render/quantity.h"
 #include "analysis/report/frame/answers.h"
+#include "analysis/report/frame/sureness.h"
 
 void question_shade_band(const GArray *bands, Chart *chart) {
     for (guint i = 1; i + 1 < bands->len; i++) {
@@ -19,14 +20,13 @@ static bool plan(StudyContext *context, Block *block, GError **error) {
     Question *question = block->plan = ARENA_NEW(context->arena, Question, 1);
     Figure *figure = &question->figure;
     const Node *node = block->node;
-    question->tries_readings = true;
     if (!figure_plan(context, block, figure, error) ||
         !node_text(node, "title", &figure->title, error) ||
         !criteria_read(context->arena, node, &figure->grid, &question->criteria, error) ||
         !node_text(node, "says", &question->says, error) ||
         !node_text(node, "caveat", &question->caveat, error) ||
-        !node_yes_no(node, "readings", &question->tries_readings, error) ||
-        !reply_plan(context, block, &question->answer, error)) {
+        !reply_plan(context, block, &question->answer, error) ||
+        !reply_plan_sureness(block, error)) {
         return false;
     }
 
@@ -46,10 +46,41 @@ static bool plan(StudyContext *context, Block *block, GError **error) {
         }
         experiment_expect(context->experiment, question->via->comparisons);
     }
-    if (question->tries_readings) {
-        readings_expect(context, &(Asked){&question->criteria, &figure->grid, question->via});
+    if (block->reply->tries_rulebooks) {
+        sureness_expect(context, grid_is_slow(&figure->grid), grid_work_to_set_up(&figure->grid),
+                        grid_work_again(&figure->grid, &(double){0}));
     }
     return true;
+}
+
+static bool measure_under(StudyContext *context, const void *asked, const Alteration *rulebook,
+                          Estimate *figure, const char **instead) {
+    const Question *question = asked;
+    const Grid *grid = &question->figure.grid;
+    g_autoptr(Arena) arena = arena_new();
+    const GPtrArray *comparisons = grid_play_altered(context, arena, grid, rulebook);
+    if (!comparisons) {
+        return false;
+    }
+    Verdict verdict = verdict_of(arena, &question->criteria, grid, comparisons);
+    bool banded = question->criteria.bands;
+    *figure = banded ? verdict.estimate : nearest_lead(grid, comparisons);
+    *instead = banded && !isnan(figure->value)
+                   ? criteria_band(&question->criteria, figure->value)->words
+                   : arena_printf(context->arena, "%s", verdict.words);
+    return true;
+}
+
+static void try_rulebooks(StudyContext *context, const Question *question, Reply *reply) {
+    const Grid *grid = &question->figure.grid;
+    const Verdict *verdict = &question->verdict;
+    Conclusion conclusion = {measure_under, question, AT_LEAST_0, grid_is_slow(grid)};
+    bool is_open = verdict->unsure || isnan(verdict->estimate.value);
+    if (question->criteria.bands && !is_open) {
+        const Band *band = criteria_band(&question->criteria, verdict->estimate.value);
+        conclusion.range = bands_range(&question->criteria, band, band);
+    }
+    reply_tell_sureness(context, reply, is_open ? NULL : sureness_of(context, &conclusion));
 }
 
 static void run(StudyContext *context, const Block *block) {
@@ -62,14 +93,12 @@ static void run(StudyContext *context, const Block *block) {
     question->verdict = verdict_of(context->arena, &question->criteria, grid, grid->comparisons);
     question->answer.verdict = question->verdict.words;
     question_explain(context, question);
-    question->readings =
-        question->tries_readings
-            ? readings_try(context, &(Asked){&question->criteria, grid, question->via},
-                           &question->verdict)
-            : arena_array(context->arena, sizeof(ReadingResult));
-    question->answer.sureness = readings_words(context->arena, question->readings);
     if (block->reply->headline) {
-        question->leverage = leverage_of(context, &question->criteria, grid);
+        block->reply->measure = &grid_first(grid)->measure;
+        block->reply->levers = levers_of(context, &question->criteria, grid, question->via);
+    }
+    if (block->reply->tries_rulebooks) {
+        try_rulebooks(context, question, block->reply);
     }
     block->reply->estimate = question->verdict.estimate;
     if (question->criteria.bands) {
@@ -84,9 +113,17 @@ static void run(StudyContext *context, const Block *block) {
 
 static bool write_block(Page *page, const Block *block, GError **error) {
     const Question *question = block->plan;
+    const Figure *figure = &question->figure;
+    const Measure *measure = &grid_first(&figure->grid)->measure;
+    Chart style = figure->style;
+    style.value_label =
+        question->criteria.bands
+            ? measure_label(page->arena, measure, figure->value, figure->grid.stage)
+            : measure_label(page->arena, measure, "distance of the nearest value from its target",
+                            DIFFERENCE);
     reply_write(page, block);
-    return figure_write(page, &question->figure, error) &&
-           question_write_sureness(page, question, error);
+    return figure_write(page, figure, error) &&
+           reply_write_sureness(page, block->reply, &style, error);
 }
 
 const BlockKind BLOCK_QUESTION = {KEYS("question", FIGURE_KEYS, VERDICT_KEYS, REPLY_KEYS, "title",

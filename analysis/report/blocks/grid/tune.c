@@ -1,14 +1,12 @@
 // The block `tune`: a recommendation, with its reasons, side effects and rule file.
 #include "analysis/report/blocks/grid/tune.h"
 
-#include "analysis/methods/sensitivity/readings.h"
 #include "analysis/report/frame/answers.h"
+#include "analysis/report/frame/sureness.h"
 
 static bool plan(StudyContext *context, Block *block, GError **error) {
     TuneBlock *tune = block->plan = ARENA_NEW(context->arena, TuneBlock, 1);
-    tune->tries_readings = true;
-    return node_yes_no(block->node, "readings", &tune->tries_readings, error) &&
-           reply_plan(context, block, &tune->answer, error) &&
+    return reply_plan(context, block, &tune->answer, error) && reply_plan_sureness(block, error) &&
            tuning_plan(context, block->node, block->settings, &tune->tuning, error);
 }
 
@@ -18,22 +16,24 @@ void tune_block_run(StudyContext *context, const Block *block) {
     tune->answer = tuning_answer(context->arena, &tune->tuning, block->title);
 }
 
-static ReadingResult reread(StudyContext *context, const Tuning *tuning, const Patch *patch) {
-    const Candidate *best = tuning_ranked(tuning, 0);
-    Candidate other = tuning_best_under(context, tuning, patch);
-    // What the trials leave open can neither hold nor be overturned.
-    bool unsure = other.merit == CANDIDATE_UNSURE || best->merit == CANDIDATE_UNSURE;
-    bool same = other.index == best->index && other.merit == best->merit;
-    // A slow search has not tried the others under the reading, so it can speak only of this one.
-    const char *words = tuning->is_slow && other.merit == CANDIDATE_MISSES
-                            ? arena_printf(context->arena, "With %s the targets are missed",
-                                           candidate_words(context->arena, &other))
-                            : candidate_verdict(context->arena, tuning, &other);
-    return (ReadingResult){.patch = patch,
-                           .effect = unsure ? READING_UNSURE
-                                     : same ? READING_HOLDS
-                                            : READING_OVERTURNS,
-                           .words = words};
+static bool measure_under(StudyContext *context, const void *tuning, const Alteration *rulebook,
+                          Estimate *figure, G_GNUC_UNUSED const char **instead) {
+    *figure = tuning_lead(context, tuning, rulebook);
+    return true;
+}
+
+static void try_rulebooks(StudyContext *context, const Tuning *tuning, Reply *reply) {
+    double count = (double)tuning_reread_count(tuning), setting_up = 0;
+    for (guint i = 0; i < tuning->targets->len; i++) {
+        setting_up += grid_work_to_set_up(&tuning_target(tuning, i)->grid);
+    }
+    const Sureness *sureness = NULL;
+    if (tuning_ranked(tuning, 0)->merit != CANDIDATE_UNSURE) {
+        sureness_expect(context, tuning->is_slow, count * setting_up, count * tuning->work);
+        sureness =
+            sureness_of(context, &(Conclusion){measure_under, tuning, AT_LEAST_0, tuning->is_slow});
+    }
+    reply_tell_sureness(context, reply, sureness);
 }
 
 static void run(StudyContext *context, const Block *block) {
@@ -49,16 +49,9 @@ static void run(StudyContext *context, const Block *block) {
     if (tuning->is_slow) {
         block->reply->figure = tuning_best_marks(context->arena, tuning);
     }
-    const GPtrArray *patches = tune->tries_readings ? readings_to_try(context, tuning->is_slow)
-                                                    : arena_list(context->arena);
-    GArray *readings = arena_array(context->arena, sizeof(ReadingResult));
-    context->experiment->work_planned +=
-        tuning->work * (double)(tuning_reread_count(tuning) * patches->len);
-    for (guint i = 0; i < patches->len; i++) {
-        ReadingResult reading = reread(context, tuning, patches->pdata[i]);
-        g_array_append_val(readings, reading);
+    if (block->reply->tries_rulebooks) {
+        try_rulebooks(context, tuning, block->reply);
     }
-    tune->answer.sureness = readings_words(context->arena, readings);
 }
 
 static bool write_block(Page *page, const Block *block, GError **error) {
@@ -96,7 +89,7 @@ static bool write_block(Page *page, const Block *block, GError **error) {
     page_save_table(page, id, block->title,
                     arena_table(page->arena, tuning_data(arena, tuning, block->title, NULL)));
     document_end_fold(page->document);
-    return true;
+    return reply_write_sureness(page, block->reply, NULL, error);
 }
 
 const BlockKind BLOCK_TUNE = {KEYS("tune", "id", "readings", TUNING_KEYS, REPLY_KEYS), .plan = plan,

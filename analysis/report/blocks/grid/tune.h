@@ -7,10 +7,9 @@
 typedef struct {
     Tuning tuning;
     Answer answer;
-    bool tries_readings;
 } TuneBlock;
 
-// Runs the search alone, without trying it under each reading as a report does.
+// Runs the search alone, without trying it under other rulebooks as a report does.
 void tune_block_run(StudyContext *context, const Block *block);
 
 // Charts each target that is of a rumble's fairness.

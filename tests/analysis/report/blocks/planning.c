@@ -1,5 +1,5 @@
-#include "analysis/methods/sensitivity/readings.h"
 #include "analysis/report/blocks/battle/pairings.h"
+#include "sim/rules/patch.h"
 #include "tests/support/study.h"
 #include "tests/support/text.h"
 
@@ -61,22 +61,18 @@ Test(report_blocks_planning, a_draft_leaves_every_army_as_many_enemies) {
     }
 }
 
-Test(report_blocks_planning, duels_are_not_tried_under_readings_that_only_battles_play) {
+Test(report_blocks_planning, the_patches_that_only_battles_play_are_known) {
     g_autoptr(Arena) arena = arena_new();
     const Question *question = given_question(arena, 10, "play: odds, a: Sp, b: Ax, " BANDS);
     const Rules *rules = question->figure.grid.cells->cases[AFTER].set->rules;
     GString *of_battles = g_string_new("");
-    guint readings = 0;
     for (guint i = 0; i < rules->patches->len; i++) {
         const Patch *patch = rules_patch(rules, i);
         if (patch_is_of_battles(patch)) {
             g_string_append_printf(of_battles, "%s ", patch->name);
-        } else {
-            readings += patch->kind == PATCH_READING;
         }
     }
     const char *names = arena_text(arena, g_string_free(of_battles, FALSE));
-    cr_expect_eq(question->readings->len, readings);
     EXPECT_HAS(names, "unreliable-allies fixed-artillery open-baggage defended-camps ");
     EXPECT_HAS(names, "baggage-counts-0 baggage-counts-1 ");
     EXPECT_LACKS(names, "hedgehogs");

@@ -73,31 +73,29 @@ Test(report_study_plays, bands_are_in_the_unit_of_the_measure) {
         cr_expect_str_eq(question->verdict.words, "Mid", "%s: %s", blocks[i],
                          question->answer.explanation);
         cr_expect_not(has_non_number(question->answer.explanation));
-        cr_expect_eq(question->readings->len, 0);
     }
-}
-
-static const ReadingResult *under(const Question *question, const char *name) {
-    const ReadingResult *found = NULL;
-    for (guint i = 0; i < question->readings->len; i++) {
-        const ReadingResult *reading = &g_array_index(question->readings, ReadingResult, i);
-        found = g_str_equal(reading->patch->name, name) ? reading : found;
-    }
-    cr_assert_not_null(found, "%s was not tried", name);
-    return found;
 }
 
 Test(report_study_plays, a_verdict_on_battles_is_tried_under_the_readings_that_only_battles_play) {
     g_autoptr(Arena) arena = arena_new();
     const char *battles =
-        "play: battle, a: mongol, b: scots, commander: novice, trials: 20, measure: mean_bounds, ";
-    const Question *question = given_question(arena, 1, arena_printf(arena, "%s" BANDS, battles));
+        "play: battle, a: mongol, b: scots, commander: novice, trials: 20, measure: mean_bounds";
+    Study *study = NULL;
+    const Figure *figure = given_figure_in(arena, battles, &study);
     const Grid *read =
-        &given_figure(arena, 1, arena_printf(arena, "%s with: baggage-counts-0", battles))->grid;
-    cr_expect_eq(under(question, "baggage-counts-0")->estimate.value, estimate_of(read, 0).value);
-    cr_expect_neq(estimate_of(read, 0).value, question->verdict.estimate.value);
-    EXPECT_HAS(question->answer.sureness,
-               arena_printf(arena, " %u readings", question->readings->len));
+        &given_figure(arena, 1, arena_printf(arena, "%s, with: baggage-counts-0", battles))->grid;
+    Change reading = {CHANGE_WITH, "baggage-counts-0", NULL, {0}};
+    Alteration rulebook = {
+        .rulebook = g_array_append_val(arena_array(arena, sizeof(Change)), reading), .seed = 1};
+    const GPtrArray *played[] = {
+        grid_play_altered(&study->context, arena, &figure->grid, &rulebook),
+        comparisons_play_altered(&study->context, arena, figure->grid.comparisons, &rulebook)};
+    for (size_t i = 0; i < G_N_ELEMENTS(played); i++) {
+        const Tally *tally = ((Comparison *)played[i]->pdata[0])->tally;
+        cr_expect_eq(tally_value(tally, &grid_first(read)->measure, AFTER),
+                     estimate_of(read, 0).value);
+    }
+    cr_expect_neq(estimate_of(read, 0).value, estimate_of(&figure->grid, 0).value);
 }
 
 Test(report_study_plays, so_is_a_verdict_on_rumbles) {
@@ -106,8 +104,7 @@ Test(report_study_plays, so_is_a_verdict_on_rumbles) {
         arena, 1,
         SHORT_RUMBLE
         "trials: 2, measure: mean_bounds, bands: [{up_to: 50, say: Short}, {say: Long}]");
-    cr_expect_eq(under(question, "baggage-counts-0")->effect, READING_HOLDS);
-    EXPECT_HAS(question->answer.sureness, "Holds under all");
+    EXPECT_HAS(question->answer.sureness, "It stands in 100% of 10 plausible rulebooks");
 }
 
 Test(report_study_plays, a_rule_is_tuned_on_battles_to_limits_in_bounds) {
@@ -118,7 +115,7 @@ Test(report_study_plays, a_rule_is_tuned_on_battles_to_limits_in_bounds) {
     cr_expect_str_eq(tune->answer.verdict, "Set battle.bounds=3", "%s", tune->answer.explanation);
     cr_expect_float_eq(tuning_ranked(&tune->tuning, 0)->marks->value, 3, 1e-12);
     cr_expect_eq(tune->tuning.searched[0].merit, CANDIDATE_MISSES);
-    cr_expect_str_empty(tune->answer.sureness);
+    cr_expect_null(tune->answer.sureness);
     cr_expect_not(tune->tuning.moves_duels);
 }
 
@@ -130,7 +127,7 @@ Test(report_study_plays, a_rule_is_tuned_on_rumbles_to_limits_in_minutes_and_und
     cr_expect_str_eq(tune->answer.verdict, "Set rumble.minutes_a_player=60", "%s",
                      tune->answer.explanation);
     cr_expect_float_eq(tuning_ranked(&tune->tuning, 0)->marks->value, 120, 1e-9);
-    EXPECT_HAS(tune->answer.sureness, "Holds under all");
+    EXPECT_HAS(tune->answer.sureness, "It stands in 100% of 10 plausible rulebooks");
 }
 
 Test(report_study_plays, a_rule_is_tuned_to_come_near_other_rules_in_bounds) {
