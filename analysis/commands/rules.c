@@ -2,10 +2,15 @@
 #include "analysis/commands/commands.h"
 #include "analysis/render/cells.h"
 #include "analysis/render/wording.h"
+#include "analysis/request/outputs.h"
+#include "analysis/rulebook/sheet.h"
 #include "sim/base/words.h"
 #include "sim/rules/schema.h"
 
 #include <string.h>
+
+static const Parameter OPTION_SHEET =
+    OPTION("sheet", "FILE.html", "write the rules as a playsheet to print");
 
 static Table *patches_table(const Rules *rules) {
     Table *table = table_new("patch", "state", "kind", "rule", "status", "likelihood", "settled",
@@ -133,18 +138,46 @@ static bool refuse_part(Arena *arena, const Rules *rules, const char *part, GErr
                      nearest_word(part, list_words(words)));
 }
 
+static bool is_sheet(const char *text, G_GNUC_UNUSED const void *context) {
+    return sheet_is_page(text);
+}
+
+static bool write_sheet(const Request *request, const char *path, Document *document,
+                        GError **error) {
+    static const OutputKind kind = {.what = "the playsheet", .is_earlier = is_sheet};
+    if (request->words->len) {
+        return bad_input(error, "a playsheet has all the rules; leave out '%s'",
+                         (const char *)request->words->pdata[0]);
+    }
+    g_autofree char *page = output_check_kind(request, &OPTION_SHEET, &kind, error)
+                                ? sheet_html(request->rules, error)
+                                : NULL;
+    if (page) {
+        document_add_file(document, path, page);
+        document_line(document, "Rules: %s", request->rules->name);
+        document_line(document, "Playsheet: %s", path);
+    }
+    return page;
+}
+
 static bool run(Request *request, Document *document, GError **error) {
     if (!request_load(request, document, NULL, error)) {
         return false;
     }
     Arena *arena = request->arena;
     const char *part = request->words->len ? request->words->pdata[0] : NULL;
+    const char *sheet = request_text(request, &OPTION_SHEET, NULL);
+    if (sheet && !write_sheet(request, sheet, document, error)) {
+        return false;
+    }
     const Table *patches = arena_table(arena, patches_table(request->rules));
     const Table *entries = arena_table(arena, entries_table(arena, request->rules, part));
     if (part && !table_row_count(entries)) {
         return refuse_part(arena, request->rules, part, error);
     }
-    write_text(request->rules, part ? NULL : patches, entries, document);
+    if (!sheet) {
+        write_text(request->rules, part ? NULL : patches, entries, document);
+    }
     request_open_json(request, false, document);
     document_add_json(document, json_pack("{so so}", "patches", table_json(patches), "entries",
                                           table_json(entries)));
@@ -160,9 +193,11 @@ const Command COMMAND_RULES = {
     .about = "Lists the patches, and every entry in force with its path and status. PART keeps "
              "only the\n"
              "entries with that word in their path, or of that status, or set by that patch.",
+    .options = (const Parameter *const[]){&OPTION_SHEET, NULL},
     .examples = "--rules dbm --format csv\n"
                 "Kn\n"
                 "support.pike --with pike-1-v-mounted\n"
-                "stated",
+                "stated\n"
+                "--with hedgehogs --sheet playsheet.html",
     .run = run,
 };

@@ -238,16 +238,7 @@ char *document_markdown(const Document *document) {
 }
 
 char *document_html(const Document *document, GError **error) {
-    g_autofree char *style = template_read(TEMPLATES, "report.css", error);
-    if (!style) {
-        return NULL;
-    }
-    g_autofree char *markdown = write_parts(document, true), *title = plain_markup(document->title);
+    g_autofree char *markdown = write_parts(document, true);
     g_autofree char *body = markdown_to_html(markdown);
-    return g_strdup_printf(
-        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
-        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
-        "<link rel=\"icon\" href=\"data:,\">\n<title>%s</title>\n<style>\n%s</style>\n</head>\n"
-        "<body>\n<main>\n%s</main>\n</body>\n</html>\n",
-        title, style, body);
+    return template_styled("report.css", document->title, body, error);
 }

@@ -43,3 +43,17 @@ char *template_page(const char *folder, const char *title, const char *subtitle,
     }
     return g_strjoinv("", parts);
 }
+
+char *template_styled(const char *style_sheet, const char *title, const char *body, GError **error) {
+    g_autofree char *style = template_read(TEMPLATES, style_sheet, error);
+    if (!style) {
+        return NULL;
+    }
+    g_autofree char *escaped = plain_markup(title);
+    return g_strdup_printf(
+        "<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n<meta charset=\"utf-8\">\n"
+        "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
+        "<link rel=\"icon\" href=\"data:,\">\n<title>%s</title>\n<style>\n%s</style>\n</head>\n"
+        "<body>\n<main>\n%s</main>\n</body>\n</html>\n",
+        escaped, style, body);
+}

@@ -16,3 +16,6 @@ char *template_read(const char *folder, const char *name, GError **error);
 // {{record}} the JSON, and any other name in braces the file of that name.
 char *template_page(const char *folder, const char *title, const char *subtitle,
                     const json_t *record, GError **error);
+
+// A self-contained page, with a style sheet from TEMPLATES. The title is plain text, the body HTML.
+char *template_styled(const char *style_sheet, const char *title, const char *body, GError **error);

@@ -1,6 +1,9 @@
 # DBA 2, the sister game, as its differences from DBM. Exp stands for scythed chariots.
 format: 1
 about: DBA 2, reconstructed
+omissions: # for the playsheet
+  - DBA's own rules for PIPs, groups, pursuit, base depths and victory. DBM's stand in for them.
+  - Waterways, and how naval troops move.
 extends: dbm
 status: recalled
 

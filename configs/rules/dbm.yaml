@@ -10,6 +10,11 @@
 #   assumed   this project's own modelling choice
 format: 1
 about: DBM 3.x, reconstructed
+omissions: # for the playsheet
+  - Rear support of some Cv by Ps, whose text was not seen.
+  - The rule on pressing forward that came with DBM 3.1, whose text was not seen.
+  - Waterways, and how naval troops move.
+  - The DBM rules may have others that nobody recalled.
 include:
   - dbm/troops.yaml
   - dbm/factors.yaml

@@ -31,6 +31,7 @@ void entry_free(Entry *entry) {
     g_ptr_array_unref(entry->children);
     g_free(entry->path);
     g_free(entry->value);
+    g_free(entry->replaced.value);
     g_free(entry);
 }
 

@@ -30,6 +30,13 @@ typedef struct {
     bool status_given; // by the file, rather than by default
 } Origin;
 
+// What a numbered rule found in an entry that it set.
+typedef struct {
+    int rule_number; // the first to set it, or 0 if none has
+    char *value;     // NULL if the rule added the entry
+    Status status;
+} Replaced;
+
 typedef struct Entry {
     char *path;      // "factors.Kn.shot_at"
     const char *key; // its last part
@@ -41,6 +48,7 @@ typedef struct Entry {
     Origin origin;
     Origin named;    // where it first appeared
     Place corrected; // where it last got a new value that is not a patch's or a declared choice
+    Replaced replaced;
     bool marked_new;
 } Entry;
 

@@ -90,6 +90,7 @@ typedef struct {
 typedef struct Rules {
     char *name;
     const char *about;
+    const struct Node *omissions; // lines on what they leave out, or NULL
     Entry *entries;
     GArray *patches;
     Catalogue *catalogue;

@@ -135,6 +135,18 @@ static RuleFiles *files_of(const RuleChoice *choice, const char *path, GError **
     return rule_files_read(path, error);
 }
 
+// A later file's list replaces an earlier one's.
+static bool read_omissions(Rules *rules, const Node *file, GError **error) {
+    const Node *lines = node_get(file, "omissions");
+    for (int i = 0; lines && !lines->blank && i < node_count(lines); i++) {
+        if (!node_is_text(node_item(lines, i), "an omission", error)) {
+            return false;
+        }
+    }
+    rules->omissions = !lines ? rules->omissions : lines->blank ? NULL : lines;
+    return true;
+}
+
 Rules *rules_load(const RuleChoice *choice, GError **error) {
     const RuleChoice *naming = rule_choice_naming(choice);
     const char *name = naming->name ? naming->name : SHIPPED DEFAULT_RULES;
@@ -163,6 +175,7 @@ Rules *rules_load(const RuleChoice *choice, GError **error) {
         const RuleFile *file = rule_file(rules->files, i);
         rules->about = "";
         if (!node_text(file->yaml->root, "about", &rules->about, error) ||
+            !read_omissions(rules, file->yaml->root, error) ||
             !switch_for_file(rules, file, error)) {
             return NULL;
         }

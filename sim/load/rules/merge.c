@@ -73,6 +73,10 @@ static bool is_declared_choice(Origin origin) {
 static bool set_value(Entry *entry, const char *text, Origin origin, GError **error) {
     g_autofree char *bare = g_strstrip(g_strdup(text));
     take_status(bare, &origin);
+    if (origin.rule_number && !entry->replaced.rule_number) {
+        entry->replaced =
+            (Replaced){origin.rule_number, g_strdup(entry->value), entry->origin.status};
+    }
     g_autofree char *was = entry->value;
     entry->value = read_value(entry, bare, error);
     entry->origin = origin;

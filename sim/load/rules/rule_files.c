@@ -6,8 +6,8 @@
 
 #include <glib/gstdio.h>
 
-const char *const RULE_FILE_KEYS[] = {"format", "about",   "extends", "include",
-                                      "with",   "without", "patches", NULL};
+const char *const RULE_FILE_KEYS[] = {"format",  "about",   "extends",   "include", "with",
+                                      "without", "patches", "omissions", NULL};
 const char *const BOOK_KEYS[] = {"format", "about", "confirm", "with", "without", NULL};
 
 // A file being read, and the one that named it. Files are told apart by inode, whatever their
