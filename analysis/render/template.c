@@ -44,7 +44,8 @@ char *template_page(const char *folder, const char *title, const char *subtitle,
     return g_strjoinv("", parts);
 }
 
-char *template_styled(const char *style_sheet, const char *title, const char *body, GError **error) {
+char *template_styled(const char *style_sheet, const char *title, const char *body,
+                      GError **error) {
     g_autofree char *style = template_read(TEMPLATES, style_sheet, error);
     if (!style) {
         return NULL;

@@ -32,8 +32,7 @@ static void put_changes(Sheet *sheet) {
         if (!patch->on) {
             continue;
         }
-        const char *number =
-            patch->number ? HTML(sheet, "<b class=\"rule\">%d</b>", patch->number) : NULL;
+        const char *number = patch->number ? sheet_rule(sheet, patch->number) : NULL;
         const char *label = patch->kind == PATCH_RULE && number
                                 ? NULL
                                 : HTML(sheet, "<i>%s:</i>", LABELS[patch->kind]);
@@ -45,12 +44,16 @@ static void put_changes(Sheet *sheet) {
 }
 
 static void put_steps(Sheet *sheet) {
-    PUT(sheet,
-        "<ol>\n<li>Each side adds a d6, its factor, its rear support and its tactical "
-        "factors.</li>\n"
-        "<li>Compare the totals once, and apply grading to both.</li>\n"
-        "<li>Compare again. The lower is <b>doubled</b> if it is half the other or less, and "
-        "<b>beaten</b> if not. Read its outcome.</li>\n</ol>\n");
+    static const char *const STEPS[] = {
+        "Each side totals a d6, its factor, rear support and tactical factors",
+        "Compare the totals, and apply grading to both at once",
+        ("Compare again. The lower is <b>doubled</b> if it is half the other or less, and "
+         "otherwise <b>beaten</b>. Read its outcome")};
+    PUT(sheet, "<ol>\n");
+    for (size_t i = 0; i < G_N_ELEMENTS(STEPS); i++) {
+        PUT(sheet, "<li>%s.</li>\n", sheet_unchecked(sheet, STEPS[i]));
+    }
+    PUT(sheet, "</ol>\n");
 }
 
 static void put_omissions(Sheet *sheet) {
@@ -60,7 +63,8 @@ static void put_omissions(Sheet *sheet) {
             sheet_escaped(sheet, node_item(lines, i)->text),
             i + 1 < node_count(lines) ? "" : "</ul>\n");
     }
-    PUT(sheet, "<p>This sheet does not cover terrain, deployment or army lists.</p>\n");
+    PUT(sheet, "<p>This sheet also leaves out terrain, deployment, army lists, ambushes, how "
+               "groups move, and when an unreliable ally commits.</p>\n");
 }
 
 static void put_section(Sheet *sheet, const char *heading, void (*write)(Sheet *sheet)) {
@@ -75,8 +79,9 @@ static void put_section(Sheet *sheet, const char *heading, void (*write)(Sheet *
     }
 }
 
-static void put_sides(Sheet *sheet) {
-    PUT(sheet, "<div class=\"side\">\n");
+static void put_sections(Sheet *sheet) {
+    PUT(sheet, "<div class=\"columns\">\n");
+    put_section(sheet, "Changes in force", put_changes);
     put_section(sheet, "A combat or a shot", put_steps);
     put_section(sheet, "Factors and moves", sheet_factors);
     put_section(sheet, "Shooting", sheet_shooting);
@@ -88,17 +93,17 @@ static void put_sides(Sheet *sheet) {
     put_section(sheet, "PIPs", sheet_pips);
     put_section(sheet, "Moving and contact", sheet_moving);
     put_section(sheet, "Break points", sheet_morale);
-    put_section(sheet, "Changes in force", put_changes);
+
     put_section(sheet, "Known omissions", put_omissions);
     PUT(sheet, "</div>\n");
 }
 
 char *sheet_html(const Rules *rules, GError **error) {
     g_autoptr(Arena) arena = arena_new();
-    g_autoptr(GString) sides = g_string_new("");
+    g_autoptr(GString) sections = g_string_new("");
     Sheet sheet = {
-        .arena = arena, .rules = rules, .words = {arena, rules, NAMING_CODES}, .out = sides};
-    put_sides(&sheet);
+        .arena = arena, .rules = rules, .words = {arena, rules, NAMING_CODES}, .out = sections};
+    put_sections(&sheet);
     // The name goes on to list the user's changes, after which the file's `about` may be untrue.
     int stem = (int)strcspn(rules->name, ",");
     const char *title =
@@ -109,7 +114,7 @@ char *sheet_html(const Rules *rules, GError **error) {
         arena,
         OPENING "\n<h1>%s</h1>\n%s</header>\n%s<footer>Method: written by dbm24 from the rules %s. "
                 "It is not the publisher&#39;s sheet, and the rulebook decides.</footer>\n",
-        sheet_escaped(&sheet, title), sheet_key(&sheet), sides->str,
+        sheet_escaped(&sheet, title), sheet_key(&sheet), sections->str,
         sheet_escaped(&sheet, rules->name));
     return template_styled("sheet.css", title, body, error);
 }

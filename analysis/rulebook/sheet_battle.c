@@ -38,7 +38,7 @@ void sheet_pips(Sheet *sheet) {
                 *ally = battle_entry(sheet, "ally_unreliable_on");
     sheet_line(sheet, "Each command rolls",
                sheet_marked(sheet, HTML(sheet, "a d%s", die->value), ENTRIES(die)));
-    sheet_line(sheet, "Generals, other than allies, who may share out dice",
+    sheet_line(sheet, "Generals who may share out their dice, allies apart",
                sheet_battle_clauses(sheet, "shares_dice"));
     if (ally && ally->number != 0) {
         // The value that it replaced, 0, would mean nothing to a player.
@@ -59,13 +59,14 @@ void sheet_pips(Sheet *sheet) {
     put_pip_change(sheet, "far",
                    sheet_join(sheet, far, ", or ",
                               battle_value(sheet, "pips.far.unseen_beyond", "p if out of sight")));
-    put_pip_clause(sheet, "clumsy", "any move but a full one straight ahead, by");
-    put_pip_clause(sheet, "mixed", "foot are in one group, a general apart, with");
+    put_pip_clause(sheet, "clumsy",
+                   "it does not go straight ahead, or stops short by choice, and includes");
+    put_pip_clause(sheet, "mixed", "generals apart, the group mixes foot with");
     put_pip_clause(sheet, "artillery", "it includes");
     put_pip_change(sheet, "mounting", "it mounts or dismounts");
     put_pip_clause(sheet, "halting", "to halt");
     PUT(sheet, "</table>\n");
-    sheet_line(sheet, "Advance unless moved or halted",
+    sheet_line(sheet, "Impetuous, so advance unless moved or halted",
                sheet_clauses(sheet, sheet->rules->impetuous, NULL));
 }
 
@@ -122,8 +123,11 @@ static const char *say_worth(Sheet *sheet, int troop) {
 
 static const char *say_break(Sheet *sheet, const char *path) {
     const Entry *entry = entry_find(sheet->rules->entries, path);
-    return entry ? sheet_marked(sheet, HTML(sheet, "1/%s of its EE", entry->value), ENTRIES(entry))
-                 : NULL;
+    return entry
+               ? sheet_marked(
+                     sheet, HTML(sheet, "1/%s of its EE, rounded up to the next 0.5", entry->value),
+                     ENTRIES(entry))
+               : NULL;
 }
 
 void sheet_morale(Sheet *sheet) {
@@ -131,7 +135,7 @@ void sheet_morale(Sheet *sheet) {
     sheet_line(sheet, "A command breaks on losing", say_break(sheet, "breaks_at_one_in.command"));
     sheet_line(sheet, "An army breaks on losing, with its broken commands wholly lost",
                say_break(sheet, "breaks_at_one_in.army"));
-    PUT(sheet, "<p>Round each break point up to a half.</p>\n");
+
     sheet_line(sheet, "Each baggage element lost costs the C-in-C&#39;s command",
                battle_value(sheet, "baggage_lost", " EE"));
     sheet_line(sheet, "A command whose general is lost",

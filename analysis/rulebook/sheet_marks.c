@@ -18,12 +18,12 @@ static const struct {
     const char *sign, *meaning;
 } MARKS[MARK_COUNT] = {
     [MARK_NONE] = {"", NULL},
-    [MARK_SOURCED] = {"<sup>s</sup>", "seen in a published source, but not in the rulebook"},
+    [MARK_SOURCED] = {"<sup>s</sup>", "from a published source, and not checked"},
     [MARK_ASSUMED] = {"<sup>a</sup>", "our own assumption"},
-    [MARK_UNCHECKED] = {"<sup>?</sup>", "recalled or inferred, and not checked in the rulebook"},
+    [MARK_UNCHECKED] = {"<sup>?</sup>",
+                        "recalled or inferred, and not checked against the rulebook"},
     [MARK_HOUSE] = {"<b class=\"house\">H</b>", "a house rule"},
-    [MARK_RULE] = {"<span class=\"changed\">boxed<b class=\"rule\">n</b></span>",
-                   "changed by the rule of that number"},
+    [MARK_RULE] = {"<span class=\"changed\">Boxed</span>", "changed by a numbered rule"},
 };
 
 static const Mark STATUS_MARKS[STATUS_COUNT] = {[STATUS_SOURCED] = MARK_SOURCED,
@@ -39,6 +39,10 @@ const char *sheet_escaped(const Sheet *sheet, const char *plain) {
 static const char *sign(Sheet *sheet, Mark mark) {
     sheet->marks |= 1U << mark;
     return MARKS[mark].sign;
+}
+
+const char *sheet_rule(const Sheet *sheet, int number) {
+    return HTML(sheet, "<b class=\"rule\">rule&nbsp;%d</b>", number);
 }
 
 static const char *bare_value(const Sheet *sheet, const Entry *entry) {
@@ -72,8 +76,7 @@ const char *sheet_marked(Sheet *sheet, const char *html, const Entry *const *ent
             house = mark == MARK_HOUSE ? mark : house;
             doubt = mark == MARK_HOUSE ? doubt : MAX(doubt, mark);
             if (is_changed(leaf)) {
-                const char *rule =
-                    HTML(sheet, "<b class=\"rule\">%d</b>", leaf->origin.rule_number);
+                const char *rule = sheet_rule(sheet, leaf->origin.rule_number);
                 rules = strstr(rules, rule) ? rules : HTML(sheet, "%s%s", rules, rule);
                 was = sheet_join(sheet, was, "; ", replaced_value(sheet, leaf));
             }

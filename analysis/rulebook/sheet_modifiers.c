@@ -122,7 +122,7 @@ void sheet_tactical(Sheet *sheet) {
                                      sheet_value(sheet, rules->limits[i].entry, "")));
         }
     }
-    sheet_line(sheet, "The most that lines with one label come to", limits);
+    sheet_line(sheet, "Lines with one label total at most", limits);
 }
 
 static const char *say_grade(const Sheet *sheet, int grade) {
@@ -178,11 +178,10 @@ void sheet_grading(Sheet *sheet) {
     for (const Modifier *row = rules->grading; row; row = row->next) {
         const char *when = sheet_escaped(sheet, say_condition(sheet->words, row->when));
         if (when && is_counted_as(rules, row->grade)) {
-            const char *text =
-                HTML(sheet, "<b>%s</b> %s, if its total is %s", say_grade(sheet, row->grade),
-                     sheet_escaped(sheet, rules->catalogue->grades[row->grade].name),
-                     TOTAL_WORDS[row->totals - 1]);
-            put_modifier(sheet, row, sheet_join(sheet, text, ", ", when), "");
+            const char *text = HTML(sheet, "<b>%s</b> %s, total %s", say_grade(sheet, row->grade),
+                                    sheet_escaped(sheet, rules->catalogue->grades[row->grade].name),
+                                    TOTAL_WORDS[row->totals - 1]);
+            put_modifier(sheet, row, sheet_join(sheet, text, ": ", when), "");
             any = true;
         }
     }

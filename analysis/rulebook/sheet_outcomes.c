@@ -45,7 +45,8 @@ static const char *say_equal(Sheet *sheet, int troop) {
 }
 
 void sheet_outcomes(Sheet *sheet) {
-    PUT(sheet, "<p>‘By’ or ‘from’ some troops means in close combat with them.</p>\n<table "
+    PUT(sheet, "<p>‘By’ or ‘from’ some troops means in close combat, unless shooting is "
+               "named.</p>\n<table "
                "class=\"outcomes\">\n"
                "<thead><tr><th>Loser</th><th>Beaten</th><th>Doubled</th></tr></thead>\n");
     const GArray *rows = sheet_alike(sheet, say_outcomes);
@@ -68,13 +69,22 @@ static const char *say_depth(Sheet *sheet, int troop) {
     return sheet_value(sheet, sheet->rules->traits[troop].depth.entry, "p");
 }
 
+static const char *say_river(Sheet *sheet) {
+    const Entry *blocks = entry_find(sheet->rules->entries, "battle.river_blocks_recoil");
+    return blocks && blocks->number != 0 ? sheet_marked(sheet, "a river", ENTRIES(blocks)) : NULL;
+}
+
 void sheet_recoil(Sheet *sheet) {
     const Rules *rules = sheet->rules;
     sheet_line(sheet, "Recoil",
                HTML(sheet, "straight back by the base depth, %s",
                     sheet_value(sheet, rules->most_recoil.entry, "p at most")));
-    sheet_line(sheet, "Friends that cannot be pushed back, so that the recoiler is destroyed",
-               sheet_battle_clauses(sheet, "blocks_recoil"));
+    sheet_line(sheet, "A recoiler is destroyed if it meets",
+               sheet_join(sheet,
+                          sheet_unchecked(sheet, "enemy, the table&#39;s edge, or friends that "
+                                                 "face another way or cannot be pushed"),
+                          "; or ", say_river(sheet)));
+    sheet_line(sheet, "Cannot be pushed back", sheet_battle_clauses(sheet, "blocks_recoil"));
     sheet_line(sheet, "Destroy what they recoil into", sheet_battle_clauses(sheet, "tramples"));
     sheet_line(sheet, "Flight", sheet_unchecked(sheet, "a recoil, a turn about and a full move"));
     sheet_line(sheet, "Pursue a recoil from close combat",

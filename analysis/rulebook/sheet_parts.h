@@ -22,6 +22,8 @@ typedef struct {
 
 const char *sheet_escaped(const Sheet *sheet, const char *plain);
 
+const char *sheet_rule(const Sheet *sheet, int number);
+
 // With the marks of all that is at or under those entries: how sure it is, and who changed it.
 const char *sheet_marked(Sheet *sheet, const char *html, const Entry *const *entries, size_t count);
 

@@ -59,8 +59,8 @@ void sheet_factors(Sheet *sheet) {
     }
     PUT(sheet,
         "<table class=\"grid\">\n<thead>\n<tr><th></th><th colspan=\"3\">Factor</th>"
-        "<th colspan=\"%d\">Move in paces, by going</th></tr>\n<tr><th></th><th>v foot</th>"
-        "<th>v mounted</th><th>shot at</th>%s</tr>\n</thead>\n",
+        "<th colspan=\"%d\">Move (p), by going</th></tr>\n<tr><th></th><th>v&nbsp;foot</th>"
+        "<th>v&nbsp;mtd</th><th>shot&nbsp;at</th>%s</tr>\n</thead>\n",
         going_count, goings);
     const GArray *rows = sheet_alike(sheet, say_cells);
     for (guint i = 0; i < rows->len; i++) {
@@ -72,8 +72,9 @@ void sheet_factors(Sheet *sheet) {
     }
     PUT(sheet, "</table>\n");
     PUT(sheet,
-        "<p>Mounted are %s. Naval are %s, and are fought with the factor v foot. The rest are "
-        "foot.</p>\n",
+        "<p>Mounted (mtd) are %s. Naval are %s, and are fought with the factor v foot. The rest "
+        "are "
+        "foot. Distances are in paces (p).</p>\n",
         say_class(sheet, CLASS_MOUNTED), say_class(sheet, CLASS_NAVAL));
     for (Going going = 0; going < GOING_COUNT; going++) {
         if (rules->goings[going] != going) {
@@ -83,13 +84,12 @@ void sheet_factors(Sheet *sheet) {
                 sheet_value(sheet, entry_child(row, "plays_as"), ""));
         }
     }
-    const Modifier *bonus = rules->move_bonuses;
-    for (; bonus; bonus = bonus->next) {
+    for (const Modifier *bonus = rules->move_bonuses; bonus; bonus = bonus->next) {
         const char *when = sheet_circumstance(sheet, bonus->when);
         const Entry *row = bonus->add.entry->parent;
         if (when) {
             sheet_line(sheet,
-                       HTML(sheet, "Add to the move %s", sheet_value(sheet, bonus->add.entry, "p")),
+                       HTML(sheet, "Add %s to the move", sheet_value(sheet, bonus->add.entry, "p")),
                        sheet_marked(sheet, *when ? when : "always",
                                     ENTRIES(entry_child(row, "when"), entry_child(row, "unless"))));
         }

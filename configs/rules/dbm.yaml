@@ -14,7 +14,7 @@ omissions: # for the playsheet
   - Rear support of some Cv by Ps, whose text was not seen.
   - The rule on pressing forward that came with DBM 3.1, whose text was not seen.
   - Waterways, and how naval troops move.
-  - The DBM rules may have others that nobody recalled.
+  - Any other rule of DBM that was not recalled.
 include:
   - dbm/troops.yaml
   - dbm/factors.yaml

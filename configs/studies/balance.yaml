@@ -21,6 +21,8 @@ show:
     to: battles.html
   - link: Whether the Royal Rumble is fair, and how to run one (dbm24 report rumble)
     to: rumble.html
+  - link: The rules of DBM24 as a playsheet to print (dbm24 rules --sheet playsheet.html, run in this page's folder)
+    to: playsheet.html
 
   - section: Kn +3 against shooting
     show:
