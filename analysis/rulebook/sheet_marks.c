@@ -59,9 +59,11 @@ static bool is_changed(const Entry *entry) {
 static const char *replaced_value(Sheet *sheet, const Entry *entry) {
     Entry earlier = *entry;
     earlier.value = entry->replaced.value;
-    return earlier.value ? HTML(sheet, "%s%s", bare_value(sheet, &earlier),
-                                sign(sheet, STATUS_MARKS[entry->replaced.status]))
-                         : NULL;
+    // A yes or a no is shown as a phrase, whose opposite needs no saying.
+    return earlier.value && entry->schema->kind != VALUE_YES_NO
+               ? HTML(sheet, "%s%s", bare_value(sheet, &earlier),
+                      sign(sheet, STATUS_MARKS[entry->replaced.status]))
+               : NULL;
 }
 
 const char *sheet_marked(Sheet *sheet, const char *html, const Entry *const *entries,

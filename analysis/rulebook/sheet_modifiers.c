@@ -49,7 +49,8 @@ static void put_support(Sheet *sheet, const Support *support, const Entry *row) 
 void sheet_support(Sheet *sheet) {
     const Entry *section = entry_child(sheet->rules->entries, "support");
     PUT(sheet, "<p>In close combat only. Use the first row that fits, and count ranks until one "
-               "does not.</p>\n<table>\n<thead><tr><th>Front</th><th>Behind</th><th>Rank adds</th>"
+               "does not.</p>\n<table "
+               "class=\"support\">\n<thead><tr><th>Front</th><th>Behind</th><th>Rank adds</th>"
                "<th>Against; when</th></tr></thead>\n");
     int i = 0;
     for (const Support *support = sheet->rules->supports; support; support = support->next) {

@@ -46,7 +46,7 @@ static const char *say_equal(Sheet *sheet, int troop) {
 
 void sheet_outcomes(Sheet *sheet) {
     PUT(sheet, "<p>‘By’ or ‘from’ some troops means in close combat, unless shooting is "
-               "named.</p>\n<table "
+               "named. ‘It’ is the loser.</p>\n<table "
                "class=\"outcomes\">\n"
                "<thead><tr><th>Loser</th><th>Beaten</th><th>Doubled</th></tr></thead>\n");
     const GArray *rows = sheet_alike(sheet, say_outcomes);

@@ -67,8 +67,9 @@ void sheet_factors(Sheet *sheet) {
         const Alike *row = &g_array_index(rows, Alike, i);
         Words full = {sheet->arena, rules, NAMING_FULL};
         int type = rules->catalogue->troops[first_troop(&row->troops)].type;
-        PUT(sheet, "<tr><th><b>%s</b> %s</th>%s</tr>\n", sheet_troops(sheet, &row->troops),
-            sheet_escaped(sheet, say_type(full, type)), strstr(row->text, "<td"));
+        PUT(sheet, "<tr><th><b>%s</b> <span>%s</span></th>%s</tr>\n",
+            sheet_troops(sheet, &row->troops), sheet_escaped(sheet, say_type(full, type)),
+            strstr(row->text, "<td"));
     }
     PUT(sheet, "</table>\n");
     PUT(sheet,

@@ -258,7 +258,10 @@ static const char *say_combat(Tests *tests, unsigned possible_goings) {
         }
     }
     if (enemy) {
-        g_ptr_array_add(parts, arena_printf(arena, "%s %s", preposition, enemy));
+        // The going must not seem to be part of an exception.
+        bool pause = strstr(enemy, " except ") && tests->goings != possible_goings;
+        g_ptr_array_add(parts,
+                        arena_printf(arena, "%s %s%s", preposition, enemy, pause ? "," : ""));
     }
     if (tests->goings != possible_goings) {
         g_ptr_array_add(parts, (void *)say_goings(tests->words, tests->goings));
@@ -283,13 +286,15 @@ static const char *say_tests(Tests *tests, unsigned possible_goings) {
     Arena *arena = tests->words.arena;
     const char *combat = say_combat(tests, possible_goings);
     GPtrArray *parts = arena_list(arena);
-    if (*combat) {
-        g_ptr_array_add(parts, (void *)combat);
-    }
+
     bool alone = !*combat && tests->phrases->len == 1 && !tests->clauses->len;
     for (guint i = 0; i < tests->phrases->len; i++) {
         const char *phrase = tests->phrases->pdata[i];
         g_ptr_array_add(parts, (void *)(alone ? phrase : bracketed(arena, phrase)));
+    }
+    if (*combat) {
+        // "in close combat or when shot at" comes before "against El".
+        g_ptr_array_insert(parts, g_str_has_prefix(combat, "against ") ? -1 : 0, (void *)combat);
     }
     if (tests->clauses->len) {
         g_ptr_array_add(parts, (void *)say_clauses(tests));
