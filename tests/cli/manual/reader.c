@@ -23,6 +23,7 @@ Reader *reader_new(Arena *arena, const char *page) {
 static const char *loader(Arena *arena, cmark_node *block) {
     static const char *const by_key[][2] = {{"^(show):", "dbm24 report"},
                                             {"^(extends):", "dbm24 rules --rules"},
+                                            {"^(confirm):", "dbm24 rules --book"},
                                             {"^(pieces):", "dbm24 table english scots --terrain"}};
     for (size_t i = 0; is_in(block, "yaml") && i < G_N_ELEMENTS(by_key); i++) {
         if (first_match(arena, by_key[i][0], cmark_node_get_literal(block))) {

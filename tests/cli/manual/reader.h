@@ -4,7 +4,7 @@
 //   console       each line after "$ " is run as written, and must print the lines under it,
 //                 among which "..." stands for any
 //   c, diagram    nothing
-//   yaml          a study, a rule file or a terrain file, which is loaded
+//   yaml          a study, a rule file, a book or a terrain file, which is loaded
 //   text, csv     an army list, which is loaded
 //
 // A file is saved under the name that the paragraph above gives it: "Save this as `club.yaml`".

@@ -83,7 +83,8 @@ Test(rule_refusals, a_file_of_the_wrong_shape_is_told_what_to_change) {
         IN_FILE("include: house", "2:10: the rule file 'house.yaml' includes itself"),
         {"width: 80", "",
          "house.yaml:1:1: this file has no troops of its own; add the line 'extends: dbm24', or "
-         "name another rule set there"},
+         "name another rule set there. If it holds corrections from your rulebook, give it to "
+         "--book instead"},
         IN_FILE("factors:\nKn: {foot: 3}",
                 "3:1: 'Kn' belongs under a section, as in factors.Kn; is its indent missing?"),
         IN_FILE("set: {width: 60}",
