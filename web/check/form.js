@@ -38,7 +38,8 @@ function questionForm(question, index, changed) {
   const other = make("div", "remark",
     make("label", "", "What does your rulebook say?", remark),
     make("p", "hint", "This is saved as a comment and changes no rule, so the question stays open. To write the rule yourself, see docs/rulebook.md."));
-  const consequences = question.consequences.map(({ words }) => make("li", "", words));
+  const consequences = question.consequences.map(({ value, words }) =>
+    make("li", "", make("strong", "", limits ? `If it is ${value}: ` : `If ${value}: `), words));
   const unforeseen = make("p", "hint", "Run the report again to see what this number changes.");
   const element = make("fieldset", "",
     make("legend", "", `${index + 1}. ${question.question}`),

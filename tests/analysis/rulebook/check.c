@@ -91,9 +91,9 @@ Test(check_page, every_kind_of_answer_outlasts_a_reload_and_is_saved_as_a_book_t
     json_t *report = answer(arena, base_with(arena, NULL), asked, false);
     EXPECT_TEXT("questions.0", "1. What is the factor of knights when they are shot at?");
     EXPECT_TEXT("progress", "13 of 15 answered");
-    EXPECT_TEXT("standingOut.0", "Rule 9 does nothing. " HOSTILE);
-    EXPECT_TEXT("standingOut.1", "Bowmen hold.");
-    EXPECT_TEXT("standingOut.2", "Lines break up.");
+    EXPECT_TEXT("standingOut.0", "If it is 3: Rule 9 does nothing. " HOSTILE);
+    EXPECT_TEXT("standingOut.1", "If no: Bowmen hold.");
+    EXPECT_TEXT("standingOut.2", "If yes: Lines break up.");
     cr_expect_eq(json_array_size(json_at(report, "standingOut")), 3);
     EXPECT_TEXT("titles.0", TITLE);
     EXPECT_TEXT("titles.1", TITLE " --book book.yaml");
