@@ -79,6 +79,10 @@ static void write_statuses(Page *page, const GPtrArray *all) {
         "rules.",
         total, unseen, counts[STATUS_CHECKED], counts[STATUS_STATED] + counts[STATUS_SOURCED],
         counts[STATUS_ASSUMED] + counts[STATUS_HOUSE]);
+    if (context->base->book) {
+        say_more(arena, &words, "Every rule set here is corrected by the book “%s”.",
+                 arena_text(arena, g_filename_display_basename(context->base->book->path)));
+    }
     if (unseen) {
         document_warning(page->document,
                          counts[STATUS_CHECKED] ? "The base rules are only partly checked."

@@ -15,6 +15,6 @@ Test(tutorial, leads_from_an_idea_to_a_page) {
     cr_assert(rules && page);
     EXPECT_HAS(rules, "factors.");
     EXPECT_HAS(page, "Does our rule change");
-    EXPECT_HAS(page, "readings of the base rules");
+    EXPECT_HAS(page, "plausible rulebooks");
     EXPECT_HAS(page, "data:image/svg+xml");
 }
