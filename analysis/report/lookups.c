@@ -51,8 +51,8 @@ static const char *lever_words(Arena *arena, const Reply *reply, const Lever *le
     const Answer *answer = reply->answer;
     const char *words =
         lever->words
-            ? arena_printf(arena, "The answer to “%s” goes from “%s” to “%s”.", answer->question,
-                           answer->verdict, lever->words)
+            ? arena_printf(arena, "The answer to “%s” becomes “%s”.", answer->question,
+                           lever->words)
             : arena_printf(arena, "The answer to “%s” stands, and its figure moves by %s.",
                            answer->question, shift_words(arena, reply->measure, lever->shift));
     return lever->empties ? arena_printf(arena, "%s The rule itself then changes nothing.", words)

@@ -10,6 +10,14 @@ static char *page_with(const Folder *folder, const char *book, const char *out) 
     return folder_read(folder, path);
 }
 
+Test(cli_warning, the_check_gives_a_command_that_tests_the_same_rules) {
+    g_autoptr(Folder) folder = folder_with_study(
+        "trials: 1000\nshow: [{question: Q, headline: yes, play: odds, a: Sp, b: Ax, " BANDS "}]");
+    run_free(program_ok(folder, "report study.yaml --threads 1 --rules dbm --with hedgehogs"));
+    g_autofree char *page = folder_read(folder, "results/report-check.html");
+    EXPECT_HAS(page, "dbm24 report study.yaml --rules dbm --with hedgehogs --book book.yaml");
+}
+
 Test(cli_warning, it_follows_the_statuses_of_what_comes_into_play) {
     g_autoptr(Folder) folder = folder_with_study(
         "trials: 1000\nshow: [{question: Q, readings: no, play: odds, a: Sp, b: Ax, " BANDS "}]");

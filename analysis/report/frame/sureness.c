@@ -17,9 +17,15 @@ void reply_tell_sureness(StudyContext *context, Reply *reply, const Sureness *su
     for (guint i = 0; i < reply_lever_count(reply); i++) {
         const Lever *lever = reply_lever(reply, i);
         if (lever->empties && lever->alternative.doubt.reading) {
-            say_more(arena, &reply->answer->sureness,
-                     "The rule itself depends on this: %s %s, the rule changes nothing.",
-                     doubt_words(arena, context->base, lever->alternative.doubt),
+            Doubt doubt = lever->alternative.doubt;
+            bool asked = sureness && sureness->splits->len &&
+                         doubts_are_same(
+                             g_array_index(sureness->splits, Split, 0).alternative->doubt, doubt);
+            if (!asked) {
+                say_more(arena, &reply->answer->sureness, "The rule itself is in doubt. %s",
+                         doubt_words(arena, context->base, doubt));
+            }
+            say_more(arena, &reply->answer->sureness, "%s, the rule changes nothing.",
                      alternative_words(arena, &lever->alternative));
         }
     }

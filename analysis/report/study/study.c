@@ -160,8 +160,6 @@ Study *study_open(Arena *arena, const char *name, const StudyOptions *options, G
                      .context = {.arena = arena,
                                  .variants = node_get(root, "variants"),
                                  .folder = arena_text(arena, g_path_get_dirname(path))}};
-    g_autofree char *typed = g_filename_display_basename(without_shipped(name));
-    study->command = arena_printf(arena, "dbm24 report %s", typed);
     if (options->going) {
         Setting going = {"going", options->going, {.file = "--going"}};
         g_array_append_val(study->settings, going);

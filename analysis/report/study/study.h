@@ -17,7 +17,7 @@ typedef struct {
 typedef struct {
     const char *name; // of its files
     const char *title, *about;
-    const char *command; // that runs it, without any options
+    const char *command; // that tests the same rules again, for the caller to set
     const Node *blocks;
     GArray *settings; // that every block inherits
     const char

@@ -66,7 +66,7 @@ Test(methods_sensitivity_leverage, a_rule_may_change_nothing_under_a_reading) {
         const Reply *reply = given_headline(
             arena,
             arena_printf(arena, "play: shoot, a: 'Bw,aided=2', b: Kn, %s, " BANDS, steps[i]));
-        EXPECT_HAS(reply->answer->sureness, "We assume 4. If it is 3, the rule changes nothing.");
+        EXPECT_HAS(reply->answer->sureness, "If it is 3, the rule changes nothing.");
     }
 }
 
