@@ -92,15 +92,20 @@ static void draw_places(const Alternative *first, uint64_t seed, int count, doub
     }
 }
 
+// The numbers under `flags` and `likelihoods` are not the rulebook's.
+static bool is_recalled_number(const Entry *entry) {
+    return entry->origin.status == STATUS_RECALLED && !entry->origin.patch &&
+           schema_is_number(entry->schema) && entry->schema->kind != VALUE_PERCENT &&
+           !g_str_has_prefix(entry->path, "flags.");
+}
+
 Rulebooks rulebooks_draw(Arena *arena, const Rules *base, double off_by_one, int count,
                          uint64_t seed) {
     GArray *alternatives = readings_unsettled(arena, base);
     g_autoptr(GPtrArray) leaves = entry_leaves(base->entries);
     for (guint i = 0; off_by_one > 0 && i < leaves->len; i++) {
-        const Entry *entry = leaves->pdata[i];
-        if (entry->origin.status == STATUS_RECALLED && !entry->origin.patch &&
-            schema_is_number(entry->schema) && entry->schema->kind != VALUE_PERCENT) {
-            number_alternatives(arena, entry, off_by_one, alternatives);
+        if (is_recalled_number(leaves->pdata[i])) {
+            number_alternatives(arena, leaves->pdata[i], off_by_one, alternatives);
         }
     }
     guint size = alternatives->len;
