@@ -1,5 +1,7 @@
 #include "sim/army/spelling.h"
 
+#include "sim/base/shipped.h"
+
 char *contingent_spelling(const Rules *rules, const Contingent *contingent) {
     static const char *const generals[] = {"", "C-in-C ", "Sub-general ", "Ally general "};
     if (contingent->troop == FORTIFICATION) {
@@ -87,6 +89,51 @@ char *package_spelling(const Rules *rules, const Package *package) {
         g_autofree char *out = troops_spelling(rules, package_swap(package, i)->out);
         g_string_append_printf(text, "%s%s%s%s", i ? "; " : "", *in ? in : "nothing",
                                *out ? " for " : "", out);
+    }
+    return g_string_free(text, FALSE);
+}
+
+static void add_lines(const Rules *rules, const GArray *contingents, GString *text) {
+    for (guint i = 0; i < contingents->len; i++) {
+        Contingent troops = *contingent_at(contingents, i);
+        troops.option = NULL;
+        g_autofree char *name = contingent_spelling(rules, &troops);
+        g_autofree char *special = special_spelling(rules, &troops);
+        if (!troops.general || troops.count != 1) {
+            g_string_append_printf(text, "%d ", troops.count);
+        }
+        g_string_append_printf(text, special ? "%s (%s)\n" : "%s\n", name, special);
+    }
+}
+
+static void add_options(const Rules *rules, const Army *army, int command, GString *text) {
+    for (guint p = 0; p < army->packages->len; p++) {
+        const Package *package = army_package(army, p);
+        for (guint i = 0; !package->taken && i < package->swaps->len; i++) {
+            if (package_swap(package, i)->command == command) {
+                g_autofree char *line = swap_spelling(rules, package, package_swap(package, i));
+                g_string_append_printf(text, "%s\n", line);
+            }
+        }
+    }
+}
+
+char *army_spelling(const Rules *rules, const Army *army) {
+    GString *text = g_string_new("");
+    g_string_printf(text, "Title: %s\nDBM24 list format: 1\n", army->title);
+    if (army->terrain) {
+        // The list may be saved in any folder.
+        g_autofree char *terrain = is_shipped_name("terrain", army->terrain)
+                                       ? g_strdup(army->terrain)
+                                       : g_canonicalize_filename(army->terrain, NULL);
+        g_string_append_printf(text, "Terrain: %s\n", terrain);
+    }
+    g_string_append(text, army->fortified_camp ? "Fortified camp\n" : "");
+    add_lines(rules, army->train, text);
+    for (guint i = 0; i < army->commands->len; i++) {
+        g_string_append_printf(text, "\nCommand %u\n", i + 1);
+        add_lines(rules, army_command(army, i)->contingents, text);
+        add_options(rules, army, (int)i, text);
     }
     return g_string_free(text, FALSE);
 }

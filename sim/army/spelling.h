@@ -23,3 +23,7 @@ char *special_spelling(const Rules *rules, const Contingent *contingent);
 
 // What comes in for what goes out.
 char *package_spelling(const Rules *rules, const Package *package);
+
+// A list that reads back as the same troops, with the options that it has not taken. Its core, and
+// the names of its commands and troops, are left out.
+char *army_spelling(const Rules *rules, const Army *army);

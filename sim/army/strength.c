@@ -102,3 +102,12 @@ gint64 package_half_ap(const Rules *rules, const Army *army, const Package *pack
     }
     return sum;
 }
+
+int list_limit(const Rules *rules, const char *path) {
+    return halves_at(entry_child(rules->entries, "lists"), path) / 2;
+}
+
+int camp_baggage(const Rules *rules, const Army *army) {
+    bool large = army_strength(rules, army).elements >= list_limit(rules, "camp.large_from");
+    return list_limit(rules, large ? "camp.large" : "camp.small");
+}

@@ -31,3 +31,9 @@ gint64 core_half_ap(const Rules *rules, const Army *army);
 
 // What taking it adds to the army, which may be less than nothing.
 gint64 package_half_ap(const Rules *rules, const Army *army, const Package *package);
+
+// A number in the rules' section `lists`, or 0 if they have none.
+int list_limit(const Rules *rules, const char *path);
+
+// How many Bg the camp of an army of its size has.
+int camp_baggage(const Rules *rules, const Army *army);

@@ -1,11 +1,6 @@
 // Holds a list against what DBM24 allows.
 #include "sim/load/army/reader.h"
 
-static int limit(const Reader *reader, const char *path) {
-    const Entry *entry = entry_find(entry_child(reader->rules->entries, "lists"), path);
-    return entry ? (int)entry->number : 0;
-}
-
 // A core is drawn from the army as it was before it took any option.
 static gint64 count_given_up(const Army *army, const Contingent *like) {
     gint64 count = 0;
@@ -44,7 +39,8 @@ void check_core(Reader *reader) {
         add_remark(reader, REMARK_FORBIDDEN, line, "the core must have one general");
     }
     double ap = (double)core_half_ap(reader->rules, army) / 2;
-    int least = limit(reader, "core.least"), most = limit(reader, "core.most");
+    int least = list_limit(reader->rules, "core.least"),
+        most = list_limit(reader->rules, "core.most");
     if (ap < least || ap > most) {
         add_remark(reader, REMARK_FORBIDDEN, line,
                    "the core is %.15g AP, and must be from %d to %d", ap, least, most);
@@ -58,7 +54,7 @@ static void check_command(Reader *reader, const ArmyCommand *command) {
         generals += troops->general ? troops->count : 0;
         elements += troops->count;
     }
-    int least = limit(reader, "least_command");
+    int least = list_limit(reader->rules, "least_command");
     if (elements < least) {
         add_remark(reader, REMARK_FORBIDDEN, command->line,
                    "%s has %d element%s, and a command needs at least %d", command->name,
@@ -96,8 +92,7 @@ static void check_chief(Reader *reader) {
 
 static void check_camp(Reader *reader) {
     Army *army = reader->army;
-    bool large = army_strength(reader->rules, army).elements >= limit(reader, "camp.large_from");
-    army->baggage = limit(reader, large ? "camp.large" : "camp.small");
+    army->baggage = camp_baggage(reader->rules, army);
     double listed = 0;
     int line = 0;
     for (guint i = 0; i < army->train->len; i++) {

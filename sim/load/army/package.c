@@ -68,7 +68,7 @@ gint64 count_alike(const GArray *contingents, const Contingent *like) {
     return count;
 }
 
-static bool has_all(const GArray *contingents, const GArray *wanted) {
+bool has_all(const GArray *contingents, const GArray *wanted) {
     for (guint i = 0; i < wanted->len; i++) {
         if (count_alike(contingents, contingent_at(wanted, i)) <
             count_alike(wanted, contingent_at(wanted, i))) {

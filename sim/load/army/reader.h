@@ -240,6 +240,7 @@ bool read_package(Reader *reader, const char *name, const char *text, GError **e
 bool take_packages(Reader *reader, const char *const *names, GError **error);
 Package *find_package(const Army *army, const char *name);
 gint64 count_alike(const GArray *contingents, const Contingent *like);
+bool has_all(const GArray *contingents, const GArray *wanted);
 
 // claim.c
 bool states_ap(const Reader *reader, const GArray *claims, const Contingent pair[2]);
