@@ -79,8 +79,8 @@ static gint64 pikes_in(const Army *army) {
     return command_contingent(army_command(army, 0), 1)->count;
 }
 
-Test(resize, a_mix_of_whole_files_costs_just_the_budget) {
-    g_autoptr(Rules) rules = given_rules(NULL, "");
+static void expect_mixes(const char *options, int ranks) {
+    g_autoptr(Rules) rules = given_rules(NULL, options);
     g_autoptr(Army) army = listed_army(rules, PIKES, NULL, NULL);
     for (int half_ap = 100; half_ap < 300; half_ap++) {
         ArmyMix mix;
@@ -89,12 +89,17 @@ Test(resize, a_mix_of_whole_files_costs_just_the_budget) {
         for (int i = 0; i < 2 && mix.sizes[i]; i++) {
             mean += (i ? mix.of_larger : 1 - mix.of_larger) *
                     (double)army_strength(rules, mix.sizes[i]).half_ap;
-            cr_expect_eq(pikes_in(mix.sizes[i]) % 4, 0);
+            cr_expect_eq(pikes_in(mix.sizes[i]) % ranks, 0);
             army_free(mix.sizes[i]);
         }
         cr_expect(mix.of_larger >= 0 && mix.of_larger < 1);
         cr_expect_float_eq(mean, half_ap, 1e-9);
     }
+}
+
+Test(resize, a_mix_of_whole_files_costs_just_the_budget) {
+    expect_mixes("", 2);
+    expect_mixes("--without pike-ranks", 4);
 }
 
 static void expect_refused(const char *options, const char *list, int ap, const char *reason) {
