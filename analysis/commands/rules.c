@@ -48,7 +48,9 @@ static Table *entries_table(Arena *arena, const Rules *rules, const char *part) 
         const Entry *entry = leaves->pdata[i];
         const char *status = STATUS_WORDS[entry->origin.status], *patch = entry->origin.patch;
         if (!part || mentions(arena, entry->path, part) || same_word(part, status) ||
-            (patch && same_word(part, patch))) {
+            (patch && same_word(part, patch)) ||
+            (entry->replaced.status == STATUS_CHECKED &&
+             same_word(part, STATUS_WORDS[STATUS_CHECKED]))) {
             table_add_text(table, entry->path);
             table_add_text(table, status);
             table_add_text(table, patch);

@@ -56,13 +56,14 @@ Test(cli_book, only_an_undeclared_change_on_one_side_is_refused) {
         bool refused;
     } checks[] = {
         {EXTENDS "factors.Kn.shot_at: 4", "", "--rules f.yaml", true},
+        {EXTENDS "factors.Kn.shot_at: 3", "", "--rules f.yaml", true},
         {EXTENDS "factors.Kn.foot: 4 (checked)", "", "--rules f.yaml", true},
         {"extends: dbm\nfactors.Kn.shot_at: 5", "", "--rules f.yaml --with knights-shot-at", true},
         {"extends: club.yaml\nstatus: house", "", "--rules f.yaml", true},
         {EXTENDS "factors.Kn.foot: 4", "rules: f.yaml\n", "", true},
         {"extends: dbm\nfactors.Kn.foot: 4", "rules: f.yaml\n", "", false},
         {EXTENDS "factors.Kn.foot: 4 (house)", "", "--rules f.yaml", false},
-        {EXTENDS "factors.Kn.shot_at: 3\nlikelihoods.bow-support: 5%", "", "--rules f.yaml", false},
+        {EXTENDS "factors.Kn.foot: 3\nlikelihoods.bow-support: 5%", "", "--rules f.yaml", false},
         {"", "", "--rules dba2", false},
         {EXTENDS "with: ours\npatches: {ours: {set: {pips.die: 4}}}", "", "--rules f.yaml", false},
         {EXTENDS "factors.Bw.foot: 3", "", "--rules f.yaml --book book.yaml", false},

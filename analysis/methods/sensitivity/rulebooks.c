@@ -110,7 +110,7 @@ Rulebooks rulebooks_draw(Arena *arena, const Rules *base, double off_by_one, int
     }
     guint size = alternatives->len;
     Rulebooks rulebooks = {alternatives, count, ARENA_NEW(arena, bool, (size_t)count *size + 1)};
-    g_autofree double *places = g_new0(double, count), *taken = g_new0(double, size + 1);
+    double *places = ARENA_NEW(arena, double, count), *taken = ARENA_NEW(arena, double, size + 1);
     for (guint i = 0; i < size; i++) {
         const Alternative *alternative = rulebooks_alternative(&rulebooks, i);
         draw_places(rulebooks_alternative(&rulebooks, alternative->first), seed, count, places);

@@ -42,19 +42,12 @@ static const Rules *altered_rules(const Altering *altering, const RuleSet *set, 
     return rules;
 }
 
-// `sets` and `setups` are by Stage, with no set BEFORE if nothing is compared.
-static bool prepare(const Altering *altering, const RuleSet *const sets[2], const Setup setups[2],
-                    const Scenario *scenarios[2], GError **error) {
-    scenarios[BEFORE] = NULL;
-    for (Stage stage = sets[BEFORE] ? BEFORE : AFTER; stage <= AFTER; stage++) {
-        const Rules *rules = altered_rules(altering, sets[stage], stage);
-        if (!rules ||
-            !(scenarios[stage] = context_scenario(altering->context, altering->arena, rules,
-                                                  setups[stage], (Place){0}, error))) {
-            return false;
-        }
-    }
-    return true;
+static const Scenario *prepare(const Altering *altering, const RuleSet *set, Stage stage,
+                               Setup setup, GError **error) {
+    const Rules *rules = set ? altered_rules(altering, set, stage) : NULL;
+    return rules ? context_scenario(altering->context, altering->arena, rules, setup, (Place){0},
+                                    error)
+                 : NULL;
 }
 
 // `trials` are those that it had, over as many gaps.
@@ -64,7 +57,7 @@ static Comparison *comparison_of(const Altering *altering, const Scenario *const
     const Alteration *alteration = altering->alteration;
     const Play *play = scenarios[AFTER]->setup.play;
     double rounds =
-        ceil((double)trials * (alteration->times ? alteration->times : 1) / play->round);
+        ceil((double)trials * (alteration->times > 0 ? alteration->times : 1) / play->round);
     trials = play->is_solvable && !alteration->with_trials ? 0 : play->round * (uint64_t)rounds;
     // No other block asks for a rulebook's trials, so they are not kept.
     if (alteration->rulebook) {
@@ -78,13 +71,15 @@ static Comparison *comparison_of(const Altering *altering, const Scenario *const
 
 static bool prepare_cell(const Altering *altering, const GridCell *cell, int gap,
                          const Scenario *scenarios[2], GError **error) {
-    Setup setups[2];
-    for (Stage stage = BEFORE; stage <= AFTER; stage++) {
-        setups[stage] = setup_at_gap(cell->cases[stage].setup, 0);
-        setups[stage].gap = gap;
+    scenarios[BEFORE] = NULL;
+    for (Stage stage = cell->cases[BEFORE].set ? BEFORE : AFTER; stage <= AFTER; stage++) {
+        Setup setup = setup_at_gap(cell->cases[stage].setup, 0);
+        setup.gap = gap;
+        if (!(scenarios[stage] = prepare(altering, cell->cases[stage].set, stage, setup, error))) {
+            return false;
+        }
     }
-    return prepare(altering, (const RuleSet *[]){cell->cases[BEFORE].set, cell->cases[AFTER].set},
-                   setups, scenarios, error);
+    return true;
 }
 
 // The range that a cell's gaps lie beyond, and the move that they span. An approach has to follow
@@ -137,7 +132,7 @@ GPtrArray *grid_play_altered(StudyContext *context, Arena *arena, const Grid *gr
 }
 
 static const RuleSet *set_of(const StudyContext *context, const Scenario *scenario) {
-    for (guint i = 0; scenario && i < context->rule_sets->len; i++) {
+    for (guint i = 0; i < context->rule_sets->len; i++) {
         const RuleSet *set = context->rule_sets->pdata[i];
         if (set->rules == scenario->rules) {
             return set;
@@ -152,11 +147,14 @@ GPtrArray *comparisons_play_altered(StudyContext *context, Arena *arena,
     GPtrArray *altered = arena_list(arena);
     for (guint i = 0; i < comparisons->len; i++) {
         const Comparison *own = comparisons->pdata[i];
-        const RuleSet *sets[] = {set_of(context, own->before), set_of(context, own->after)};
-        Setup setups[] = {comparison_at(own, BEFORE)->setup, own->after->setup};
-        const Scenario *scenarios[2];
-        if (!prepare(&altering, sets, setups, scenarios, NULL)) {
-            return NULL;
+        const Scenario *scenarios[2] = {0};
+        for (Stage stage = own->before ? BEFORE : AFTER; stage <= AFTER; stage++) {
+            const Scenario *scenario = comparison_at(own, stage);
+            scenarios[stage] =
+                prepare(&altering, set_of(context, scenario), stage, scenario->setup, NULL);
+            if (!scenarios[stage]) {
+                return NULL;
+            }
         }
         g_ptr_array_add(altered,
                         comparison_of(&altering, scenarios, own->salt, own->trials, true, NULL));

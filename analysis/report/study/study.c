@@ -130,6 +130,15 @@ static void note_alterations(const StudyOptions *options, Study *study) {
             "This run tests “%s” in place of “%s”, whatever the study's labels call them. ",
             context->tested->rules->name, own);
     }
+    for (int i = 0; i < options->rules->change_count; i++) {
+        if (options->rules->changes[i].kind == CHANGE_SET) {
+            rules = arena_printf(context->arena,
+                                 "%sA value from --set does not reach any rules that those are "
+                                 "compared with, so give a correction to --book instead. ",
+                                 rules);
+            break;
+        }
+    }
     if (options->going) {
         going = arena_printf(context->arena, "The going is %s, unless the study sets its own.",
                              options->going);

@@ -137,16 +137,42 @@ static bool repeats(const Entry *wanted, const Entry *root) {
     return any_checked;
 }
 
-static void mark_patches(const Rules *rules, const Catalogue *catalogue, const Entry *root,
-                         GPtrArray *confirmed) {
+// A book may refine a reading that it agrees with, but not undo all of it. Nor may it set all that
+// a reading does while it says that the reading is wrong.
+static bool check_named(const Rules *rules, const Patch *patch, const Entry *wanted,
+                        const Entry *root, GError **error) {
+    g_autoptr(GPtrArray) leaves = entry_leaves(wanted);
+    const Entry *against = NULL;
+    for (guint i = 0; i < leaves->len; i++) {
+        const Entry *entry = leaves->pdata[i];
+        against = entry_find(root, entry->path);
+        if (!against || against->origin.status != STATUS_CHECKED ||
+            (g_strcmp0(against->value, entry->value) == 0) == patch->in_book) {
+            return true;
+        }
+    }
+    const char *key = patch->in_book ? "with" : "without";
+    return !against || (patch->in_book && !patch->on) ||
+           bad_input_at(
+               error, node_get(rules->book->root, key)->place,
+               "'%s' is under '%s', but the book also gives %s as %s; take one of them out",
+               patch->name, key, against->path, against->value);
+}
+
+static bool mark_patches(const Rules *rules, const Catalogue *catalogue, const Entry *root,
+                         GPtrArray *confirmed, GError **error) {
     for (guint i = 0; i < rules->patches->len; i++) {
         Patch *patch = rules_patch(rules, i);
         g_autoptr(Entry) wanted = patch_entries(patch, catalogue);
+        if (patch->settled && !check_named(rules, patch, wanted, root, error)) {
+            return false;
+        }
         patch->settled |= patch->kind == PATCH_READING && entry_count(wanted) &&
                           is_ruled_out(wanted, root, false, confirmed);
         patch->repeats_book =
             patch->number && !node_get(patch->definition, "scale") && repeats(wanted, root);
     }
+    return true;
 }
 
 // Two readings that set one entry would leave it to their order.
@@ -203,7 +229,6 @@ bool book_merge(const Rules *rules, const Catalogue *catalogue, Entry *root, GEr
     }
     if (catalogue) {
         uncheck_likelihoods(root);
-        mark_patches(rules, catalogue, root, confirmed);
     }
-    return true;
+    return !catalogue || mark_patches(rules, catalogue, root, confirmed, error);
 }

@@ -56,9 +56,10 @@ static bool set_values(const RuleChoice *choice, ChangeKind kind, const Catalogu
     }
     for (int i = 0; i < choice->change_count; i++) {
         const Change *change = &choice->changes[i];
+        Status status = kind == CHANGE_BASE ? STATUS_RECALLED : STATUS_HOUSE;
         PathWalk walk = {
             catalogue, false,
-            .origin = {.status = STATUS_HOUSE, .place = change->place, .status_given = true}};
+            .origin = {.status = status, .place = change->place, .status_given = true}};
         if (change->kind == kind && !merge_value(walk, root, change->name, change->value, error)) {
             return false;
         }

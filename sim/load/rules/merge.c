@@ -70,9 +70,7 @@ static bool is_declared_choice(Origin origin) {
                              origin.status == STATUS_STATED));
 }
 
-static bool set_value(Entry *entry, const char *text, Origin origin, GError **error) {
-    g_autofree char *bare = g_strstrip(g_strdup(text));
-    take_status(bare, &origin);
+static bool set_one(Entry *entry, const char *bare, Origin origin, GError **error) {
     if (origin.rule_number && !entry->replaced.rule_number) {
         entry->replaced =
             (Replaced){origin.rule_number, g_strdup(entry->value), entry->origin.status};
@@ -80,10 +78,48 @@ static bool set_value(Entry *entry, const char *text, Origin origin, GError **er
     g_autofree char *was = entry->value;
     entry->value = read_value(entry, bare, error);
     entry->origin = origin;
-    if (!is_declared_choice(origin) && g_strcmp0(was, entry->value) != 0) {
+    // A value that only repeats a numbered rule's may still be meant as the base's.
+    const char *base = entry->replaced.value ? entry->replaced.value : was;
+    if (!is_declared_choice(origin) &&
+        (g_strcmp0(was, entry->value) != 0 || g_strcmp0(base, entry->value) != 0)) {
         entry->corrected = origin.place;
     }
     return entry->value || error_at(error, origin.place);
+}
+
+// The entry for one grade that stands in `row` where `entry` stands in its type's row, or NULL.
+static Entry *for_grade(const Entry *row, const Entry *type, const Entry *entry) {
+    size_t length = strlen(type->key);
+    if (strncmp(row->key, type->key, length) != 0 || row->key[length] != '(') {
+        return NULL;
+    }
+    return entry == type ? (Entry *)row : entry_find(row, entry->path + strlen(type->path) + 1);
+}
+
+// A book lies beneath every change to the rules, so a change for a whole type must also reach the
+// entries that the book added for its grades. Other versions of the base rules are not changes.
+static bool set_books_grades(const Entry *entry, const char *bare, Origin origin, GError **error) {
+    const Entry *type = entry;
+    while (type->parent && type->schema->key_kind != KEY_ANY_TROOP) {
+        type = type->parent;
+    }
+    bool is_change = origin.status != STATUS_CHECKED && origin.status != STATUS_RECALLED;
+    for (int i = 0; is_change && type->parent && i < entry_count(type->parent); i++) {
+        Entry *graded = for_grade(entry_at(type->parent, i), type, entry);
+        if (graded && graded->named.status == STATUS_CHECKED &&
+            (graded->origin.status == STATUS_CHECKED ||
+             g_strcmp0(graded->value, entry->value) == 0) &&
+            !set_one(graded, bare, origin, error)) {
+            return false;
+        }
+    }
+    return true;
+}
+
+static bool set_value(Entry *entry, const char *text, Origin origin, GError **error) {
+    g_autofree char *bare = g_strstrip(g_strdup(text));
+    take_status(bare, &origin);
+    return set_books_grades(entry, bare, origin, error) && set_one(entry, bare, origin, error);
 }
 
 static bool not_one_value(const Entry *section, Place place, GError **error) {
@@ -190,7 +226,7 @@ static bool scale(Entry *entry, double by, Origin origin, GPtrArray *scaled, GEr
         double step = entry->schema->kind == VALUE_HALVES ? 0.5 : 1;
         char buffer[G_ASCII_DTOSTR_BUF_SIZE];
         g_ascii_dtostr(buffer, sizeof buffer, round(entry->number * by / step) * step);
-        return set_value(entry, buffer, origin, error);
+        return set_one(entry, buffer, origin, error);
     }
     for (int i = 0; i < entry_count(entry); i++) {
         if (!g_ptr_array_find(scaled, entry_at(entry, i), NULL) &&

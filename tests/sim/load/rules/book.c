@@ -34,7 +34,12 @@ Test(book, lies_beneath_every_patch_and_later_file) {
         {"confirm: battle", "dbm", "battle.baggage_lost", "0.5 (assumed)"},
         {"with: baggage-counts-1", "rumble", "battle.baggage_lost",
          "1 (checked, baggage-counts-1)"},
-        {"with: base-knights-3\nfactors.Kn.shot_at: 5", "dbm", "factors.Kn.shot_at", "5 (checked)"},
+        {"with: support-v-all\nsupport.spear.against: foot", "dbm", "support.spear.against",
+         "foot (checked)"},
+        {"factors.Kn(O).shot_at: 4", "dbm", "factors.Kn(O).shot_at", "4 (checked)"},
+        {"factors.Kn(O).shot_at: 4", "dbm24", "factors.Kn(O).shot_at",
+         "3 (stated, rule 9 knights-shot-at)"},
+        {"ranges.Bw(S): 300", "dbm24", "ranges.Bw(S)", "150 (stated, rule 5 half-ranges)"},
         {"likelihoods.bow-support: 60%", "dbm", "likelihoods.bow-support", "60% (house)"},
     };
     g_autoptr(Arena) arena = arena_new();
@@ -98,6 +103,8 @@ Test(book, a_numbered_rule_that_it_leaves_idle_is_noted) {
 Test(book, what_does_not_belong_in_one_is_refused) {
     static const char *const checks[][2] = {
         {EXTENDS, "book.yaml:1:1: a book has no 'extends'"},
+        {"with: base-knights-3\nfactors.Kn.shot_at: 4", "also gives factors.Kn.shot_at as 4"},
+        {"without: base-knights-3\nfactors.Kn.shot_at: 3", "is under 'without', but"},
         {"patches: {}", "give a rule file to --rules"},
         {"with: half-ranges", "'half-ranges' is a numbered rule of DBM24"},
         {"without: half-moves", "switch it with --without"},
