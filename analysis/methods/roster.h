@@ -11,3 +11,7 @@ GPtrArray *roster_read(Arena *arena, const Rules *rules, const char *list, bool 
 
 // Every troop that fights on land and has a cost, or only each such type's usual grade.
 GPtrArray *roster_of_land(Arena *arena, const Rules *rules, bool types);
+
+static inline bool roster_has(GPtrArray *names, const char *name) {
+    return g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL);
+}

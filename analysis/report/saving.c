@@ -96,7 +96,7 @@ bool study_open_saved(Study *study, GError **error) {
     if (!study->save) {
         return true;
     }
-    if (!context->shared->len) {
+    if (!context->shared->len && !context_has(context, &PLAY_BATTLE)) {
         return bad_input(error, "--save keeps whole battles and rumbles, and this study has none");
     }
     context->experiment->saved =

@@ -3,6 +3,7 @@
 #include <gsl/gsl_blas.h>
 #include <gsl/gsl_linalg.h>
 #include <math.h>
+#include <string.h>
 
 enum { MOST_STEPS = 50 };
 
@@ -20,29 +21,88 @@ static double log_odds(LogisticData data, size_t row, const double *weights) {
     return sum;
 }
 
-void logistic_fit(LogisticData data, double ridge, double *weights) {
-    gsl_vector_view fitted = gsl_vector_view_array(weights, data.count);
-    gsl_vector *step = gsl_vector_alloc(data.count);
-    gsl_matrix *hessian = gsl_matrix_alloc(data.count, data.count);
-    gsl_vector_set_zero(&fitted.vector);
+// Sets the slopes, and returns the row's surplus of wins over those expected.
+static double surplus_of(const LogisticModel *model, size_t row, const double *weights,
+                         gsl_vector *slopes, double *information) {
+    double outcome = 0;
+    double chance =
+        1 / (1 + exp(-model->row(model->context, row, weights, slopes->data, &outcome)));
+    *information = model->trials * (chance * (1 - chance));
+    return model->trials * (outcome - chance);
+}
+
+// Of the log-likelihood with its prior. The information is left as its Cholesky factor.
+static void differentiate(const LogisticModel *model, const double *weights, gsl_vector *gradient,
+                          gsl_matrix *information) {
+    gsl_vector *slopes = gsl_vector_alloc(model->count);
+    gsl_matrix_set_zero(information);
+    for (int i = 0; i < model->count; i++) {
+        gsl_matrix_set(information, i, i, model->precisions[i]);
+        gsl_vector_set(gradient, i, (weights[i] - model->means[i]) * -model->precisions[i]);
+    }
+    for (size_t row = 0; row < model->rows; row++) {
+        double weight = 0;
+        gsl_blas_daxpy(surplus_of(model, row, weights, slopes, &weight), slopes, gradient);
+        gsl_blas_dsyr(CblasLower, weight, slopes, information);
+    }
+    gsl_linalg_cholesky_decomp1(information);
+    gsl_vector_free(slopes);
+}
+
+void logistic_solve(const LogisticModel *model, double *weights) {
+    gsl_vector_view fitted = gsl_vector_view_array(weights, model->count);
+    gsl_vector *step = gsl_vector_alloc(model->count);
+    gsl_matrix *information = gsl_matrix_alloc(model->count, model->count);
+    memcpy(weights, model->means, model->count * sizeof *weights);
     for (int i = 0; i < MOST_STEPS && (!i || gsl_blas_dnrm2(step) > CONVERGED); i++) {
-        gsl_matrix_set_identity(hessian);
-        gsl_matrix_scale(hessian, ridge);
-        gsl_vector_memcpy(step, &fitted.vector);
-        gsl_vector_scale(step, -ridge);
-        for (size_t row = 0; row < data.rows; row++) {
-            gsl_vector_const_view predictors =
-                gsl_vector_const_view_array(data.values + row * (data.count + 1), data.count);
-            double chance = 1 / (1 + exp(-log_odds(data, row, weights)));
-            gsl_blas_daxpy(outcome_of(data, row) - chance, &predictors.vector, step);
-            gsl_blas_dsyr(CblasLower, chance * (1 - chance), &predictors.vector, hessian);
-        }
-        gsl_linalg_cholesky_decomp1(hessian);
-        gsl_linalg_cholesky_svx(hessian, step);
+        differentiate(model, weights, step, information);
+        gsl_linalg_cholesky_svx(information, step);
         gsl_vector_add(&fitted.vector, step);
     }
-    gsl_matrix_free(hessian);
+    gsl_matrix_free(information);
     gsl_vector_free(step);
+}
+
+gsl_matrix *logistic_covariance(const LogisticModel *model, const double *weights) {
+    gsl_vector *slopes = gsl_vector_alloc(model->count), *response = gsl_vector_alloc(model->count);
+    gsl_matrix *inverse = gsl_matrix_alloc(model->count, model->count);
+    gsl_matrix *covariance = gsl_matrix_calloc(model->count, model->count);
+    differentiate(model, weights, slopes, inverse);
+    gsl_linalg_cholesky_invert(inverse);
+    for (int i = 0; i < model->count; i++) {
+        gsl_vector_view column = gsl_matrix_column(inverse, i);
+        gsl_blas_dsyr(CblasLower, model->precisions[i], &column.vector, covariance);
+    }
+    for (size_t row = 0; row < model->rows; row++) {
+        double weight = 0, leverage = 0;
+        double surplus = surplus_of(model, row, weights, slopes, &weight);
+        gsl_blas_dsymv(CblasLower, 1, inverse, slopes, 0, response);
+        gsl_blas_ddot(slopes, response, &leverage);
+        gsl_blas_dsyr(CblasLower, pow(surplus / (1 - weight * leverage), 2), response, covariance);
+    }
+    gsl_matrix_transpose_tricpy(CblasLower, CblasUnit, covariance, covariance);
+    gsl_matrix_free(inverse);
+    gsl_vector_free(slopes);
+    gsl_vector_free(response);
+    return covariance;
+}
+
+static double linear_row(const void *context, size_t row, const double *weights, double *slopes,
+                         double *outcome) {
+    const LogisticData *data = context;
+    memcpy(slopes, data->values + row * (data->count + 1), data->count * sizeof *slopes);
+    *outcome = outcome_of(*data, row);
+    return log_odds(*data, row, weights);
+}
+
+void logistic_fit(LogisticData data, double ridge, double *weights) {
+    gsl_vector *means = gsl_vector_calloc(data.count), *precisions = gsl_vector_alloc(data.count);
+    gsl_vector_set_all(precisions, ridge);
+    logistic_solve(&(LogisticModel){data.rows, data.count, linear_row, &data, 1, means->data,
+                                    precisions->data},
+                   weights);
+    gsl_vector_free(means);
+    gsl_vector_free(precisions);
 }
 
 double logistic_loss(LogisticData data, const double *weights) {

@@ -1,6 +1,7 @@
 // Logistic regression, by iteratively reweighted least squares.
 #pragma once
 
+#include <gsl/gsl_matrix.h>
 #include <stdbool.h>
 #include <stddef.h>
 
@@ -17,3 +18,23 @@ void logistic_fit(LogisticData data, double ridge, double *weights);
 
 // The mean of minus the log of the likelihood, in bits. Tossing a coin scores 1.
 double logistic_loss(LogisticData data, const double *weights);
+
+// A regression whose log odds need not be linear in the weights.
+typedef struct {
+    size_t rows;
+    int count;
+    // Returns the row's log odds, and sets their slope in each weight and the row's outcome.
+    double (*row)(const void *context, size_t row, const double *weights, double *slopes,
+                  double *outcome);
+    const void *context;
+    double trials;                    // of which each outcome is the mean
+    const double *means, *precisions; // of a normal prior on each weight
+} LogisticModel;
+
+// Fisher scoring, from the prior's means.
+void logistic_solve(const LogisticModel *model, double *weights);
+
+// Of the fitted weights, for the caller to free. It is a sandwich (HC3) with a row as the sampling
+// unit, so a row's trials need not be independent. A weight that no row bears on keeps the
+// variance of its prior.
+gsl_matrix *logistic_covariance(const LogisticModel *model, const double *weights);

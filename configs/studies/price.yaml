@@ -3,22 +3,26 @@ format: 1
 name: price
 title: What is each troop worth?
 about: >-
-  Each land troop's fair cost in army points (AP), found from lines that meet head-on at equal AP,
-  under DBM24 and under DBM.
-trials: 2,000
+  Each land troop's fair cost in army points (AP) under DBM24. The first prices are from whole
+  battles between mixed armies, and are the ones to use for an army list. The rest are from lines
+  that meet head-on, and show what a troop does in a straight fight.
+trials: 1,000
 
 show:
   - link: The balance report
     to: report.html
 
-  - price: In good going
+  - price: In whole battles
+    by: battles
+    trials: 100,000
+
+  - price: In lines, in good going
     versus: dbm
-    trials: 2,000
 
-  - price: In rough going
+  - price: In lines, in rough going
     going: rough
-    trials: 500
+    trials: 250
 
-  - price: In difficult going
+  - price: In lines, in difficult going
     going: difficult
-    trials: 500
+    trials: 250

@@ -17,10 +17,14 @@ const char *side_spec_label(Arena *arena, const char *name, const SideSpec *army
     return name;
 }
 
+static char *priced_key(Arena *arena, const Rules *rules, const SideSpec *army) {
+    return arena_printf(arena, "%p %s", (const void *)rules,
+                        side_spec_label(arena, arena_printf(arena, "%s\n", army->text), army));
+}
+
 const Army *armies_load(Arena *arena, Armies *armies, const Rules *rules, const Setup *setup,
                         const SideSpec *army, GError **error) {
-    char *key = arena_printf(arena, "%p %s", (const void *)rules,
-                             side_spec_label(arena, arena_printf(arena, "%s\n", army->text), army));
+    char *key = priced_key(arena, rules, army);
     Army *loaded = g_hash_table_lookup(armies->priced, key);
     if (loaded) {
         return loaded;
@@ -42,6 +46,23 @@ const Army *armies_load(Arena *arena, Armies *armies, const Rules *rules, const 
         g_hash_table_insert(armies->read, arena_printf(armies->arena, "%s", army->text), loaded);
     }
     return arena_own(first ? arena : armies->arena, loaded, (GDestroyNotify)army_free);
+}
+
+const Army *armies_add(Armies *armies, const Rules *rules, const char *name, const char *text,
+                       GError **error) {
+    Arena *arena = armies->arena;
+    Army unread = {.path = arena_printf(arena, "%s", name),
+                   .text = (char *)text,
+                   .patterns = armies->last_read ? armies->last_read->patterns : NULL};
+    Army *army =
+        arena_own(arena, army_reread(rules, &unread, NULL, error), (GDestroyNotify)army_free);
+    if (army) {
+        armies->last_read = army;
+        g_hash_table_insert(armies->read, unread.path, army);
+        g_hash_table_insert(armies->priced, priced_key(arena, rules, &(SideSpec){.text = name}),
+                            army);
+    }
+    return army;
 }
 
 bool armies_weights(Armies *armies, const Setup *setup, Evaluation *evaluation, GError **error) {

@@ -17,6 +17,10 @@ Armies *armies_new(Arena *arena);
 const Army *armies_load(Arena *arena, Armies *armies, const Rules *rules, const Setup *setup,
                         const SideSpec *army, GError **error);
 
+// Reads a list that is in no file. Set-ups may then call it by that name.
+const Army *armies_add(Armies *armies, const Rules *rules, const char *name, const char *text,
+                       GError **error);
+
 // Those that the set-up names.
 bool armies_weights(Armies *armies, const Setup *setup, Evaluation *evaluation, GError **error);
 

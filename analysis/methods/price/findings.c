@@ -1,103 +1,77 @@
 // What the prices come to, in sentences.
 #include "analysis/methods/price/valuation.h"
 
+#include "analysis/methods/price/mention.h"
 #include "analysis/render/wording.h"
 
 #include <math.h>
 
-enum { NAMED = 6 };
-
-typedef struct {
-    double size;
-    const char *words;
-} Item;
-
-static int by_size(const void *a, const void *b) {
-    return (((const Item *)a)->size < ((const Item *)b)->size) -
-           (((const Item *)a)->size > ((const Item *)b)->size);
-}
-
-static void add_item(GArray *items, double size, const char *words) {
-    g_array_append_vals(items, &(Item){size, words}, 1);
-}
-
-static const char *largest(Arena *arena, GArray *items, guint most) {
-    g_array_sort(items, by_size);
-    GPtrArray *words = arena_list(arena);
-    for (guint i = 0; i < MIN(items->len, most); i++) {
-        g_ptr_array_add(words, (void *)g_array_index(items, Item, i).words);
-    }
-    if (items->len > most) {
-        g_ptr_array_add(words, arena_printf(arena, "%u more", items->len - most));
-    }
-    return words->len ? say_list(arena, words) : "none";
-}
-
 static const char *mispriced(Arena *arena, const Prices *prices, bool bargains) {
-    GArray *items = arena_array(arena, sizeof(Item));
+    GArray *items = arena_array(arena, sizeof(Mention));
     for (guint i = 0; i < prices->prices->len; i++) {
         const Price *price = prices_at(prices, i);
         double ratio = price->fair.value / price->listed;
-        if (price->priced && (bargains ? price->fair.low > (1 + PRICE_MARGIN) * price->listed
-                                       : price->fair.high < (1 - PRICE_MARGIN) * price->listed)) {
-            add_item(items, bargains ? ratio : -ratio,
-                     arena_printf(arena, "%s (worth %s for %g AP)", price->troop,
-                                  price_words(arena, price), price->listed));
+        if (price->priced &&
+            price_verdict(price->fair, price->listed) == (bargains ? PRICE_BARGAIN : PRICE_DEAR)) {
+            mention_add(items, bargains ? ratio : -ratio,
+                        arena_printf(arena, "%s (worth %s for %g AP)", price->troop,
+                                     price_words(arena, price), price->listed));
         }
     }
-    return largest(arena, items, NAMED);
+    return mentions_largest(arena, items, USUAL_MENTIONS);
 }
 
 // Those whose interval straddles the margin, as a sentence; or "".
 static const char *unsettled(Arena *arena, const Prices *prices, bool bargains) {
-    GArray *items = arena_array(arena, sizeof(Item));
+    GArray *items = arena_array(arena, sizeof(Mention));
     for (guint i = 0; i < prices->prices->len; i++) {
         const Price *price = prices_at(prices, i);
         double edge = (bargains ? 1 + PRICE_MARGIN : 1 - PRICE_MARGIN) * price->listed;
         if (price->priced && !estimate_excludes(price->fair, edge)) {
-            add_item(items, 0, price->troop);
+            mention_add(items, 0, price->troop);
         }
     }
-    return items->len ? arena_printf(arena, " Too close to tell: %s.", largest(arena, items, NAMED))
+    return items->len ? arena_printf(arena, " Too close to tell: %s.",
+                                     mentions_largest(arena, items, USUAL_MENTIONS))
                       : "";
 }
 
 static const char *never_worth(Arena *arena, const Prices *prices) {
-    GArray *items = arena_array(arena, sizeof(Item));
+    GArray *items = arena_array(arena, sizeof(Mention));
     for (guint i = 0; i < prices->prices->len; i++) {
         if (prices_at(prices, i)->priced && price_is_never_worth(prices_at(prices, i))) {
-            add_item(items, 0, prices_at(prices, i)->troop);
+            mention_add(items, 0, prices_at(prices, i)->troop);
         }
     }
-    return largest(arena, items, G_MAXUINT);
+    return mentions_largest(arena, items, G_MAXUINT);
 }
 
 static const char *mix(Arena *arena, const Prices *prices) {
-    GArray *items = arena_array(arena, sizeof(Item));
+    GArray *items = arena_array(arena, sizeof(Mention));
     for (guint i = 0; i < prices->prices->len; i++) {
         const Price *price = prices_at(prices, i);
         if (price->share.value > 0) {
-            add_item(items, price->share.value,
-                     arena_printf(arena, "%s %s", price->troop,
-                                  say_briefly(arena, price->share, false)));
+            mention_add(items, price->share.value,
+                        arena_printf(arena, "%s %s", price->troop,
+                                     say_briefly(arena, price->share, false)));
         }
     }
-    return prices->has_mix ? largest(arena, items, G_MAXUINT) : "not found";
+    return prices->has_mix ? mentions_largest(arena, items, G_MAXUINT) : "not found";
 }
 
 static const char *shifts(Arena *arena, const Valuation *valuation, int sign) {
-    GArray *items = arena_array(arena, sizeof(Item));
+    GArray *items = arena_array(arena, sizeof(Mention));
     for (guint i = 0; i < valuation->now.prices->len; i++) {
         const Price *price = prices_at(&valuation->now, i),
                     *other = valuation_versus(valuation, price);
         Estimate shift = valuation_shift(valuation, price);
         if (other && (sign > 0 ? shift.low : -shift.high) > PRICE_MARGIN * other->fair.value) {
-            add_item(items, fabs(shift.value) / other->fair.value,
-                     arena_printf(arena, "%s (%.1f to %.1f AP)", price->troop, other->fair.value,
-                                  price->fair.value));
+            mention_add(items, fabs(shift.value) / other->fair.value,
+                        arena_printf(arena, "%s (%.1f to %.1f AP)", price->troop, other->fair.value,
+                                     price->fair.value));
         }
     }
-    return largest(arena, items, NAMED);
+    return mentions_largest(arena, items, USUAL_MENTIONS);
 }
 
 // The list under these rules, and under the other rules too.
@@ -169,9 +143,24 @@ GArray *valuation_findings(Arena *arena, const Valuation *valuation) {
          "overlapped, so trust the order of the "
          "extreme prices more than their size. Each going has its own prices (--going)."},
     };
-    GArray *found = arena_array(arena, sizeof(Finding));
-    for (size_t i = 0; i < G_N_ELEMENTS(findings); i++) {
-        g_array_append_vals(found, &findings[i], findings[i].text != NULL);
+    return findings_given(arena, findings, G_N_ELEMENTS(findings));
+}
+
+GArray *findings_given(Arena *arena, const Finding *findings, size_t count) {
+    GArray *given = arena_array(arena, sizeof(Finding));
+    for (size_t i = 0; i < count; i++) {
+        g_array_append_vals(given, &findings[i], findings[i].text != NULL);
     }
-    return found;
+    return given;
+}
+
+void findings_write(Document *document, const GArray *findings, GPtrArray *lines) {
+    for (guint i = 0; i < findings->len; i++) {
+        const Finding *finding = &g_array_index(findings, Finding, i);
+        document_paragraph(document, finding->lead_in, finding->text);
+        if (lines) {
+            g_ptr_array_add(
+                lines, arena_printf(document->arena, "%s %s", finding->lead_in, finding->text));
+        }
+    }
 }

@@ -18,10 +18,6 @@ static Side cheaper_drill(const Rules *rules, const char *troop) {
     return side;
 }
 
-static bool has_name(GPtrArray *names, const char *name) {
-    return g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL);
-}
-
 static bool check_budget(const Prices *prices, const Price *price, GError **error) {
     Side deepest = file_at_depth(price->file, MAX_RANKS);
     if (prices_files(prices, &price->file) < 1 || prices_files(prices, &deepest) > MOST_FILES) {
@@ -33,16 +29,16 @@ static bool check_budget(const Prices *prices, const Price *price, GError **erro
 }
 
 // "all" may well hold ships, but one that is named would be left out without a word.
-static GPtrArray *read_list(Arena *arena, const Rules *rules, const char *list, GPtrArray *land,
-                            GError **error) {
+GPtrArray *prices_read_troops(Arena *arena, const Rules *rules, const char *list, GPtrArray *land,
+                              GError **error) {
     GPtrArray *troops = roster_read(arena, rules, list, false, error);
     g_auto(GStrv) items = g_strsplit(list, ",", -1);
     for (char **item = items; troops && *item; item++) {
         const GPtrArray *named = roster_read(arena, rules, g_strstrip(*item), false, NULL);
         bool wanted = false, priceable = false;
         for (guint i = 0; named && i < named->len; i++) {
-            wanted |= has_name(troops, named->pdata[i]);
-            priceable |= has_name(land, named->pdata[i]);
+            wanted |= roster_has(troops, named->pdata[i]);
+            priceable |= roster_has(land, named->pdata[i]);
         }
         if (wanted && !priceable) {
             bad_input(error, "'%s' holds no land troops that have a cost", *item);
@@ -70,8 +66,8 @@ bool prices_plan(Arena *arena, Prices *prices, const char *troops, const char *f
                  GError **error) {
     const Rules *rules = prices->conditions.rules;
     GPtrArray *land = roster_of_land(arena, rules, false);
-    GPtrArray *priced = troops ? read_list(arena, rules, troops, land, error) : land;
-    GPtrArray *enemies = priced ? read_list(arena, rules, field, land, error) : NULL;
+    GPtrArray *priced = troops ? prices_read_troops(arena, rules, troops, land, error) : land;
+    GPtrArray *enemies = priced ? prices_read_troops(arena, rules, field, land, error) : NULL;
     if (!enemies) {
         return false;
     }
@@ -80,8 +76,8 @@ bool prices_plan(Arena *arena, Prices *prices, const char *troops, const char *f
     for (guint i = 0; i < land->len; i++) {
         Price price = {.troop = land->pdata[i],
                        .file = cheaper_drill(rules, land->pdata[i]),
-                       .priced = has_name(priced, land->pdata[i]),
-                       .in_field = has_name(enemies, land->pdata[i])};
+                       .priced = roster_has(priced, land->pdata[i]),
+                       .in_field = roster_has(enemies, land->pdata[i])};
         price.listed = side_half_ap(rules, &price.file) / 2.0;
         if (price.priced || price.in_field) {
             if (!check_budget(prices, &price, error)) {

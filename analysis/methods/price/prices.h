@@ -45,6 +45,10 @@ static inline Price *prices_at(const Prices *prices, guint index) {
     return &g_array_index(prices->prices, Price, index);
 }
 
+// The names in a list of troops, each part of which must have one of those on `land`.
+GPtrArray *prices_read_troops(Arena *arena, const Rules *rules, const char *list, GPtrArray *land,
+                              GError **error);
+
 // Lists the troops of a `prices` whose conditions, budget and trials are set, and tells the
 // experiment of the work. `troops` is NULL for every land troop that has a cost.
 bool prices_plan(Arena *arena, Prices *prices, const char *troops, const char *field,

@@ -3,10 +3,18 @@
 
 #include "analysis/methods/price/prices.h"
 #include "analysis/render/chart.h"
-#include "analysis/render/table.h"
+#include "analysis/render/document.h"
 
 // A price is called wrong, or moved, only if it is clearly out by this share.
 #define PRICE_MARGIN 0.1
+
+typedef enum { PRICE_BARGAIN, PRICE_DEAR, PRICE_UNCLEAR } PriceVerdict;
+
+static inline PriceVerdict price_verdict(Estimate worth, double listed) {
+    return worth.low > (1 + PRICE_MARGIN) * listed    ? PRICE_BARGAIN
+           : worth.high < (1 - PRICE_MARGIN) * listed ? PRICE_DEAR
+                                                      : PRICE_UNCLEAR;
+}
 
 typedef struct {
     const Rules *rules, *versus; // `versus` may be NULL
@@ -33,6 +41,12 @@ Estimate valuation_shift(const Valuation *valuation, const Price *price);
 typedef struct {
     const char *lead_in, *text;
 } Finding;
+
+// An array of those that have a text.
+GArray *findings_given(Arena *arena, const Finding *findings, size_t count);
+
+// Adds each as a paragraph, and as a line to `lines` unless that is NULL.
+void findings_write(Document *document, const GArray *findings, GPtrArray *lines);
 
 // An array of Finding: bargains, the dearest, the mix, the shifts; then the method and its limits.
 GArray *valuation_findings(Arena *arena, const Valuation *valuation);

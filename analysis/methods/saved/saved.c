@@ -182,6 +182,16 @@ static GPtrArray *without_repeats(Arena *arena, Identities *identities,
     return distinct;
 }
 
+static bool begin_run(Arena *arena, Saved *saved, Identities *identities,
+                      const GPtrArray *comparisons, GError **error) {
+    if (saved->run) {
+        return true;
+    }
+    saved->run = arena_json(
+        saved->arena, identity_of_run(identities, without_repeats(arena, identities, comparisons)));
+    return !saved->earlier || check_run(saved, error);
+}
+
 bool saved_resume(Saved *saved, const GPtrArray *comparisons, GError **error) {
     g_autoptr(Arena) arena = arena_new();
     Identities *identities = identities_new(arena);
@@ -190,13 +200,8 @@ bool saved_resume(Saved *saved, const GPtrArray *comparisons, GError **error) {
         return bad_input(error, "--save keeps at most %s match-ups, and this run has %s",
                          say_count(arena, MOST_SAVED_RECORDS), say_count(arena, comparisons->len));
     }
-    if (!saved->run) {
-        saved->run = arena_json(
-            saved->arena,
-            identity_of_run(identities, without_repeats(arena, identities, comparisons)));
-        if (saved->earlier && !check_run(saved, error)) {
-            return false;
-        }
+    if (!begin_run(arena, saved, identities, comparisons, error)) {
+        return false;
     }
     for (guint i = 0; i < comparisons->len; i++) {
         Comparison *comparison = comparisons->pdata[i];
@@ -221,6 +226,38 @@ void saved_keep(Saved *saved, const GPtrArray *comparisons) {
         json_object_set_new(saved->records, g_hash_table_lookup(saved->names, comparison),
                             record_of(comparison->tally));
     }
+}
+
+const char *saved_name_batch(Arena *arena, Saved *saved, const GPtrArray *samples, const char *rest,
+                             GError **error) {
+    Identities *identities = identities_new(arena);
+    if (!begin_run(arena, saved, identities, samples, error)) {
+        return NULL;
+    }
+    g_autoptr(GString) all = g_string_new(rest);
+    for (guint i = 0; i < samples->len; i++) {
+        g_string_append(all, identity_of(identities, samples->pdata[i]));
+    }
+    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, all->str, -1);
+    return arena_printf(arena, "batch %.20s", sum);
+}
+
+bool saved_resume_batch(const Saved *saved, const char *name, char *scores, size_t length,
+                        GError **error) {
+    const json_t *record = json_object_get(saved->records, name);
+    if (!record) {
+        return true;
+    }
+    const char *kept = json_string_value(record);
+    if (!kept || strspn(kept, "0123456789") != length || kept[length]) {
+        return saved_damaged(saved->options.path, error);
+    }
+    g_strlcpy(scores, kept, length + 1);
+    return true;
+}
+
+void saved_keep_batch(Saved *saved, const char *name, const char *scores) {
+    json_object_set_new(saved->records, name, json_string(scores));
 }
 
 static json_t *results_of(const Saved *saved) {

@@ -30,6 +30,18 @@ bool saved_resume(Saved *saved, const GPtrArray *comparisons, GError **error);
 // Notes their tallies for the next writing. Each must be of whole steps.
 void saved_keep(Saved *saved, const GPtrArray *comparisons);
 
+// Match-ups that are too many to keep a tally each are kept in batches, as a text of their scores.
+// A batch is named by a list of Comparison that has each of its kinds of set-up, and by a text that
+// tells the rest apart. As in saved_resume, the first list must be the one that the file began
+// with, or there is no name.
+const char *saved_name_batch(Arena *arena, Saved *saved, const GPtrArray *samples, const char *rest,
+                             GError **error);
+
+// Sets `length` digits and a 0 after them, or leaves `scores` alone if the file lacks the batch.
+bool saved_resume_batch(const Saved *saved, const char *name, char *scores, size_t length,
+                        GError **error);
+void saved_keep_batch(Saved *saved, const char *name, const char *scores);
+
 // The file is always either wholly old or wholly new.
 bool saved_write(Saved *saved, GError **error);
 

@@ -1,5 +1,6 @@
 // Tries every candidate, and then confirms the smallest that may meet the targets on fresh dice,
 // since the best of many tries on one seed looks better than it is.
+#include "analysis/methods/rule_file.h"
 #include "analysis/methods/tune/tuning.h"
 
 #include "analysis/report/study/comparisons.h"
@@ -255,4 +256,9 @@ void tuning_run(StudyContext *context, Tuning *tuning) {
         tuning_ranked(tuning, i)->rule_file =
             candidate_rule_file(context, tuning_ranked(tuning, i));
     }
+}
+
+const char *candidate_rule_file(StudyContext *context, const Candidate *candidate) {
+    return changed_rule_file(context->arena, &context->tested->choice, candidate->changes,
+                             candidate->change_count, "tuned");
 }

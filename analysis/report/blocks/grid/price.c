@@ -1,7 +1,16 @@
 // The block `price`: fair AP beside listed AP.
-#include "analysis/methods/price/valuation.h"
+#include "analysis/methods/price/battles/results.h"
 #include "analysis/report/frame/block.h"
 #include "sim/run/plays/plays.h"
+
+// The first prices from lines in good going, which those from battles are set beside.
+#define KNOWN_LINES "prices from lines"
+
+typedef struct {
+    int method;
+    Valuation lines;
+    BattlePrices battles;
+} PriceBlock;
 
 static bool read_options(StudyContext *context, const Block *block, ValuationOptions *options,
                          GError **error) {
@@ -27,60 +36,162 @@ static bool read_options(StudyContext *context, const Block *block, ValuationOpt
     return set || !name;
 }
 
-static bool plan(StudyContext *context, Block *block, GError **error) {
+static bool plan_lines(StudyContext *context, const Block *block, Valuation *valuation,
+                       GError **error) {
     ValuationOptions options = {0};
-    block->plan = ARENA_NEW(context->arena, Valuation, 1);
-    return read_options(context, block, &options, error) &&
-           (valuation_plan(context->arena, &options, context->experiment, block->plan, error) ||
-            error_at(error, block->node->place));
+    if (!node_has_only(
+            block->node, "a price by lines",
+            KEYS("price", "by", "troops", "field", "budget", "versus", "going", "trials"), error) ||
+        !read_options(context, block, &options, error)) {
+        return false;
+    }
+    if (options.going == GOING_GOOD && !g_hash_table_contains(context->known, KNOWN_LINES)) {
+        g_hash_table_insert(context->known, KNOWN_LINES, valuation);
+    }
+    return valuation_plan(context->arena, &options, context->experiment, valuation, error) ||
+           error_at(error, block->node->place);
 }
 
-static void run(StudyContext *context, const Block *block) {
-    (void)context;
-    valuation_run(block->plan);
+static bool plan_battles(StudyContext *context, const Block *block, BattlePrices *prices,
+                         GError **error) {
+    const Node *node = block->node;
+    Setup setup = {.play = &PLAY_BATTLE, .beside = context->folder};
+    const char *troops = NULL;
+    uint64_t asked = USUAL_PRICE_BATTLES;
+    int style = (int)setup.commanders[0];
+    if (!node_has_only(node, "a price by battles",
+                       KEYS("price", "by", "troops", "terrain", "commander", "trials"), error) ||
+        !node_text(node, "troops", &troops, error) ||
+        !node_text(node, "terrain", &setup.terrain, error) ||
+        !node_choice(node, "commander", STYLE_WORDS, &style, error) ||
+        !node_big_count(node, "trials", 1, MOST_PRICE_BATTLES, &asked, error)) {
+        return false;
+    }
+    setup.commanders[0] = setup.commanders[1] = (Style)style;
+    context_note_play(context, &PLAY_BATTLE);
+    return battle_prices_plan(context->experiment, context->tested->rules, &setup, troops,
+                              context_games(context, &PLAY_BATTLE, asked), prices, error) ||
+           error_at(error, node->place);
 }
 
-static bool show_charts(Page *page, const Block *block, GError **error) {
-    Arena *arena = page->arena;
-    Chart charts[] = {valuation_chart(arena, block->plan, CLASS_MOUNTED),
-                      valuation_mix_chart(arena, block->plan),
-                      valuation_chart(arena, block->plan, CLASS_FOOT)};
-    const char *const names[] = {"mounted", "mix", "foot"};
-    Panel panels[G_N_ELEMENTS(charts)];
+static bool plan(StudyContext *context, Block *block, GError **error) {
+    PriceBlock *price = block->plan = ARENA_NEW(context->arena, PriceBlock, 1);
+    return node_choice(block->node, "by", PRICE_METHOD_WORDS, &price->method, error) &&
+           (price->method == BY_LINES ? plan_lines(context, block, &price->lines, error)
+                                      : plan_battles(context, block, &price->battles, error));
+}
+
+static void run(G_GNUC_UNUSED StudyContext *context, const Block *block) {
+    PriceBlock *price = block->plan;
+    if (price->method == BY_LINES) {
+        valuation_run(&price->lines);
+    } else {
+        battle_prices_run(&price->battles);
+    }
+}
+
+// A figure of those charts that have any rows.
+static bool show_charts(Page *page, const Block *block, const Chart *charts,
+                        const char *const *names, const char *caption, GError **error) {
+    Panel *panels = ARENA_NEW(page->arena, Panel, g_strv_length((char **)names));
     int count = 0;
-    for (size_t i = 0; i < G_N_ELEMENTS(charts); i++) {
+    for (size_t i = 0; names[i]; i++) {
         if (charts[i].row_count &&
-            !page_draw(page, &charts[i], arena_printf(arena, "%s %s", block->title, names[i]),
+            !page_draw(page, &charts[i], arena_printf(page->arena, "%s %s", block->title, names[i]),
                        &panels[count++], error)) {
             return false;
         }
     }
-    document_figure(page->document, panels, count,
-                    "Over 100% is a bargain. A star marks a troop whose fair AP lies beyond what "
-                    "one file, or the widest "
-                    "line, can measure; it is drawn at that limit.");
+    if (count) {
+        document_figure(page->document, panels, count, caption);
+    }
     return true;
+}
+
+static void fold_table(Page *page, const char *summary, const Table *table) {
+    document_begin_fold(page->document, summary);
+    document_table(page->document, table);
+    document_end_fold(page->document);
+}
+
+#define STAR_WORDS                                                                                 \
+    "A star marks a troop whose fair AP lies beyond what one file, or the widest line, can "       \
+    "measure; it is drawn at that limit."
+
+static bool write_lines(Page *page, const Block *block, const Valuation *valuation,
+                        GError **error) {
+    Arena *arena = page->arena;
+    Chart charts[] = {valuation_chart(arena, valuation, CLASS_MOUNTED),
+                      valuation_mix_chart(arena, valuation),
+                      valuation_chart(arena, valuation, CLASS_FOOT)};
+    findings_write(page->document, valuation_findings(arena, valuation), NULL);
+    if (!show_charts(page, block, charts, KEYS("mounted", "mix", "foot"),
+                     "Over 100% is a bargain. " STAR_WORDS, error)) {
+        return false;
+    }
+    fold_table(page, "Every troop's price", arena_table(arena, valuation_table(arena, valuation)));
+    page_save_table(page, block->title, block->title,
+                    arena_table(arena, valuation_data(valuation)));
+    return true;
+}
+
+static bool write_disagreement(Page *page, const Block *block, const BattlePrices *prices,
+                               GError **error) {
+    const Valuation *lines = g_hash_table_lookup(page->study->context.known, KNOWN_LINES);
+    if (!lines) {
+        return true;
+    }
+    Disagreement found = prices_disagreement(page->arena, prices, &lines->now);
+    document_heading(page->document, 3, "Where lines disagree");
+    findings_write(page->document, found.findings, NULL);
+    if (!show_charts(page, block, &found.chart, KEYS("and lines"),
+                     "Each troop is in its cheaper drill. " STAR_WORDS, error)) {
+        return false;
+    }
+    if (table_row_count(found.table)) {
+        fold_table(page, "Every troop on which they differ", found.table);
+    }
+    return true;
+}
+
+static bool write_battles(Page *page, const Block *block, const BattlePrices *prices,
+                          GError **error) {
+    Arena *arena = page->arena;
+    Document *document = page->document;
+    Answer answer = battle_prices_answer(arena, prices);
+    Chart charts[] = {battle_prices_chart(arena, prices, CLASS_MOUNTED),
+                      battle_prices_chart(arena, prices, CLASS_FOOT)};
+    document_answer(document, &answer);
+    findings_write(document, battle_prices_findings(arena, prices), NULL);
+    document_heading(document, 3, "The price list");
+    document_paragraph(document, NULL, PRICE_LIST_WORDS);
+    document_table(document, arena_table(arena, battle_prices_list(arena, prices)));
+    page_save_file(page, block->title, "yaml", "These prices as a rule file, for --rules",
+                   battle_prices_rule_file(arena, prices, &page->study->context.tested->choice));
+    if (!show_charts(
+            page, block, charts, KEYS("mounted", "foot"),
+            "Each bar is a 95% interval. A troop whose bar crosses 0 may be rightly priced.",
+            error)) {
+        return false;
+    }
+    fold_table(page, "Every price, unrounded and with its interval",
+               arena_table(arena, battle_prices_table(arena, prices)));
+    findings_write(document, battle_prices_method(arena, prices), NULL);
+    page_save_table_as(page, block->title, block->title, "The prices (CSV)",
+                       arena_table(arena, battle_prices_data(prices)));
+    const char *test = arena_printf(arena, "%s test", block->title);
+    page_save_table_as(page, test, test, "The test on new armies (CSV)",
+                       arena_table(arena, battle_prices_test_data(prices)));
+    return write_disagreement(page, block, prices, error);
 }
 
 static bool write_block(Page *page, const Block *block, GError **error) {
-    const GArray *findings = valuation_findings(page->arena, block->plan);
+    const PriceBlock *price = block->plan;
     document_heading(page->document, page->depth ? 3 : 2, block->title);
-    for (guint i = 0; i < findings->len; i++) {
-        const Finding *finding = &g_array_index(findings, Finding, i);
-        document_paragraph(page->document, finding->lead_in, finding->text);
-    }
-    if (!show_charts(page, block, error)) {
-        return false;
-    }
-    document_begin_fold(page->document, "Every troop's price");
-    document_table(page->document,
-                   arena_table(page->arena, valuation_table(page->arena, block->plan)));
-    document_end_fold(page->document);
-    page_save_table(page, block->title, block->title,
-                    arena_table(page->arena, valuation_data(block->plan)));
-    return true;
+    return price->method == BY_LINES ? write_lines(page, block, &price->lines, error)
+                                     : write_battles(page, block, &price->battles, error);
 }
 
-const BlockKind BLOCK_PRICE = {
-    KEYS("price", "troops", "field", "budget", "versus", "going", "trials"), .plan = plan,
-    .run = run, .write = write_block, .keys_only = true};
+const BlockKind BLOCK_PRICE = {KEYS("price", "by", "troops", "field", "budget", "versus", "going",
+                                    "terrain", "commander", "trials"),
+                               .plan = plan, .run = run, .write = write_block, .keys_only = true};

@@ -1,5 +1,4 @@
-// Writes a candidate as a rule file that --rules takes.
-#include "analysis/methods/tune/tuning.h"
+#include "analysis/methods/rule_file.h"
 
 #include "analysis/render/plain.h"
 #include "sim/base/shipped.h"
@@ -39,12 +38,12 @@ static const char *base_name(Arena *arena, const RuleChoice *naming) {
     return !path ? name : arena_text(arena, g_canonicalize_filename(path, NULL));
 }
 
-static void write_patches(Arena *arena, const Rules *base, const Rules *tuned, bool on,
+static void write_patches(Arena *arena, const Rules *base, const Rules *changed, bool on,
                           GString *file) {
     GPtrArray *names = arena_list(arena);
-    for (guint i = 0; i < tuned->patches->len; i++) {
-        if (rules_patch(tuned, i)->on == on && rules_patch(base, i)->on != on) {
-            g_ptr_array_add(names, (void *)quoted(arena, rules_patch(tuned, i)->name));
+    for (guint i = 0; i < changed->patches->len; i++) {
+        if (rules_patch(changed, i)->on == on && rules_patch(base, i)->on != on) {
+            g_ptr_array_add(names, (void *)quoted(arena, rules_patch(changed, i)->name));
         }
     }
     if (names->len) {
@@ -57,31 +56,30 @@ static bool same_place(Place a, Place b) {
     return g_strcmp0(a.file, b.file) == 0 && a.line == b.line && a.column == b.column;
 }
 
-const char *candidate_rule_file(StudyContext *context, const Candidate *candidate) {
-    Arena *arena = context->arena;
-    const RuleChoice *naming = rule_choice_naming(&context->tested->choice);
+const char *changed_rule_file(Arena *arena, const RuleChoice *choice, const Change *changes,
+                              int count, const char *made) {
+    const RuleChoice *naming = rule_choice_naming(choice);
     g_autoptr(Rules) base = rules_load(&(RuleChoice){.name = naming->name,
                                                      .beside = naming->beside,
-                                                     .book = context->tested->rules->book},
+                                                     .book = rule_choice_book(choice)},
                                        NULL);
-    g_autoptr(Rules) tuned = rules_load(&(RuleChoice){.changes = candidate->changes,
-                                                      .change_count = candidate->change_count,
-                                                      .under = &context->tested->choice},
-                                        NULL);
-    if (!base || !tuned) {
+    g_autoptr(Rules) changed =
+        rules_load(&(RuleChoice){.changes = changes, .change_count = count, .under = choice}, NULL);
+    if (!base || !changed) {
         return "";
     }
     GString *file = g_string_new("format: 1\n");
     g_string_append_printf(file, "extends: %s\n", quoted(arena, base_name(arena, naming)));
-    if (tuned->book) {
-        g_autofree char *book = g_filename_display_basename(tuned->book->path);
-        g_string_append_printf(file, "about: %s\n",
-                               quoted(arena, arena_printf(arena, "tuned with the book %s", book)));
+    if (changed->book) {
+        g_autofree char *book = g_filename_display_basename(changed->book->path);
+        g_string_append_printf(
+            file, "about: %s\n",
+            quoted(arena, arena_printf(arena, "%s with the book %s", made, book)));
     }
     g_string_append(file, "status: house\n");
-    write_patches(arena, base, tuned, true, file);
-    write_patches(arena, base, tuned, false, file);
-    g_autoptr(GPtrArray) leaves = entry_leaves(tuned->entries);
+    write_patches(arena, base, changed, true, file);
+    write_patches(arena, base, changed, false, file);
+    g_autoptr(GPtrArray) leaves = entry_leaves(changed->entries);
     for (guint i = 0; i < leaves->len; i++) {
         const Entry *entry = leaves->pdata[i], *was = entry_find(base->entries, entry->path);
         bool set_here = entry->origin.status == STATUS_HOUSE && !entry->origin.patch;

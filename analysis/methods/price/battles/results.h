@@ -1,0 +1,39 @@
+// The prices from battles as sentences, tables, charts and a rule file.
+#pragma once
+
+#include "analysis/methods/price/battles/pricing.h"
+#include "sim/rules/choice.h"
+
+// "Irr Kn(S)", or "Reg ally general".
+const char *item_words(Arena *arena, const PricedItem *item);
+
+// Whether the fitted prices make more even games than the listed ones, and by how much.
+Answer battle_prices_answer(Arena *arena, const BattlePrices *prices);
+
+// Arrays of Finding: what to buy and what to avoid; and then the method and its limits.
+GArray *battle_prices_findings(Arena *arena, const BattlePrices *prices);
+GArray *battle_prices_method(Arena *arena, const BattlePrices *prices);
+
+#define PRICE_LIST_WORDS                                                                           \
+    "Fair AP are rounded to halves. \u25B2 marks a bargain, which should cost more, and \u25BC a " \
+    "dear troop, which should cost less. Any other is about right, or too close to tell."
+
+Table *battle_prices_list(Arena *arena, const BattlePrices *prices);  // to reprice from
+Table *battle_prices_table(Arena *arena, const BattlePrices *prices); // with the intervals
+Table *battle_prices_data(const BattlePrices *prices);
+Table *battle_prices_test_data(const BattlePrices *prices);
+
+// Of the troops in one class, or with CLASS_COUNT of all. It may have no rows.
+Chart battle_prices_chart(Arena *arena, const BattlePrices *prices, TroopClass troop_class);
+
+// `choice` is of the rules that were played. It has every price, shown or not.
+const char *battle_prices_rule_file(Arena *arena, const BattlePrices *prices,
+                                    const RuleChoice *choice);
+
+typedef struct {
+    GArray *findings; // of Finding
+    Table *table;     // of the troops on which the two clearly differ, the furthest apart first
+    Chart chart;      // of the first of those
+} Disagreement;
+
+Disagreement prices_disagreement(Arena *arena, const BattlePrices *battles, const Prices *lines);
