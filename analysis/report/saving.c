@@ -88,7 +88,12 @@ void comparisons_describe(const GPtrArray *comparisons, Document *document) {
 }
 
 static void describe(void *context, Document *document) {
-    comparisons_describe(((StudyContext *)context)->shared, document);
+    const GPtrArray *shared = ((StudyContext *)context)->shared;
+    if (!shared->len) {
+        document_say(document, "The file holds battles between random armies. The report that "
+                               "saved it gives their prices.");
+    }
+    comparisons_describe(shared, document);
 }
 
 bool study_open_saved(Study *study, GError **error) {

@@ -146,6 +146,7 @@ Test(cli_faults, ctrl_c_stops_every_command_that_plays) {
                                         "sweep odds Sp Ax --vary factors.Sp.foot=2..4",
                                         "tune tuning.yaml --save out",
                                         "price --troops Sp --field Ax --trials 1e6",
+                                        "price --by battles --trials 1e6 --costs out",
                                         "table english scots",
                                         "battle english scots",
                                         "tournament english scots swiss",

@@ -80,6 +80,7 @@ Test(commands_request, every_command_that_plays_can_be_cancelled) {
         "tournament swiss scots han",
         "rumble",
         "price --troops=Sp,Kn --field=Ax,Bd",
+        "price --by=battles",
         "tune STUDY",
         "report STUDY --out=FOLDER"};
     g_autoptr(Folder) folder = folder_new();

@@ -115,17 +115,17 @@ GArray *battle_prices_method(Arena *arena, const BattlePrices *prices) {
     Estimate power = prices->power;
     const Finding findings[] = {
         {"How.",
-         arena_printf(arena,
-                      "%s of random armies fought %s each, under %s commanders. The terrain was "
-                      "%s. An army has %d to %d elements, of up to %d kinds, in two or three "
-                      "commands. The prices are those whose totals best foretell who won, by "
-                      "logistic regression, and are scaled so that the average army costs what it "
-                      "is listed at. Each starts from its listed AP, which counts for little "
-                      "unless the battles are few.",
-                      say_many(arena, fitted->count, "pair"),
-                      say_many(arena, fitted->battles, "battle"),
-                      STYLE_WORDS[prices->setup.commanders[0]],
-                      terrain_words(arena, &prices->setup), FEWEST_DRAWN, MOST_DRAWN, MOST_BODIES)},
+         arena_printf(
+             arena,
+             "%s of random armies fought %s each, under %s commanders. The terrain was "
+             "%s. An army has %d to %d elements, of up to %d kinds, in two or three "
+             "commands. The prices are those whose totals best foretell who won, by "
+             "logistic regression. They are scaled so that the troops of the average army, without "
+             "its generals, cost what they are listed at. Each starts from its listed AP, which "
+             "counts for little unless the battles are few.",
+             say_many(arena, fitted->count, "pair"), say_many(arena, fitted->battles, "battle"),
+             STYLE_WORDS[prices->setup.commanders[0]], terrain_words(arena, &prices->setup),
+             FEWEST_DRAWN, MOST_DRAWN, MOST_BODIES)},
         {"What an AP buys.",
          arena_printf(
              arena, "An army that is worth a tenth more than its enemy scores %s.",
