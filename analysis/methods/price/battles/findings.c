@@ -39,6 +39,12 @@ Answer battle_prices_answer(Arena *arena, const BattlePrices *prices) {
             say_points_within(arena, listed), say_points_within(arena, fitted))};
 }
 
+static const char *worth_words(Arena *arena, const BattlePrices *prices, int item) {
+    return arena_printf(arena, "%s (worth %.1f for %g AP)",
+                        item_words(arena, &prices->list.items[item]), prices->worths[item].value,
+                        prices->list.listed[item]);
+}
+
 static const char *mispriced(Arena *arena, const BattlePrices *prices, PriceVerdict verdict) {
     const PriceList *list = &prices->list;
     GArray *mentions = arena_array(arena, sizeof(Mention));

@@ -14,9 +14,8 @@ Answer battle_prices_answer(Arena *arena, const BattlePrices *prices);
 GArray *battle_prices_findings(Arena *arena, const BattlePrices *prices);
 GArray *battle_prices_method(Arena *arena, const BattlePrices *prices);
 
-#define PRICE_LIST_WORDS                                                                           \
-    "Fair AP are rounded to halves. \u25B2 marks a bargain, which should cost more, and \u25BC a " \
-    "dear troop, which should cost less. Any other is about right, or too close to tell."
+// How to read the list, and what it does to a budget.
+const char *battle_prices_list_words(Arena *arena, const BattlePrices *prices);
 
 Table *battle_prices_list(Arena *arena, const BattlePrices *prices);  // to reprice from
 Table *battle_prices_table(Arena *arena, const BattlePrices *prices); // with the intervals

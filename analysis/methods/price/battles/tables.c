@@ -27,7 +27,7 @@ static bool begins_row(const BattlePrices *prices, int item) {
 Table *battle_prices_list(Arena *arena, const BattlePrices *prices) {
     static const char *const marks[] = {" \u25B2", " \u25BC", ""};
     const PriceList *list = &prices->list;
-    Table *table = table_new("Troop", "Reg listed", "Reg fair", "Irr listed", "Irr fair", NULL);
+    Table *table = table_new("Troop", DRILL_LABELS[0], DRILL_LABELS[1], NULL);
     for (int i = 0; i < list->count; i++) {
         if (!begins_row(prices, i)) {
             continue;
@@ -38,14 +38,11 @@ Table *battle_prices_list(Arena *arena, const BattlePrices *prices) {
             int item = price_list_find(list, list->items[i].name, drill);
             if (item < 0) {
                 table_add_empty(table);
-                table_add_empty(table);
-                continue;
+            } else {
+                table_add_text(table, arena_printf(arena, "%s%g \u2192 %s%g%s", sign,
+                                                   list->listed[item], sign, prices->rounded[item],
+                                                   marks[verdict_of(prices, item)]));
             }
-            table_add_shown(table, list->listed[item],
-                            arena_printf(arena, "%s%g", sign, list->listed[item]));
-            table_add_shown(table, prices->rounded[item],
-                            arena_printf(arena, "%s%g%s", sign, prices->rounded[item],
-                                         marks[verdict_of(prices, item)]));
         }
     }
     return table;
@@ -115,6 +112,10 @@ Chart battle_prices_chart(Arena *arena, const BattlePrices *prices, TroopClass t
         .diverging = true};
     for (int i = 0; i < list->troop_count; i++) {
         const PricedItem *troop = &list->items[i];
+        if (prices->shown[i]) {
+            chart.scale_low = fmin(chart.scale_low, prices->worths[i].low - list->listed[i]);
+            chart.scale_high = fmax(chart.scale_high, prices->worths[i].high - list->listed[i]);
+        }
         if (!begins_row(prices, i) ||
             (troop_class != CLASS_COUNT &&
              catalogue_class(list->rules->catalogue, troop->troop) != troop_class)) {

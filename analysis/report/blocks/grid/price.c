@@ -164,7 +164,7 @@ static bool write_battles(Page *page, const Block *block, const BattlePrices *pr
     document_answer(document, &answer);
     findings_write(document, battle_prices_findings(arena, prices), NULL);
     document_heading(document, 3, "The price list");
-    document_paragraph(document, NULL, PRICE_LIST_WORDS);
+    document_paragraph(document, NULL, battle_prices_list_words(arena, prices));
     document_table(document, arena_table(arena, battle_prices_list(arena, prices)));
     page_save_file(page, block->title, "yaml", "These prices as a rule file, for --rules",
                    battle_prices_rule_file(arena, prices, &page->study->context.tested->choice));
