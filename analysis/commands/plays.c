@@ -171,19 +171,3 @@ const Command COMMAND_TOURNAMENT = {
                 "norman viking --commander aggressive --save run.json --format csv",
     .run = run,
 };
-
-const Command COMMAND_RUMBLE = {
-    .name = "rumble",
-    .words = "[ARMY...]",
-    .most_words = G_MAXINT,
-    .summary = "Royal Rumbles: who wins, and how long they take",
-    .about = "Plays Royal Rumbles with the cores of these armies in the hat, or of all that ship. "
-             "The rules are\n"
-             "'rumble' unless --rules says otherwise, and the trials about 10,000 over the number "
-             "of players.\n"
-             "With --replay or --number and no --trials, it plays just that one rumble.",
-    .add_options = add_view_options,
-    .examples = "--players 3 --minutes 3 --mix loyal=2,opportunist --svg entry.svg\n"
-                "swiss norman scots --replay rumble.html --number 7",
-    .run = run,
-};

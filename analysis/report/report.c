@@ -42,6 +42,9 @@ static void write_opening(Page *page, const GPtrArray *answering) {
         if (reply->headline) {
             document_answer(page->document, reply->answer);
         }
+        if (reply->headline && reply->table) {
+            document_table(page->document, reply->table);
+        }
     }
 }
 

@@ -136,7 +136,7 @@ static Results *pooled(Arena *arena, const Results *results) {
     return now;
 }
 
-static void describe(void *context, Document *document) {
+void results_describe(void *context, Document *document) {
     const Results *results = context;
     Results *now = pooled(document->arena, results);
     const Comparison *first = now->played->comparisons->pdata[0];
@@ -162,8 +162,9 @@ static bool run(Results *results, GError **error) {
     GPtrArray *groups = arena_list(results->arena), *all = arena_list(results->arena);
     double width = 0;
     if ((precision && !read_width(precision, measure_unit(&results->measure), &width, error)) ||
-        (save && !(experiment->saved = saved_open(
-                       results->arena, (SavedOptions){save, true, describe, results}, error)))) {
+        (save && !experiment->saved &&
+         !(experiment->saved = saved_open(
+               results->arena, (SavedOptions){save, true, results_describe, results}, error)))) {
         return false;
     }
     for (size_t i = 0; i < results->settings * results->setups->len; i++) {

@@ -27,5 +27,8 @@ bool results_vary(Results *results, const Rules *rules, GError **error);
 // Plays them all, and fills the document.
 bool results_play(Results *results, Document *document, GError **error);
 
+// Fills a document with the results so far, for a saved run. `context` is the Results.
+void results_describe(void *context, Document *document);
+
 // Whether the trial that was watched is all that was asked for.
 bool results_are_of_one_trial(const Results *results);

@@ -65,6 +65,26 @@ static bool add_army(Rumble *rumble, int index, int *depths, GError **error) {
     return core;
 }
 
+static bool set_time(Rumble *rumble, GError **error) {
+    int minutes = rumble->options.minutes_of_play, players = rumble->options.players;
+    int a_set = (int)(2 * rumble->numbers.minutes_a_player);
+    if (!minutes) {
+        return true;
+    }
+    if (!a_set) {
+        return bad_input(error, "time cannot be called if a bound takes no minutes");
+    }
+    rumble->sets = minutes / a_set;
+    int due = rumble_set_due(rumble, players - 1), least = (due + LEAST_SETS_FOR_THE_LAST) * a_set;
+    return minutes >= least ||
+           bad_input(error,
+                     "%dh%02d is too short for %d players: a set of two bounds takes %d min, the "
+                     "last player enters for set %d, and he needs %d sets to reach a fight; allow "
+                     "at least %dh%02d",
+                     minutes / 60, minutes % 60, players, a_set, due + 1, LEAST_SETS_FOR_THE_LAST,
+                     least / 60, least % 60);
+}
+
 Rumble *rumble_new(const Rules *rules, const RumbleOptions *options, GError **error) {
     if (options->players < LEAST_PLAYERS || options->players > MOST_PLAYERS) {
         bad_input(error, "a rumble is for %d to %d players, not %d", LEAST_PLAYERS, MOST_PLAYERS,
@@ -85,7 +105,7 @@ Rumble *rumble_new(const Rules *rules, const RumbleOptions *options, GError **er
     rumble->rules = rumble_battle_rules(rules, error);
     bool made = rumble->rules &&
                 rumble_rules_read(rules, options->players, &rumble->numbers, error) &&
-                lay_table(rumble, rules, error);
+                set_time(rumble, error) && lay_table(rumble, rules, error);
     int depths[MAX_TROOPS] = {0};
     for (int i = 0; made && i < options->army_count; i++) {
         made = add_army(rumble, i, depths, error);
@@ -110,6 +130,28 @@ void rumble_free(Rumble *rumble) {
 
 const RumbleRules *rumble_numbers(const Rumble *rumble) {
     return &rumble->numbers;
+}
+
+const Ground *rumble_ground(const Rumble *rumble) {
+    return &rumble->ground;
+}
+
+int rumble_sets(const Rumble *rumble) {
+    return rumble->sets;
+}
+
+// The first two start together.
+int rumble_set_due(const Rumble *rumble, int place) {
+    return MAX(place - 1, 0) * rumble->numbers.sets_between_entries;
+}
+
+const GArray *rumble_troops(const Rumble *rumble, int army, int place) {
+    return rumble_entrant(rumble, army, place)->formations[0].elements;
+}
+
+int rumble_slips(const Rumble *rumble) {
+    int armies = rumble->options.army_count;
+    return (rumble->options.players + armies - 1) / armies * armies;
 }
 
 uint64_t rumble_key(const Rumble *rumble) {

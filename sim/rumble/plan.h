@@ -17,14 +17,10 @@ struct Rumble {
     Ground ground;
     Entrant *entrants; // by army, then by place
     int most_elements; // of any entrant
+    int sets;          // after which time is called, or 0
     uint64_t key;
 };
 
 static inline const Entrant *rumble_entrant(const Rumble *rumble, int army, int place) {
     return &rumble->entrants[army * rumble->options.players + place];
-}
-
-// The set before which that place is due on. The first two start together.
-static inline int set_due(const Rumble *rumble, int place) {
-    return MAX(place - 1, 0) * rumble->numbers.sets_between_entries;
 }

@@ -2,6 +2,13 @@
 #include "sim/rumble/plan.h"
 #include "sim/rumble/sides.h"
 
+// Credits each lost element to the player whose troops destroyed it.
+typedef struct {
+    Watcher watcher;
+    const int *places;
+    Seat *seats;
+} Scorer;
+
 struct RumbleState {
     // This comes first, so that its callbacks can cast it to the whole state. Its players are the
     // battle's armies.
@@ -17,6 +24,7 @@ struct RumbleState {
     Dice gates[MOST_PLAYERS];
     const Observers *observers;
     RumbleEnding *ending;
+    Scorer scorer;
 };
 
 static void look_at(RumbleState *state, int index) {
@@ -108,8 +116,8 @@ static void open_set(RumbleState *state) {
     for (int i = 0; i < battle->army_count; i++) {
         look_at(state, i);
     }
-    for (int place = 0;
-         place < state->rumble->options.players && set_due(state->rumble, place) <= diplomacy->set;
+    for (int place = 0; place < state->rumble->options.players &&
+                        rumble_set_due(state->rumble, place) <= diplomacy->set;
          place++) {
         last_due = state->ending->seats[place].gate == NO_GATE ? place : last_due;
     }
@@ -127,10 +135,6 @@ static void open_set(RumbleState *state) {
     }
 }
 
-static int slips_in_the_hat(const RumbleOptions *options) {
-    return (options->players + options->army_count - 1) / options->army_count * options->army_count;
-}
-
 RumbleState *rumble_state_new(const Rumble *rumble) {
     int players = rumble->options.players;
     BattleRoom room = {rumble->numbers.table_size, players, players,
@@ -141,7 +145,7 @@ RumbleState *rumble_state_new(const Rumble *rumble) {
     state->commander =
         commander_new(rumble->rules, rumble->options.style, &rumble->options.evaluation, room);
     state->elements = g_new(Element, rumble->most_elements);
-    state->hat = g_new(int, slips_in_the_hat(&rumble->options));
+    state->hat = g_new(int, rumble_slips(rumble));
     commander_set_strategies(state->commander, state->strategies);
     return state;
 }
@@ -170,7 +174,7 @@ static Way draw_way(const int mix[WAY_COUNT], Dice *dice) {
 static void draw_from_the_hat(RumbleState *state) {
     const RumbleOptions *options = &state->rumble->options;
     Dice dice = dice_for(state->trial, DICE_TERRAIN);
-    int slips = slips_in_the_hat(options);
+    int slips = rumble_slips(state->rumble);
     for (int i = 0; i < slips; i++) {
         state->hat[i] = i % options->army_count;
     }
@@ -237,6 +241,40 @@ static int play_bound(RumbleState *state, int side) {
     return movers;
 }
 
+static void score_loss(Watcher *watcher, G_GNUC_UNUSED const Battle *battle, const Event *event) {
+    const Scorer *scorer = (const Scorer *)watcher;
+    if (event->kind == EVENT_LOST && event->enemy) {
+        scorer->seats[scorer->places[event->enemy->army]].half_ap_destroyed +=
+            event->element->half_ap;
+    }
+}
+
+static Watcher *first_watcher(RumbleState *state) {
+    Watcher *next = state->observers->watcher;
+    state->scorer = (Scorer){
+        {score_loss, next, !next || next->skips_reasons}, state->places, state->ending->seats};
+    return state->rumble->sets ? &state->scorer.watcher : next;
+}
+
+static bool has_time(const Rumble *rumble, const Diplomacy *diplomacy) {
+    int waited = diplomacy->to_come
+                     ? diplomacy->set - rumble_set_due(rumble, rumble->options.players - 1)
+                     : diplomacy->sets_since_entry;
+    return rumble->sets ? diplomacy->set < rumble->sets
+                        : waited < rumble->numbers.sets_after_last_entry;
+}
+
+int winner_on_points(const Seat *seats, int players) {
+    int best = 0;
+    for (int place = 1; place < players; place++) {
+        int stands = !seats[place].out - !seats[best].out;
+        if (stands ? stands > 0 : seats[place].half_ap_destroyed > seats[best].half_ap_destroyed) {
+            best = place;
+        }
+    }
+    return best;
+}
+
 void rumble_play(RumbleState *state, TrialId trial, const Observers *observers,
                  RumbleEnding *ending) {
     static const Observers nobody = {0};
@@ -252,12 +290,9 @@ void rumble_play(RumbleState *state, TrialId trial, const Observers *observers,
     state->observers = observers ? observers : &nobody;
     state->ending = ending;
     draw_from_the_hat(state);
-    battle_begin(state->battle, &rumble->ground, trial, state->observers->watcher,
+    battle_begin(state->battle, &rumble->ground, trial, first_watcher(state),
                  state->observers->counts);
-    int last_due = set_due(rumble, rumble->options.players - 1),
-        patience = rumble->numbers.sets_after_last_entry;
-    for (bool over = false; !over && (diplomacy->to_come ? diplomacy->set - last_due
-                                                         : diplomacy->sets_since_entry) < patience;
+    for (bool over = false; !over && has_time(rumble, diplomacy);
          diplomacy->set++, diplomacy->sets_since_entry++) {
         open_set(state);
         over = is_over(state);
@@ -265,6 +300,12 @@ void rumble_play(RumbleState *state, TrialId trial, const Observers *observers,
             ending->quiet_sets += !play_bound(state, side);
             over = is_over(state);
         }
+    }
+    // A game that somebody never got into has no winner.
+    if (rumble->sets && ending->winner == NOBODY && !diplomacy->to_come) {
+        ending->winner = winner_on_points(ending->seats, rumble->options.players);
+        ending->on_points = true;
+        ending->drawn = false;
     }
     ending->bounds = state->battle->bound;
     ending->history = state->battle->history;

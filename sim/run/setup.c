@@ -129,6 +129,27 @@ SETTER(set_hat) {
     return true;
 }
 
+// "2.5", or "2h30" or "2:30" as times are printed.
+SETTER(set_hours) {
+    enum { MOST_HOURS = 12 };
+    g_autofree char *text = g_strstrip(g_ascii_strdown(setting->text, -1));
+    g_auto(GStrv) parts = g_regex_split_simple("^(\\d+) ?[h:] ?([0-5]\\d)$", text, 0, 0);
+    g_auto(GStrv) number = g_regex_split_simple("(?<=\\d) ?h(ours?|rs?)?$", text, 0, 0);
+    bool has_minutes = g_strv_length(parts) > 2;
+    double hours = 0;
+    if (!read_number("the number of hours",
+                     has_minutes ? parts[1]
+                     : *number   ? *number
+                                 : "",
+                     0, MOST_HOURS, 0, &hours, error)) {
+        return false;
+    }
+    setup->minutes_of_play =
+        (int)(60 * hours + 0.5) + (has_minutes ? (int)g_ascii_strtoll(parts[2], NULL, 10) : 0);
+    return setup->minutes_of_play > 0 ||
+           bad_input(error, "%s hours leave no time for anyone to enter", setting->text);
+}
+
 SETTER(set_players) {
     return read_int("the number of players", setting->text, LEAST_PLAYERS, MOST_PLAYERS,
                     &setup->players, error);
@@ -198,6 +219,8 @@ const Parameter PARAMETER_MIX = {"mix", "WAY=N,...",
                                  .set = set_mix};
 const Parameter PARAMETER_MINUTES = {"minutes", "N", "that a player takes over a bound (2)",
                                      .path = "rumble.minutes_a_player", .is_fixed = true};
+const Parameter PARAMETER_HOURS = {"hours", "H", "call time after so long, as 3, 2.5 or 2h30",
+                                   .set = set_hours};
 
 const Parameter *parameter_named(const Parameter *const *parameters, const char *name) {
     while (*parameters && !same_word((*parameters)->name, name)) {
@@ -241,6 +264,9 @@ const char *setup_spelling(Arena *arena, const Setup *setup) {
     }
     for (Way way = 0; way < WAY_COUNT; way++) {
         g_string_append_printf(spelling, "%d ", setup->mix[way]);
+    }
+    if (setup->minutes_of_play) {
+        g_string_append_printf(spelling, "for %d", setup->minutes_of_play);
     }
     return arena_text(arena, g_string_free(spelling, FALSE));
 }

@@ -50,7 +50,8 @@ typedef struct {
 
     const SideSpec *hat; // the armies of a rumble; none for all that ship
     int hat_count, players;
-    int mix[WAY_COUNT]; // all 0 if every way is as likely as another
+    int mix[WAY_COUNT];  // all 0 if every way is as likely as another
+    int minutes_of_play; // after which time is called in a rumble; 0 for the game as it is written
 } Setup;
 
 enum { BOTH_SIDES, SIDE_A, SIDE_B };
@@ -76,7 +77,7 @@ extern const Parameter PARAMETER_A, PARAMETER_B, PARAMETER_GOING, PARAMETER_GAP,
     PARAMETER_TERRAIN, PARAMETER_POLICY, PARAMETER_POLICY_A, PARAMETER_POLICY_B, PARAMETER_OPTION_A,
     PARAMETER_OPTION_B, PARAMETER_ENCODING, PARAMETER_COMMANDER, PARAMETER_COMMANDER_A,
     PARAMETER_COMMANDER_B, PARAMETER_WEIGHTS, PARAMETER_AUDIT, PARAMETER_ARMIES, PARAMETER_PLAYERS,
-    PARAMETER_MIX, PARAMETER_MINUTES;
+    PARAMETER_MIX, PARAMETER_MINUTES, PARAMETER_HOURS;
 
 // The one with that name in a NULL-ended list, or NULL.
 const Parameter *parameter_named(const Parameter *const *parameters, const char *name);

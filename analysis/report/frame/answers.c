@@ -68,6 +68,9 @@ void reply_write(Page *page, const Block *block) {
     const Answer *answer = block->reply->answer;
     Answer brief = {.question = answer->question, .verdict = answer->verdict};
     document_answer(page->document, block->reply->headline ? &brief : answer);
+    if (block->reply->table && !block->reply->headline) {
+        document_table(page->document, block->reply->table);
+    }
 }
 
 Table *answers_table(const GPtrArray *answering) {

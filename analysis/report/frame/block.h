@@ -11,6 +11,7 @@ typedef struct {
     Answer *answer;
     Estimate estimate;  // NAN if it has no one number
     const char *figure; // that number in words, or NULL
+    const Table *table; // that always follows the answer, or NULL
     bool headline;      // it opens the report
     const char *id;
     const char *adds_to, *as; // the id of an answer that quotes this one, or NULL; and its lead-in

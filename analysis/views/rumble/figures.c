@@ -1,7 +1,6 @@
 // The figures of rumbles, by name and as tables and charts.
-#include "analysis/views/rumble/rumble.h"
-
 #include "analysis/views/battle/battle.h"
+#include "analysis/views/rumble/plan.h"
 
 const char *say_place(Arena *arena, int place) {
     static const char *const endings[] = {"st", "nd", "rd", "th"};
@@ -29,11 +28,15 @@ const char *mix_words(Arena *arena, const int mix[WAY_COUNT]) {
 const char *rumble_terms(Arena *arena, const Scenario *scenario) {
     const Setup *setup = &scenario->setup;
     return arena_printf(
-        arena, "Rules: %s; %d players; table: %dp; %d %s; %s; commanders: %s",
+        arena, "Rules: %s; %d players; table: %dp; %d %s; %s; commanders: %s%s",
         scenario->rules->name, setup->players, scenario_rumble_rules(scenario)->table_size / PACE,
         scenario->army_count, scenario->army_count == 1 ? "army" : "armies",
         mix_words(arena, setup->mix),
-        commanders_words(arena, setup->commanders[0], setup->commanders[0], setup->weights));
+        commanders_words(arena, setup->commanders[0], setup->commanders[0], setup->weights),
+        rumble_is_timed(scenario)
+            ? arena_printf(arena, "; decided on points after %s, which is our addition",
+                           say_minutes(arena, setup->minutes_of_play))
+            : "");
 }
 
 const char *rumbles_heading(int first) {

@@ -1,6 +1,6 @@
 // The command `rumble`: alone, compared and swept.
 #include "analysis/results/playing.h"
-#include "analysis/views/rumble/findings.h"
+#include "analysis/views/rumble/plan.h"
 #include "analysis/views/table/armies.h"
 #include "sim/commander/weights.h"
 
@@ -41,6 +41,9 @@ static void terms_json(G_GNUC_UNUSED Arena *arena, const Scenario *scenario, jso
                                            STYLE_WORDS[setup->commanders[0]], "table_size",
                                            scenario_rumble_rules(scenario)->table_size / PACE,
                                            "minutes_a_player", scenario->minutes));
+    if (rumble_is_timed(scenario)) {
+        json_object_set_new(json, "plan", plan_json(scenario));
+    }
 }
 
 static const char *closing(Arena *arena, const Results *results) {
@@ -84,6 +87,15 @@ static void own_figures_json(Arena *arena, const Played *played, Stage stage, js
     if (stage == DIFFERENCE) {
         return;
     }
+    if (rumble_is_timed(rumbles.scenario)) {
+        json_object_update_new(
+            json,
+            json_pack("{so so}", "fought_to_a_finish",
+                      count_json(NAN, rumbles_finished(rumbles.scenario, rumbles.tally, stage),
+                                 tally_trials(rumbles.tally)),
+                      "minutes_after_last_entry",
+                      estimate_json(rumbles_last_players_time(rumbles).estimate)));
+    }
     Inequality worst = tally_inequality(rumbles.tally, RUMBLE_ENTRY, stage);
     json_t *unfairness = estimate_json(worst.gap);
     json_object_set_new(unfairness, "entry",
@@ -105,28 +117,50 @@ static void write_section(Document *document, const char *title, const char *fin
     }
 }
 
+static void write_figures(Rumbles rumbles, Document *document) {
+    Arena *arena = document->arena;
+    for (size_t i = 0; i < G_N_ELEMENTS(WINS); i++) {
+        write_section(document, play_metric(&PLAY_RUMBLE, WINS[i], NULL)->label,
+                      finding_on_wins(arena, rumbles, WINS[i], FAIR_MARGIN),
+                      rumbles_wins_table(arena, rumbles, WINS[i]));
+    }
+    write_section(document, "How soon each is out", finding_on_out(arena, rumbles),
+                  rumbles_outs_table(arena, rumbles));
+    write_section(document, "The game",
+                  arena_printf(arena, "%s %s", finding_on_length(arena, rumbles),
+                               finding_on_winner(arena, rumbles)),
+                  rumbles_game_table(arena, rumbles));
+    document_say(document,
+                 "Wins are of the decided rumbles, for each seat played. The fair share of an "
+                 "edge or corner allows for who came on there. Verdicts allow for the number of "
+                 "rows, and so are more cautious than one interval.");
+}
+
+static void write_confirmed(Rumbles rumbles, Document *document) {
+    Arena *arena = document->arena;
+    document_heading(document, 2, "How it plays");
+    plan_write_findings(rumbles, document);
+    document_table(document, rumbles_wins_table(arena, rumbles, RUMBLE_ENTRY));
+    for (int first = RUMBLE_ARMY; first <= RUMBLE_WAY; first += MOST_ARMIES) {
+        write_section(document, play_metric(&PLAY_RUMBLE, first, NULL)->label,
+                      finding_on_wins(arena, rumbles, first, FAIR_MARGIN),
+                      rumbles_wins_table(arena, rumbles, first));
+    }
+    document_line(document, "%s", rumble_terms(arena, rumbles.scenario));
+}
+
 static void write_text(const Results *results, Document *document) {
     Arena *arena = results->arena;
     Rumbles rumbles = rumbles_at_stage(results->played, AFTER);
-    results_introduce(results, results->played, AFTER, document);
+    if (rumble_is_timed(rumbles.scenario)) {
+        document_heading(document, 2, say_occasion(arena, rumbles.scenario));
+        plan_write_instructions(rumbles.scenario, document);
+    } else {
+        results_introduce(results, results->played, AFTER, document);
+    }
     results_tell_watched(results, document);
     if (!results_are_of_one_trial(results)) {
-        for (size_t i = 0; i < G_N_ELEMENTS(WINS); i++) {
-            write_section(document, play_metric(&PLAY_RUMBLE, WINS[i], NULL)->label,
-                          finding_on_wins(arena, rumbles, WINS[i], FAIR_MARGIN),
-                          rumbles_wins_table(arena, rumbles, WINS[i]));
-        }
-        write_section(document, "How soon each is out", finding_on_out(arena, rumbles),
-                      rumbles_outs_table(arena, rumbles));
-        write_section(document, "The game",
-                      arena_printf(arena, "%s %s", finding_on_length(arena, rumbles),
-                                   finding_on_winner(arena, rumbles)),
-                      rumbles_game_table(arena, rumbles));
-        document_say(
-            document,
-            "Wins are of the decided rumbles, for each seat played. The fair share of an "
-            "edge or corner allows for who came on there. Verdicts allow for the number of "
-            "rows, and so are more cautious than one interval.");
+        (rumble_is_timed(rumbles.scenario) ? write_confirmed : write_figures)(rumbles, document);
     }
     if (results->shows_measure) {
         document_say(document, "%s: %s.", measure_title(arena, &results->measure),

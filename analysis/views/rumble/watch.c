@@ -35,6 +35,10 @@ static Table *seats_table(const Recording *recording) {
     Arena *arena = recording->arena;
     Table *table =
         NEW_TABLE(arena, "Entry", "Army", "AP", "Way", "Came on at", "For bound", "Out in bound");
+    bool is_timed = recording->scenario->setup.minutes_of_play;
+    if (is_timed) {
+        table_add_column(table, "AP destroyed");
+    }
     for (int place = 0; place < recording->scenario->setup.players; place++) {
         const Seat *seat = &ending_of(recording)->seats[place];
         table_add_text(table, say_place(arena, place));
@@ -46,6 +50,9 @@ static Table *seats_table(const Recording *recording) {
                                                         : "corner");
         table_add_count_if(table, seat->gate != NO_GATE, seat->entered + 1);
         table_add_count_if(table, seat->out, seat->out);
+        if (is_timed) {
+            table_add_real(table, seat->half_ap_destroyed / 2.0);
+        }
     }
     return table;
 }
@@ -61,11 +68,12 @@ bool rumble_watch(Arena *arena, const Comparison *comparison, Stage stage, Watch
         comparison_watch(arena, comparison, stage, watched->number, &watched->observation, error);
     watched->observation.observers = NULL;
     const RumbleEnding *ending = ending_of(&recording);
-    const char *result =
-        ending->winner != NOBODY
-            ? arena_printf(arena, "Won by %s", player_name(&recording, ending->winner))
-        : ending->drawn ? "Nobody was left standing"
-                        : "Still unresolved";
+    const char *result = ending->winner != NOBODY
+                             ? arena_printf(arena, "Won%s by %s",
+                                            ending->on_points ? " on points (our addition)" : "",
+                                            player_name(&recording, ending->winner))
+                         : ending->drawn ? "Nobody was left standing"
+                                         : "Still unresolved";
     watched->words =
         arena_printf(arena, "%s after %s.", result, say_many(arena, ending->bounds, "bound"));
     watched->table = seats_table(&recording);

@@ -141,8 +141,12 @@ static bool prepare(Arena *arena, Armies *armies, Scenario *scenario, GError **e
         !armies_weights(armies, setup, &setup->evaluation, error)) {
         return false;
     }
-    RumbleOptions options = {setup->players, scenario->armies, setup->hat_count,
-                             .style = setup->commanders[0], .evaluation = setup->evaluation};
+    RumbleOptions options = {setup->players,
+                             scenario->armies,
+                             setup->hat_count,
+                             .style = setup->commanders[0],
+                             .evaluation = setup->evaluation,
+                             .minutes_of_play = setup->minutes_of_play};
     for (Way way = 0; way < WAY_COUNT; way++) {
         options.mix[way] = setup->mix[way] = weights ? setup->mix[way] : 1;
     }
@@ -201,7 +205,7 @@ const Play PLAY_RUMBLE = {.name = "rumble",
                           .noun = "rumble",
                           .parameters =
                               PARAMETERS(&PARAMETER_ARMIES, &PARAMETER_PLAYERS, &PARAMETER_MIX,
-                                         &PARAMETER_MINUTES, &PARAMETER_COMMANDER,
+                                         &PARAMETER_MINUTES, &PARAMETER_HOURS, &PARAMETER_COMMANDER,
                                          &PARAMETER_WEIGHTS, &PARAMETER_ENCODING, &PARAMETER_AUDIT),
                           .rules = SHIPPED "rumble",
                           .outcomes = &(const Outcomes){2, {"won", "unresolved"}},

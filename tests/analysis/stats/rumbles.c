@@ -146,7 +146,7 @@ Test(stats_rumbles, the_tally_has_room_for_the_longest_rumble_that_the_rules_all
                                               "rumble players=20");
     const Comparison *made = comparison_new(arena, NULL, scenario, 1, 0, 0, true);
     // The last player may wait for room for as long as the game may go on after he enters.
-    int longest = 2 * (set_due(scenario->prepared, 19) +
+    int longest = 2 * (rumble_set_due(scenario->prepared, 19) +
                        2 * scenario_rumble_rules(scenario)->sets_after_last_entry);
     count(made, (RumbleEnding){.bounds = longest}, 1);
     cr_expect_eq(tally_percentile(made->tally, RUMBLE_BOUNDS, AFTER, 0.9).value, longest);

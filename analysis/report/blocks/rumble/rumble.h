@@ -4,7 +4,7 @@
 #include "analysis/render/wording.h"
 #include "analysis/report/frame/answers.h"
 #include "analysis/report/study/terms.h"
-#include "analysis/views/rumble/findings.h"
+#include "analysis/views/rumble/plan.h"
 
 #define HAT_KEYS "players", "armies", "mix", "commander", "weights"
 

@@ -4,8 +4,6 @@
 // A table is roomy if somebody has to wait for room in no more than this share of rumbles.
 #define MOST_CROWDED 0.1
 
-enum { PACES_A_FOOT = 600 };
-
 static Rumbles on_table(const RumbleBlock *rumbles, guint players, guint size) {
     return rumbles_at(rumbles, players * rumbles->sizes->len + size);
 }
@@ -36,11 +34,6 @@ static guint size_to_use(const RumbleBlock *rumbles, guint players) {
     return size;
 }
 
-static const char *say_table(Arena *arena, Rumbles variant) {
-    int paces = scenario_rumble_rules(variant.scenario)->table_size / PACE;
-    return arena_printf(arena, "%dp (%.2g ft)", paces, (double)paces / PACES_A_FOOT);
-}
-
 static void answer(StudyContext *context, RumbleBlock *rumbles, G_GNUC_UNUSED Reply *reply) {
     Arena *arena = context->arena;
     GPtrArray *choices = arena_list(arena);
@@ -52,12 +45,12 @@ static void answer(StudyContext *context, RumbleBlock *rumbles, G_GNUC_UNUSED Re
         bool doubt = crowded.estimate.low <= MOST_CROWDED && crowded.estimate.high > MOST_CROWDED;
         g_ptr_array_add(choices,
                         arena_printf(arena, "%s%s%s for %d%s", doubt ? "perhaps " : "",
-                                     found ? "" : "more than ", say_table(arena, variant),
+                                     found ? "" : "more than ", say_table(arena, variant.scenario),
                                      variant.scenario->setup.players, i ? "" : " players"));
         say_more(
             arena, &rumbles->answer.explanation,
             "With %d on %s, someone waits for room in %s of rumbles, and %s end with a winner.",
-            variant.scenario->setup.players, say_table(arena, variant),
+            variant.scenario->setup.players, say_table(arena, variant.scenario),
             quantity_in_full(arena, crowded),
             quantity_in_full(arena, rumbles_quantity(variant, RUMBLE_DECIDED)));
     }
@@ -87,7 +80,7 @@ static Table *all_figures(Page *page, const RumbleBlock *rumbles) {
     for (guint i = 0; i < rumbles->comparisons->len; i++) {
         Rumbles variant = rumbles_at(rumbles, i);
         table_add_count(table, variant.scenario->setup.players);
-        table_add_text(table, say_table(page->arena, variant));
+        table_add_text(table, say_table(page->arena, variant.scenario));
         for (size_t j = 0; j < G_N_ELEMENTS(PANELS); j++) {
             table_add_text(
                 table, quantity_in_full(page->arena, rumbles_quantity(variant, PANELS[j].figure)));
