@@ -3,18 +3,21 @@
 #pragma once
 
 #include "analysis/methods/experiment.h"
+#include "sim/rules/choice.h"
 #include "sim/run/plays/rumble.h"
 
 // A plan should give a winner in at least this share of rumbles.
 #define LEAST_DECIDED 0.9
 
 typedef struct {
+    const RuleChoice *choice;
     const Scenario *untimed; // with all the armies to choose from
     Setup setup;             // the same, with the time
     uint64_t trials;         // that will confirm the choice; the search plays in proportion
     GArray *candidates;      // those that are still in the running, the best first
+    GArray *armies;          // those that are still in the running
     GPtrArray *played;       // every Comparison is added to this list as it is made
-    guint plans;             // how many there were at first
+    guint plans;             // how many have been tried
     uint64_t rumbles;        // played so far
     const Scenario *chosen;  // once it has run
 } RumbleSearch;
