@@ -6,7 +6,7 @@ about: >-
   Each land troop's fair cost in army points (AP) under DBM24. The first prices are from whole
   battles between mixed armies, and are the ones to use for an army list. The rest are from lines
   that meet head-on, and show what a troop does in a straight fight.
-trials: 1,000
+trials: 2,000
 
 show:
   - link: The balance report
@@ -18,11 +18,12 @@ show:
 
   - price: In lines, in good going
     versus: dbm
+    trials: 2,000
 
   - price: In lines, in rough going
     going: rough
-    trials: 250
+    trials: 500
 
   - price: In lines, in difficult going
     going: difficult
-    trials: 250
+    trials: 500

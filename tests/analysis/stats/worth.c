@@ -48,9 +48,10 @@ static ScoredPairing *made_up(size_t count, uint64_t seed) {
 static double scale_of(const ScoredPairing *pairings, size_t count) {
     double listed = 0, worth = 0;
     for (size_t i = 0; i < 2 * count; i++) {
+        const Purchases *army = &pairings[i / 2].armies[i % 2];
         for (int item = 0; item < TROOPS; item++) {
-            listed += LISTED[item] * pairings[i / 2].armies[i % 2].of[item].count;
-            worth += TRUE_WORTHS[item] * pairings[i / 2].armies[i % 2].of[item].count;
+            listed += LISTED[item] * army->of[item].count;
+            worth += TRUE_WORTHS[item] * army->of[item].count;
         }
     }
     return listed / worth;

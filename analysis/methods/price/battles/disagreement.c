@@ -56,7 +56,7 @@ static Chart chart_of(Arena *arena, const BattlePrices *battles, const Gap *gaps
     static const char *const series[] = {"Battles", "Lines"};
     const char **rows = ARENA_NEW(arena, const char *, count);
     ChartPoint *points = ARENA_NEW(arena, ChartPoint, 2 * count);
-    for (int i = 0; i < count; i++) {
+    for (ptrdiff_t i = 0; i < count; i++) {
         const Price *line = gaps[i].line;
         rows[i] = arena_printf(arena, "%s, %g AP",
                                item_words(arena, &battles->list.items[gaps[i].item]), line->listed);

@@ -52,10 +52,8 @@ static const char *mispriced(Arena *arena, const BattlePrices *prices, PriceVerd
         Estimate worth = prices->worths[i];
         if (prices->shown[i] && price_verdict(worth, list->listed[i]) == verdict) {
             // The end of the interval that is nearer to the cost keeps a loose figure from leading.
-            mention_add(
-                mentions, (verdict == PRICE_BARGAIN ? worth.low : -worth.high) / list->listed[i],
-                arena_printf(arena, "%s (worth %.1f for %g AP)", item_words(arena, &list->items[i]),
-                             worth.value, list->listed[i]));
+            double sure = verdict == PRICE_BARGAIN ? worth.low : worth.high;
+            mention_add(mentions, fabs(sure - list->listed[i]), worth_words(arena, prices, i));
         }
     }
     return arena_printf(arena, "Clearly worth over %g%% %s than they cost: %s.", 100 * PRICE_MARGIN,
@@ -67,19 +65,17 @@ static const char *generals(Arena *arena, const BattlePrices *prices) {
     const PriceList *list = &prices->list;
     GPtrArray *words = arena_list(arena);
     for (int i = list->troop_count; i < list->count; i++) {
-        Estimate worth = prices->worths[i];
         if (prices->shown[i]) {
-            g_ptr_array_add(words,
-                            arena_printf(arena, "%.1f (%.1f to %.1f) for %s %s, who costs %g",
-                                         worth.value, worth.low, worth.high,
-                                         list->items[i].drill ? "an" : "a",
-                                         item_words(arena, &list->items[i]), list->listed[i]));
+            g_ptr_array_add(words, (void *)worth_words(arena, prices, i));
         }
     }
     return !words->len
                ? NULL
-               : arena_printf(arena, "The AP that a general adds to his element are %s.",
-                              arena_text(arena, g_strjoinv("; ", (char **)list_words(words))));
+               : arena_printf(
+                     arena,
+                     "On top of their elements: %s. That is mostly the worth of a third command, "
+                     "which brings more PIPs and makes an army harder to break.",
+                     say_list(arena, words));
 }
 
 static const char *worthless(Arena *arena, const BattlePrices *prices) {
@@ -92,19 +88,38 @@ static const char *worthless(Arena *arena, const BattlePrices *prices) {
     }
     return !mentions->len
                ? NULL
-               : arena_printf(arena,
-                              "These come out at 0 or less, so an army did no better with them "
-                              "than without: %s. No troop is priced under %g AP all the same, and "
-                              "no general under 0.",
-                              mentions_largest(arena, mentions, G_MAXUINT), LEAST_TROOP_AP);
+               : arena_printf(
+                     arena,
+                     "These come out at 0 or less, so they may add nothing to an army: %s. Even "
+                     "so, no troop is priced under %g AP, and no general under 0.",
+                     mentions_largest(arena, mentions, G_MAXUINT), LEAST_TROOP_AP);
 }
 
 GArray *battle_prices_findings(Arena *arena, const BattlePrices *prices) {
     const Finding findings[] = {{"Bargains.", mispriced(arena, prices, PRICE_BARGAIN)},
                                 {"Dear.", mispriced(arena, prices, PRICE_DEAR)},
-                                {"Worth nothing.", worthless(arena, prices)},
+                                {"Perhaps worthless.", worthless(arena, prices)},
                                 {"Generals.", generals(arena, prices)}};
     return findings_given(arena, findings, G_N_ELEMENTS(findings));
+}
+
+static double mean_cost(const RandomPairs *pairs, const double *prices) {
+    double sum = 0;
+    for (size_t i = 0; i < 2 * pairs->count; i++) {
+        sum += purchases_cost(&pairs->pairings[i / 2].armies[i % 2], prices);
+    }
+    return sum / (2 * (double)pairs->count);
+}
+
+const char *battle_prices_list_words(Arena *arena, const BattlePrices *prices) {
+    return arena_printf(
+        arena,
+        "Each entry is the listed AP and then the fair AP, rounded to a half. \u25B2 marks a "
+        "bargain, which should cost more, and \u25BC a dear troop, which should cost less. Any "
+        "other is about right, or too close "
+        "to tell. The average army goes from %.0f AP to %.0f, so change your budget in proportion.",
+        mean_cost(&prices->fitted, prices->list.listed),
+        mean_cost(&prices->fitted, prices->rounded));
 }
 
 static const char *terrain_words(Arena *arena, const Setup *setup) {
@@ -143,7 +158,6 @@ GArray *battle_prices_method(Arena *arena, const BattlePrices *prices) {
          "A price is an average over all enemies and all companions, so two armies of equal cost "
          "may still be a bad match. The commanders are programs, and a troop that they handle "
          "badly looks dear. The armies have no options: no stakes, hedgehogs, double bases, "
-         "dismounting or fortifications, and no skirmishers marked as having bows. A C-in-C is "
-         "priced as a sub-general, so that price is mostly what a third command is worth."}};
+         "dismounting or fortifications, and no skirmishers marked as having bows."}};
     return findings_given(arena, findings, G_N_ELEMENTS(findings));
 }

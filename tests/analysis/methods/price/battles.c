@@ -31,7 +31,8 @@ Test(price_battles, random_armies_are_legal_and_cost_what_their_lists_do) {
         Strength strength = army_strength(list.rules, army);
         cr_assert(strength.elements >= 16 && strength.elements <= 30, "%s", text);
         cr_assert_eq((int)army->commands->len, drawn.command_count);
-        cr_assert_eq(strength.half_ap, 2 * purchases_cost(&drawn.all, list.listed), "%s", text);
+        cr_assert_eq((double)strength.half_ap, 2 * purchases_cost(&drawn.all, list.listed), "%s",
+                     text);
     }
     for (int i = 0; i < list.count; i++) {
         cr_expect_geq(seen[i], 20, "%s", item_words(arena, &list.items[i]));
