@@ -95,6 +95,10 @@ Test(rumble_study, mistakes_are_refused_before_anything_is_played) {
         {"{rumble: Q, ask: entry, mix: sly}", "way of playing"},
         {"{rumble: Q, ask: tables}", "'sizes'"},
         {"{rumble: Q, ask: tables, sizes: [100], set: {rumble.table.bua: 0}}", "too large"},
+        {"{rumble_plans: Q}", "hours"},
+        {"{rumble_plans: Q, players: [5, 8, 9], hours: [2, 3]}", "one for each"},
+        {"{rumble_plans: Q, players: 20, hours: 1}", "allow at least 1h32"},
+        {"{rumble_plans: Q, players: 5, hours: 1, kit: 9}", "'kit' takes"},
         {"{rumble_replay: Q, players: [5, 8]}", "one number of players"},
         {"{tune: Q, vary: {rumble.handicap: 0}, targets: [{target: t, players: 5, a: Bd}]}",
          "'a: Bd' means nothing"},
@@ -116,6 +120,7 @@ Test(rumble_study, the_shipped_one_runs_as_a_draft) {
     EXPECT_HAS(page, "Draft.");
     EXPECT_HAS(page, "(report.html)");
     EXPECT_HAS(page, "20 players");
+    EXPECT_HAS(page, "(rumble-plans-kit.html)");
     EXPECT_HAS(page, "(rumble-replay-eight.html)");
     cr_expect_not(has_non_number(page));
     const json_t *answers = json_at(run->json, "answers");

@@ -113,7 +113,7 @@ static Table *timetable(const Kit *kit) {
                              ? ". From now on, all choose their bound in secret before each set"
                              : ""));
     }
-    for (int set = due + 1; set < sets - 1; set++) {
+    for (int set = due + 2; set < sets - 1; set++) {
         if ((int)minutes_after(scenario, set) / MINUTES_BETWEEN_CHECKS >
             (int)minutes_after(scenario, set - 1) / MINUTES_BETWEEN_CHECKS) {
             add_time(kit, table, set, "This set should be starting");
@@ -181,7 +181,6 @@ static TroopRow row_of(const Kit *kit, const Element *element) {
                         element->drill,
                         .mounted_infantry = element->mounted_infantry,
                         .bows = element->bows,
-                        .hedgehog = element->hedgehog,
                         .flags = element->flags,
                         .dismounts = element->dismounts,
                         .dismounts_as = element->dismounts_as};
@@ -241,7 +240,8 @@ static Table *card_table(const Kit *kit, const GArray *rows) {
         places[columns++] = first;
         table_add_column(table, end - first == 1
                                     ? say_place(arena, first)
-                                    : arena_printf(arena, "%s to %s", say_place(arena, first),
+                                    : arena_printf(arena, "%s%s %s", say_place(arena, first),
+                                                   end - first > 2 ? " to" : ",",
                                                    say_place(arena, end - 1)));
     }
     int half_ap[MOST_PLAYERS] = {0}, half_ee[MOST_PLAYERS] = {0};

@@ -197,6 +197,21 @@ json_t *plan_json(const Scenario *scenario) {
                      armies, "added_rule_for_time", RULE_FOR_TIME);
 }
 
+void plan_add_data(Table *table, Rumbles rumbles) {
+    json_auto_t *plan = plan_json(rumbles.scenario);
+    const char *key = NULL;
+    const json_t *value = NULL;
+    json_object_foreach(plan, key, value) {
+        if (json_is_number(value)) {
+            datum_add(table, rumbles,
+                      &(Datum){"plan", key, -1, false, {json_number_value(value), NAN, NAN}});
+        }
+    }
+    datum_add(table, rumbles,
+              &(Datum){"game", "fought_to_a_finish", -1, false,
+                       rumbles_finished_share(rumbles).estimate});
+}
+
 const char *say_search(Arena *arena, const RumbleSearch *search) {
     return !search->rumbles
                ? "Nothing was left to choose."

@@ -51,5 +51,8 @@ void plan_write_findings(Rumbles rumbles, Document *document);
 // The instructions as data.
 json_t *plan_json(const Scenario *scenario);
 
-// "Chosen from 18 plans and 20 armies in 2,310 rumbles, on other dice than those above."
+// Its numbers, and the share fought to a finish, as rows of DATUM_COLUMNS.
+void plan_add_data(Table *table, Rumbles rumbles);
+
+// A sentence on what the search tried.
 const char *say_search(Arena *arena, const RumbleSearch *search);

@@ -242,6 +242,9 @@ static Table *data_of(const Results *results) {
             datum_add(table, rumbles, &g_array_index(data, Datum, i));
         }
     }
+    if (!compared && rumble_is_timed(results->played->scenarios[AFTER])) {
+        plan_add_data(table, rumbles_at_stage(results->played, AFTER));
+    }
     return table;
 }
 

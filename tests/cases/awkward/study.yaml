@@ -54,4 +54,5 @@ show:
   - {replay: 'TEXT', a: *army, b: swiss, terrain: *terrain, policy: *policy}
   - {precision: 'TEXT'}
   - {rumble: 'TEXT', ask: armies, armies: [*army, swiss], players: 2, rumbles: 4}
+  - {rumble_plans: 'TEXT', armies: [*army, swiss], players: 2, hours: 0.5, rumbles: 2, kit: 2}
   - {rumble_replay: 'TEXT', armies: [*army, swiss], players: 2}
