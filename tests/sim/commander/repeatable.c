@@ -59,7 +59,7 @@ Test(repeatable, a_rumble_depends_only_on_its_trial) {
     const Army *armies[] = {frozen_army(arena, rules, 0)};
     for (int players = 3; players <= 9; players += 6) {
         RumbleOptions options = {players,      armies,         1,
-                                 {1, 1, 1, 1}, STYLE_BALANCED, given_evaluation()};
+                                 {1, 1, 1, 1}, STYLE_BALANCED, .evaluation = given_evaluation()};
         g_autoptr(Rumble) rumble = rumble_new(rules, &options, NULL);
         cr_assert_not_null(rumble);
         g_autoptr(RumbleState) used = rumble_state_new(rumble);
