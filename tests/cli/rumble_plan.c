@@ -96,7 +96,7 @@ Test(rumble_plan, hours_are_read_as_people_type_them) {
     }
 }
 
-// Blades cost 7 AP, so limits of 100, 75 and 50 AP buy 14, 10 and 8 of them: none may have
+// Blades cost 6 AP, so limits of 100, 75 and 50 AP buy 16, 12 and 9 of them: none may have
 // under 50.
 Test(rumble_plan, the_kit_has_each_places_troops_and_keeps_users_text_as_text) {
     g_autoptr(Folder) folder = folder_new();
@@ -106,14 +106,14 @@ Test(rumble_plan, the_kit_has_each_places_troops_and_keeps_users_text_as_text) {
     g_autofree char *page = folder_read(folder, "kit.html");
     g_autoptr(GRegex) tags = g_regex_new("(<[^>]*>|\\s)+", 0, 0, NULL);
     g_autofree char *words = g_regex_replace_literal(tags, page, -1, 0, " ", 0, NULL);
-    EXPECT_HAS(words, "1st, 2nd 3rd 4th General Reg Bd(O) 7 1 1 1 1 Reg Bd(O) 7 1 13 9 7 "
-                      "AP in all 98 70 56 Demoralised at EE lost 5 3.5 3");
+    EXPECT_HAS(words, "1st, 2nd 3rd 4th General Reg Bd(O) 6 1 1 1 1 Reg Bd(O) 6 1 15 11 8 "
+                      "AP in all 96 72 54 Demoralised at EE lost 5.5 4 3");
     EXPECT_HAS(words, "0h16 5 The 4th enters");
     EXPECT_HAS(words, "1200p (24 in or 61 cm)");
     cr_expect_eq(occurrences(words, "&lt;b&gt;Mine &amp; yours"), 4 + 4);
     cr_expect_null(strstr(page, "our addition"));
-    EXPECT_HAS(run->out, " 98 ");
-    EXPECT_HAS(run->out, " 56 ");
+    EXPECT_HAS(run->out, " 96 ");
+    EXPECT_HAS(run->out, " 54 ");
 }
 
 Test(rumble_plan, the_kit_replaces_only_an_earlier_kit) {
