@@ -104,13 +104,14 @@ static void write_battle_prices(const BattleRun *run, Document *document) {
     document_answer(document, &answer);
     findings_write(document, battle_prices_findings(arena, prices), lines);
     findings_write(document, battle_prices_method(arena, prices), lines);
-    document_add_json(
-        document,
-        json_pack("{ss so so so so ss so so}", "by", PRICE_METHOD_WORDS[BY_BATTLES], "troops",
-                  table_json(document->data), "power", estimate_json(prices->power), "tests",
-                  table_json(arena_table(arena, battle_prices_test_data(prices))), "nearer",
-                  estimate_json(battle_prices_gain(prices)), "verdict", answer.verdict, "findings",
-                  json_of_lines(lines), "rule_file", json_text(run->rule_file)));
+    document_add_json(document,
+                      json_pack("{ss so so so so ss so so}", "by", PRICE_METHOD_WORDS[BY_BATTLES],
+                                "troops", table_json(document->data), "log_odds_per_ap",
+                                estimate_json(prices->log_odds_per_ap), "tests",
+                                table_json(arena_table(arena, battle_prices_test_data(prices))),
+                                "nearer", estimate_json(battle_prices_gain(prices)), "verdict",
+                                answer.verdict, "findings", json_of_lines(lines), "rule_file",
+                                json_text(run->rule_file)));
 }
 
 static void describe(void *context, Document *document) {

@@ -21,12 +21,11 @@ static double log_odds(LogisticData data, size_t row, const double *weights) {
     return sum;
 }
 
-// Sets the slopes, and returns the row's surplus of wins over those expected.
+// Sets the predictors, and returns the row's surplus of wins over those expected.
 static double surplus_of(const LogisticModel *model, size_t row, const double *weights,
-                         gsl_vector *slopes, double *information) {
-    double outcome = 0;
-    double chance =
-        1 / (1 + exp(-model->row(model->context, row, weights, slopes->data, &outcome)));
+                         gsl_vector *predictors, double *information) {
+    double outcome = model->row(model->context, row, predictors->data);
+    double chance = 1 / (1 + exp(-cblas_ddot(model->count, weights, 1, predictors->data, 1)));
     *information = model->trials * (chance * (1 - chance));
     return model->trials * (outcome - chance);
 }
@@ -34,7 +33,7 @@ static double surplus_of(const LogisticModel *model, size_t row, const double *w
 // Of the log-likelihood with its prior. The information is left as its Cholesky factor.
 static void differentiate(const LogisticModel *model, const double *weights, gsl_vector *gradient,
                           gsl_matrix *information) {
-    gsl_vector *slopes = gsl_vector_alloc(model->count);
+    gsl_vector *predictors = gsl_vector_alloc(model->count);
     gsl_matrix_set_zero(information);
     for (int i = 0; i < model->count; i++) {
         gsl_matrix_set(information, i, i, model->precisions[i]);
@@ -42,18 +41,18 @@ static void differentiate(const LogisticModel *model, const double *weights, gsl
     }
     for (size_t row = 0; row < model->rows; row++) {
         double weight = 0;
-        gsl_blas_daxpy(surplus_of(model, row, weights, slopes, &weight), slopes, gradient);
-        gsl_blas_dsyr(CblasLower, weight, slopes, information);
+        gsl_blas_daxpy(surplus_of(model, row, weights, predictors, &weight), predictors, gradient);
+        gsl_blas_dsyr(CblasLower, weight, predictors, information);
     }
     gsl_linalg_cholesky_decomp1(information);
-    gsl_vector_free(slopes);
+    gsl_vector_free(predictors);
 }
 
 void logistic_solve(const LogisticModel *model, double *weights) {
     gsl_vector_view fitted = gsl_vector_view_array(weights, model->count);
     gsl_vector *step = gsl_vector_alloc(model->count);
     gsl_matrix *information = gsl_matrix_alloc(model->count, model->count);
-    memcpy(weights, model->means, model->count * sizeof *weights);
+    gsl_vector_set_zero(&fitted.vector);
     for (int i = 0; i < MOST_STEPS && (!i || gsl_blas_dnrm2(step) > CONVERGED); i++) {
         differentiate(model, weights, step, information);
         gsl_linalg_cholesky_svx(information, step);
@@ -64,10 +63,11 @@ void logistic_solve(const LogisticModel *model, double *weights) {
 }
 
 gsl_matrix *logistic_covariance(const LogisticModel *model, const double *weights) {
-    gsl_vector *slopes = gsl_vector_alloc(model->count), *response = gsl_vector_alloc(model->count);
+    gsl_vector *predictors = gsl_vector_alloc(model->count),
+               *response = gsl_vector_alloc(model->count);
     gsl_matrix *inverse = gsl_matrix_alloc(model->count, model->count);
     gsl_matrix *covariance = gsl_matrix_calloc(model->count, model->count);
-    differentiate(model, weights, slopes, inverse);
+    differentiate(model, weights, predictors, inverse);
     gsl_linalg_cholesky_invert(inverse);
     for (int i = 0; i < model->count; i++) {
         gsl_vector_view column = gsl_matrix_column(inverse, i);
@@ -75,30 +75,28 @@ gsl_matrix *logistic_covariance(const LogisticModel *model, const double *weight
     }
     for (size_t row = 0; row < model->rows; row++) {
         double weight = 0, leverage = 0;
-        double surplus = surplus_of(model, row, weights, slopes, &weight);
-        gsl_blas_dsymv(CblasLower, 1, inverse, slopes, 0, response);
-        gsl_blas_ddot(slopes, response, &leverage);
+        double surplus = surplus_of(model, row, weights, predictors, &weight);
+        gsl_blas_dsymv(CblasLower, 1, inverse, predictors, 0, response);
+        gsl_blas_ddot(predictors, response, &leverage);
         gsl_blas_dsyr(CblasLower, pow(surplus / (1 - weight * leverage), 2), response, covariance);
     }
     gsl_matrix_transpose_tricpy(CblasLower, CblasUnit, covariance, covariance);
     gsl_matrix_free(inverse);
-    gsl_vector_free(slopes);
+    gsl_vector_free(predictors);
     gsl_vector_free(response);
     return covariance;
 }
 
-static double linear_row(const void *context, size_t row, const double *weights, double *slopes,
-                         double *outcome) {
+static double stored_row(const void *context, size_t row, double *predictors) {
     const LogisticData *data = context;
-    memcpy(slopes, data->values + row * (data->count + 1), data->count * sizeof *slopes);
-    *outcome = outcome_of(*data, row);
-    return log_odds(*data, row, weights);
+    memcpy(predictors, data->values + row * (data->count + 1), data->count * sizeof *predictors);
+    return outcome_of(*data, row);
 }
 
 void logistic_fit(LogisticData data, double ridge, double *weights) {
     gsl_vector *means = gsl_vector_calloc(data.count), *precisions = gsl_vector_alloc(data.count);
     gsl_vector_set_all(precisions, ridge);
-    logistic_solve(&(LogisticModel){data.rows, data.count, linear_row, &data, 1, means->data,
+    logistic_solve(&(LogisticModel){data.rows, data.count, stored_row, &data, 1, means->data,
                                     precisions->data},
                    weights);
     gsl_vector_free(means);

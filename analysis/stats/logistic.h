@@ -19,19 +19,17 @@ void logistic_fit(LogisticData data, double ridge, double *weights);
 // The mean of minus the log of the likelihood, in bits. Tossing a coin scores 1.
 double logistic_loss(LogisticData data, const double *weights);
 
-// A regression whose log odds need not be linear in the weights.
+// A regression whose rows are made as they are needed.
 typedef struct {
     size_t rows;
     int count;
-    // Returns the row's log odds, and sets their slope in each weight and the row's outcome.
-    double (*row)(const void *context, size_t row, const double *weights, double *slopes,
-                  double *outcome);
+    double (*row)(const void *context, size_t row, double *predictors); // returns its outcome
     const void *context;
     double trials;                    // of which each outcome is the mean
     const double *means, *precisions; // of a normal prior on each weight
 } LogisticModel;
 
-// Fisher scoring, from the prior's means.
+// Sets `count` weights.
 void logistic_solve(const LogisticModel *model, double *weights);
 
 // Of the fitted weights, for the caller to free. It is a sandwich (HC3) with a row as the sampling

@@ -1,4 +1,4 @@
-// A weight is an item's worth times the power, so the weights alone give both.
+// A weight is what one of an item adds to the log odds.
 #include "analysis/stats/worth.h"
 
 #include "analysis/stats/logistic.h"
@@ -11,17 +11,7 @@
 // The prior has each item at its listed price, give or take so many AP and this share of it.
 #define PRIOR_AP 5.0
 #define PRIOR_SHARE 0.5
-#define PRIOR_POWER 3.0
-
-// Items may be worth less than nothing, but no army is taken for less than this share of the mean.
-#define LEAST_ARMY 0.05
-
-typedef struct {
-    const ScoredPairing *pairings;
-    int items;
-    gsl_vector *shares; // the mean army's count of each item that sets the scale, over their cost
-    double mean_cost;
-} Fitting;
+#define PRIOR_LOG_ODDS 2.0 // that the scaled items of the mean army add
 
 void purchases_add(Purchases *purchases, int item, int count) {
     int at = 0;
@@ -48,42 +38,32 @@ void pairing_score(ScoredPairing *pairing, const double *units, int count) {
         pow(pairing->score - 0.5, 2) - gsl_stats_variance(units, 1, count) / count;
 }
 
-static double power_of(const Fitting *fit, const double *weights) {
-    return cblas_ddot(fit->items, fit->shares->data, 1, weights, 1);
-}
-
-static double pairing_row(const void *context, size_t row, const double *weights, double *slopes,
-                          double *outcome) {
-    const Fitting *fit = context;
-    const ScoredPairing *pairing = &fit->pairings[row];
-    double power = power_of(fit, weights), log_ratio = 0, of_mean_army = 0;
-    double least = LEAST_ARMY * fit->mean_cost * fmax(power, LEAST_ARMY);
-    memset(slopes, 0, fit->items * sizeof *slopes);
+static double pairing_row(const void *context, size_t row, double *predictors) {
+    const WorthData *data = context;
+    const ScoredPairing *pairing = &data->pairings[row];
+    memset(predictors, 0, data->items * sizeof *predictors);
     for (int side = 0; side < 2; side++) {
         const Purchases *army = &pairing->armies[side];
-        double total = purchases_cost(army, weights), sign = side ? -1 : 1;
-        log_ratio += sign * log(fmax(total, least));
-        of_mean_army += total > least ? 0 : sign;
-        for (int i = 0; total > least && i < army->size; i++) {
-            slopes[army->of[i].item] += sign * power * army->of[i].count / total;
+        for (int i = 0; i < army->size; i++) {
+            predictors[army->of[i].item] += (side ? -1 : 1) * army->of[i].count;
         }
     }
-    cblas_daxpy(fit->items, log_ratio + of_mean_army, fit->shares->data, 1, slopes, 1);
-    *outcome = pairing->score;
-    return power * log_ratio;
+    return pairing->score;
 }
 
-static void find_mean_army(Fitting *fit, const WorthData *data) {
+// Returns the listed cost of the mean army's scaled items, and sets its count of each over that.
+static double find_mean_army(const WorthData *data, gsl_vector *shares) {
+    double cost = 0;
     for (size_t i = 0; i < 2 * data->count; i++) {
         const Purchases *army = &data->pairings[i / 2].armies[i % 2];
         for (int j = 0; j < army->size; j++) {
             int item = army->of[j].item, count = item < data->scaled ? army->of[j].count : 0;
-            *gsl_vector_ptr(fit->shares, item) += count;
-            fit->mean_cost += count * data->listed[item];
+            *gsl_vector_ptr(shares, item) += count;
+            cost += count * data->listed[item];
         }
     }
-    gsl_vector_scale(fit->shares, 1 / fit->mean_cost);
-    fit->mean_cost /= 2 * (double)data->count;
+    gsl_vector_scale(shares, 1 / cost);
+    return cost / (2 * (double)data->count);
 }
 
 // The delta method, for a figure with those slopes in the weights.
@@ -101,28 +81,28 @@ static Estimate estimate_of(double value, const gsl_vector *slopes, const gsl_ma
 Estimate worth_fit(const WorthData *data, Estimate *worths) {
     int items = data->items;
     g_autoptr(Arena) arena = arena_new();
-    Fitting fit = {data->pairings, items,
-                   arena_own(arena, gsl_vector_calloc(items), (GDestroyNotify)gsl_vector_free), 0};
-    find_mean_army(&fit, data);
+    gsl_vector *shares =
+        arena_own(arena, gsl_vector_calloc(items), (GDestroyNotify)gsl_vector_free);
+    double prior_per_ap = PRIOR_LOG_ODDS / find_mean_army(data, shares);
     double *weights = ARENA_NEW(arena, double, items), *means = ARENA_NEW(arena, double, items);
     double *precisions = ARENA_NEW(arena, double, items);
     for (int i = 0; i < items; i++) {
-        means[i] = PRIOR_POWER * data->listed[i];
-        precisions[i] = pow(PRIOR_POWER * (PRIOR_AP + PRIOR_SHARE * data->listed[i]), -2);
+        means[i] = prior_per_ap * data->listed[i];
+        precisions[i] = pow(prior_per_ap * (PRIOR_AP + PRIOR_SHARE * data->listed[i]), -2);
     }
-    LogisticModel model = {data->count, items, pairing_row, &fit, data->battles, means, precisions};
+    LogisticModel model = {data->count, items, pairing_row, data, data->battles, means, precisions};
     logistic_solve(&model, weights);
     const gsl_matrix *covariance =
         arena_own(arena, logistic_covariance(&model, weights), (GDestroyNotify)gsl_matrix_free);
     gsl_vector *slopes = arena_own(arena, gsl_vector_alloc(items), (GDestroyNotify)gsl_vector_free);
-    double power = power_of(&fit, weights);
+    double per_ap = cblas_ddot(items, shares->data, 1, weights, 1);
     for (int i = 0; i < items; i++) {
-        gsl_vector_memcpy(slopes, fit.shares);
-        gsl_vector_scale(slopes, -weights[i] / (power * power));
-        *gsl_vector_ptr(slopes, i) += 1 / power;
-        worths[i] = estimate_of(weights[i] / power, slopes, covariance);
+        gsl_vector_memcpy(slopes, shares);
+        gsl_vector_scale(slopes, -weights[i] / (per_ap * per_ap));
+        *gsl_vector_ptr(slopes, i) += 1 / per_ap;
+        worths[i] = estimate_of(weights[i] / per_ap, slopes, covariance);
     }
-    return estimate_of(power, fit.shares, covariance);
+    return estimate_of(per_ap, shares, covariance);
 }
 
 // One more pairing is supposed to have been as far from the mean as can be, so that a few that

@@ -40,8 +40,8 @@ typedef struct {
     int scaled; // the mean army's share of the first so many items is worth what it is listed at
 } WorthData;
 
-// Sets each item's worth. The odds on A are the ratio of the armies' total worths to a power, which
-// is returned.
+// Sets each item's worth. The log odds on A are the difference of the armies' total worths, times
+// the figure that is returned.
 Estimate worth_fit(const WorthData *data, Estimate *worths);
 
 // The root mean square of the distances of the pairings' true scores from a half.

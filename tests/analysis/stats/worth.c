@@ -9,7 +9,7 @@ enum { ITEMS = 6, TROOPS = 5, UNITS = 2 };
 
 // The last is a general, and the one before it is worth less than nothing.
 static const double LISTED[ITEMS] = {2, 4, 6, 10, 3, 20}, TRUE_WORTHS[ITEMS] = {3, 3, 8, 7, -1, 30};
-#define TRUE_POWER 4.0
+#define TRUE_PER_AP 0.03
 
 static double uniform(Dice *dice) {
     return (dice_next(dice) + 0.5) / 4294967296.0;
@@ -37,7 +37,7 @@ static ScoredPairing *made_up(size_t count, uint64_t seed) {
             }
             totals[side] = purchases_cost(&pairing->armies[side], TRUE_WORTHS);
         }
-        double chance = 1 / (1 + pow(totals[1] / totals[0], TRUE_POWER));
+        double chance = 1 / (1 + exp(TRUE_PER_AP * (totals[1] - totals[0])));
         chance += (dice_roll(&dice, 2) == 1 ? 1 : -1) * fmin(chance, 1 - chance);
         fight(pairing, chance, UNITS, &dice);
     }
@@ -61,9 +61,9 @@ Test(stats_worth, known_prices_are_recovered) {
     enum { PAIRINGS = 20000 };
     g_autofree ScoredPairing *pairings = made_up(PAIRINGS, 1);
     Estimate worths[ITEMS];
-    Estimate power =
+    Estimate per_ap =
         worth_fit(&(WorthData){pairings, PAIRINGS, 2 * UNITS, LISTED, ITEMS, TROOPS}, worths);
-    cr_expect_float_eq(power.value, TRUE_POWER, 0.2);
+    cr_expect_float_eq(per_ap.value * scale_of(pairings, PAIRINGS), TRUE_PER_AP, 0.0015);
     for (int i = 0; i < ITEMS; i++) {
         cr_expect_float_eq(worths[i].value, scale_of(pairings, PAIRINGS) * TRUE_WORTHS[i],
                            i < TROOPS ? 0.6 : 3, "item %d is %g", i, worths[i].value);
@@ -77,9 +77,9 @@ Test(stats_worth, intervals_cover_though_the_battles_of_a_pairing_go_together) {
     for (int run = 0; run < RUNS; run++) {
         g_autofree ScoredPairing *pairings = made_up(PAIRINGS, run);
         Estimate worths[ITEMS];
-        Estimate power =
+        Estimate per_ap =
             worth_fit(&(WorthData){pairings, PAIRINGS, 2 * UNITS, LISTED, ITEMS, TROOPS}, worths);
-        covered[ITEMS] += !estimate_excludes(power, TRUE_POWER);
+        covered[ITEMS] += !estimate_excludes(per_ap, TRUE_PER_AP / scale_of(pairings, PAIRINGS));
         for (int i = 0; i < ITEMS; i++) {
             covered[i] +=
                 !estimate_excludes(worths[i], scale_of(pairings, PAIRINGS) * TRUE_WORTHS[i]);

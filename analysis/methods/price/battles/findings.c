@@ -5,6 +5,8 @@
 #include "analysis/render/wording.h"
 #include "sim/base/shipped.h"
 
+#include <gsl/gsl_cdf.h>
+
 // A smaller gain than this share of a game is of no use to a player.
 #define LEAST_GAIN 0.02
 
@@ -133,7 +135,10 @@ static const char *terrain_words(Arena *arena, const Setup *setup) {
 
 GArray *battle_prices_method(Arena *arena, const BattlePrices *prices) {
     const RandomPairs *fitted = &prices->fitted;
-    Estimate power = prices->power;
+    enum { LEAD_AP = 20 };
+    Estimate lead = estimate_times(prices->log_odds_per_ap, LEAD_AP);
+    Estimate score = {gsl_cdf_logistic_P(lead.value, 1), gsl_cdf_logistic_P(lead.low, 1),
+                      gsl_cdf_logistic_P(lead.high, 1)};
     const Finding findings[] = {
         {"How.",
          arena_printf(
@@ -148,12 +153,8 @@ GArray *battle_prices_method(Arena *arena, const BattlePrices *prices) {
              STYLE_WORDS[prices->setup.commanders[0]], terrain_words(arena, &prices->setup),
              FEWEST_DRAWN, MOST_DRAWN, MOST_BODIES)},
         {"What an AP buys.",
-         arena_printf(
-             arena, "An army that is worth a tenth more than its enemy scores %s.",
-             say_within(arena,
-                        (Estimate){1 / (1 + pow(1.1, -power.value)), 1 / (1 + pow(1.1, -power.low)),
-                                   1 / (1 + pow(1.1, -power.high))},
-                        false))},
+         arena_printf(arena, "An army that is worth %d AP more than its enemy scores %s.", LEAD_AP,
+                      say_within(arena, score, false))},
         {"What these prices leave out.",
          "A price is an average over all enemies and all companions, so two armies of equal cost "
          "may still be a bad match. The commanders are programs, and a troop that they handle "

@@ -71,9 +71,10 @@ void battle_prices_run(BattlePrices *prices) {
     if (!random_pairs_play(prices->experiment, list, &prices->setup, &prices->fitted)) {
         return;
     }
-    prices->power = worth_fit(&(WorthData){fitted->pairings, fitted->count, fitted->battles,
-                                           list->listed, list->count, list->troop_count},
-                              prices->worths);
+    prices->log_odds_per_ap =
+        worth_fit(&(WorthData){fitted->pairings, fitted->count, fitted->battles, list->listed,
+                               list->count, list->troop_count},
+                  prices->worths);
     for (int i = 0; i < list->count; i++) {
         prices->rounded[i] = fmax(round(2 * prices->worths[i].value) / 2,
                                   list->items[i].general ? 0 : LEAST_TROOP_AP) +

@@ -23,7 +23,7 @@ typedef struct {
     // The rest is set when it is run.
     Estimate *worths; // by item
     double *rounded;  // the prices that are offered and tested
-    Estimate power;
+    Estimate log_odds_per_ap;
     Estimate unevenness[TEST_COUNT];
 } BattlePrices;
 
