@@ -40,6 +40,7 @@ static bool run(Request *request, Document *document, GError **error) {
     }
     request_open_json(request, false, document);
     if (army) {
+        army_check_size(request->rules, army);
         army_write(request, army, packages, document);
     } else {
         write_names(document);

@@ -4,25 +4,11 @@
 #include "analysis/request/outputs.h"
 #include "sim/base/words.h"
 
-const Command *const COMMANDS[] = {&COMMAND_ODDS,
-                                   &COMMAND_SHOOT,
-                                   &COMMAND_FIGHT,
-                                   &COMMAND_LINE,
-                                   &COMMAND_MATRIX,
-                                   &COMMAND_COMPARE,
-                                   &COMMAND_SWEEP,
-                                   &COMMAND_TUNE,
-                                   &COMMAND_PRICE,
-                                   &COMMAND_ARMY,
-                                   &COMMAND_TABLE,
-                                   &COMMAND_BATTLE,
-                                   &COMMAND_TOURNAMENT,
-                                   &COMMAND_RUMBLE,
-                                   &COMMAND_SHOW,
-                                   &COMMAND_RULES,
-                                   &COMMAND_REPORT,
-                                   &COMMAND_FIT,
-                                   NULL};
+const Command *const COMMANDS[] = {
+    &COMMAND_ODDS,    &COMMAND_SHOOT,  &COMMAND_FIGHT,      &COMMAND_LINE,  &COMMAND_MATRIX,
+    &COMMAND_COMPARE, &COMMAND_SWEEP,  &COMMAND_TUNE,       &COMMAND_PRICE, &COMMAND_ARMY,
+    &COMMAND_TABLE,   &COMMAND_BATTLE, &COMMAND_TOURNAMENT, &COMMAND_EVEN,  &COMMAND_RUMBLE,
+    &COMMAND_SHOW,    &COMMAND_RULES,  &COMMAND_REPORT,     &COMMAND_FIT,   NULL};
 
 const Command *command_named(const char *name, GError **error) {
     const char *names[G_N_ELEMENTS(COMMANDS)] = {0};

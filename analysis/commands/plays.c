@@ -150,6 +150,7 @@ const Command COMMAND_BATTLE = {
              "no --trials, it fights just that one battle.",
     .add_options = add_view_options,
     .examples = "english scots --terrain hills\n"
+                "swiss norman --equal ap --budget 180\n"
                 "macedonian persian --replay battle.html --number 7\n"
                 "norman norman --commander-b cautious --save run.json --format json",
     .run = run,

@@ -2,6 +2,7 @@
 
 #include "analysis/render/wording.h"
 #include "analysis/report/blocks/rumble/rumble.h"
+#include "analysis/views/battle/lists.h"
 #include "sim/run/plays/plays.h"
 
 static Table *rule_sets_table(const Page *page, int digits) {
@@ -14,6 +15,19 @@ static Table *rule_sets_table(const Page *page, int digits) {
         table_add_text(table, arena_printf(page->arena, "%.*s", digits, checksum));
     }
     return table;
+}
+
+static GPtrArray *scenarios_at_equal_ap(Arena *arena, const StudyContext *context) {
+    GPtrArray *scenarios = arena_list(arena);
+    for (Stage stage = BEFORE; stage <= AFTER; stage++) {
+        for (guint i = 0; i < context->shared->len; i++) {
+            const Scenario *scenario = comparison_at(context->shared->pdata[i], stage);
+            if (scenario->setup.fit.equal) {
+                g_ptr_array_add(scenarios, (void *)scenario);
+            }
+        }
+    }
+    return scenarios;
 }
 
 static void write_battles(Page *page) {
@@ -30,14 +44,26 @@ static void write_battles(Page *page) {
             "together at 95%% (Bonferroni). A point is one percentage point.",
             context->experiment->options.seed,
             say_many(arena, experiment_trials(context->experiment, &PLAY_BATTLE), "battle")));
+    GPtrArray *resized = scenarios_at_equal_ap(arena, context);
     document_paragraph(
         page->document, "What a battle rests on.",
-        "The commanders are programs. They weigh match-ups by the odds of the rules in force, but "
-        "a player may find a use for a rule that they do not. They place terrain and deploy for "
-        "themselves, unless they are novices or a policy is named. The lists are examples, at "
-        "their "
-        "own AP, and are not redrawn to "
-        "suit a changed rule. Rules are changed one at a time unless an answer says otherwise.");
+        arena_printf(
+            arena,
+            "The commanders are programs. They weigh match-ups by the odds of the rules in force, "
+            "but "
+            "a player may find a use for a rule that they do not. They place terrain and deploy "
+            "for "
+            "themselves, unless they are novices or a policy is named. The lists are examples, %s, "
+            "and are not redrawn to "
+            "suit a changed rule. Rules are changed one at a time unless an answer says otherwise.",
+            resized->len || context->resizes
+                ? "at their own AP unless an answer says that they are resized"
+                : "at their own AP"));
+    if (resized->len) {
+        document_begin_fold(page->document, "The lists as played at equal AP");
+        lists_write(resized, page->document);
+        document_end_fold(page->document);
+    }
     document_bullets(page->document, list_words(context->notes), (int)context->notes->len);
 }
 

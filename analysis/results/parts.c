@@ -51,6 +51,9 @@ void results_close(const Results *results, Document *document) {
         document, "%s%s, seed %" G_GUINT64_FORMAT ". %s", say_many(arena, run->trials, "trial"),
         count > 1 ? arena_printf(arena, " for each of %s", say_many(arena, count, each)) : "",
         run->seed, results->view->of_play->closing(arena, results));
+    if (results->view->of_play->append) {
+        results->view->of_play->append(results, document);
+    }
 }
 
 void results_tell_watched(const Results *results, Document *document) {

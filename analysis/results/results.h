@@ -80,6 +80,8 @@ typedef struct {
     // The page is made even if the trial then fails its audit.
     bool (*watch)(Arena *arena, const Comparison *comparison, Stage stage, Watched *watched,
                   GError **error);
+    // Adds to the text what must follow the figures of these results.
+    void (*append)(const Results *results, Document *document);
 } PlayView;
 
 // The figures of some of the set-ups at one setting, taken together, and what to call them.

@@ -90,6 +90,10 @@ Army *army_load(const Rules *rules, const char *name, const char *beside,
 // The same list under other rules. Its file, which may have been a pipe, is not read again.
 Army *army_reread(const Rules *rules, const Army *army, const char *const *options, GError **error);
 
+// Adds a problem if it has too few or too many elements. Reading a list does not, since battles are
+// fought at any size, and a rumble has limits of its own.
+void army_check_size(const Rules *rules, Army *army);
+
 void army_free(Army *army);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Army, army_free)
 

@@ -111,3 +111,11 @@ int camp_baggage(const Rules *rules, const Army *army) {
     bool large = army_strength(rules, army).elements >= list_limit(rules, "camp.large_from");
     return list_limit(rules, large ? "camp.large" : "camp.small");
 }
+
+// The shipped rules leave these entries out, since more entries would change their checksum, and
+// saved runs could then not be resumed.
+SizeLimits size_limits(const Rules *rules) {
+    enum { STATED_LEAST = 16, STATED_MOST = 30 };
+    int least = list_limit(rules, "elements.least"), most = list_limit(rules, "elements.most");
+    return (SizeLimits){least ? least : STATED_LEAST, most ? most : STATED_MOST};
+}

@@ -37,3 +37,11 @@ int list_limit(const Rules *rules, const char *path);
 
 // How many Bg the camp of an army of its size has.
 int camp_baggage(const Rules *rules, const Army *army);
+
+typedef struct {
+    int least, most;
+} SizeLimits;
+
+// The elements that an army may have: those of `lists.elements`, or else the 16 to 30 that DBM24's
+// author states.
+SizeLimits size_limits(const Rules *rules);

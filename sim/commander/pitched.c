@@ -15,7 +15,6 @@ struct Pitched {
     PitchedOptions options;
     TablePlan *tables[2]; // by who attacks
     BattleRoom room;
-    uint64_t key;
 };
 
 struct Battlefield {
@@ -89,7 +88,6 @@ Pitched *pitched_new(const Rules *rules, const PitchedOptions *options, GError *
             pitched->options.policies[i] = PLANNED_POLICY;
         }
     }
-    pitched->key = army_key(rules, options->armies[0]) + army_key(rules, options->armies[1]);
     pitched->rules = battle_rules_new(rules, error);
     if (!pitched->rules || !plan_tables(pitched, rules, error)) {
         pitched_free(pitched);
@@ -107,8 +105,8 @@ void pitched_free(Pitched *pitched) {
     g_free(pitched);
 }
 
-uint64_t pitched_key(const Pitched *pitched) {
-    return pitched->key;
+uint64_t pitched_key(const Rules *rules, const Army *const armies[2]) {
+    return army_key(rules, armies[0]) + army_key(rules, armies[1]);
 }
 
 const char *pitched_policy(const Pitched *pitched, int army) {

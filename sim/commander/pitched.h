@@ -26,7 +26,7 @@ G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pitched, pitched_free)
 
 // For TrialId. It comes from the troops in the two lists, whichever is named first, and from
 // nothing else.
-uint64_t pitched_key(const Pitched *pitched);
+uint64_t pitched_key(const Rules *rules, const Army *const armies[2]);
 
 // The name of the policy by which army A or B deploys.
 const char *pitched_policy(const Pitched *pitched, int army);

@@ -180,6 +180,7 @@ const Schema RULE_SCHEMA = {SECTION(
         {KEY("in_the_field"), HALVES(0, 200)}, {KEY("round_a_camp"), HALVES(0, 200)})},
     {KEY("lists"), SECTION(
         {KEY("least_command"), WHOLE(0, 100)},
+        {KEY("elements"), SECTION({KEY("least"), WHOLE(1, 1000)}, {KEY("most"), WHOLE(1, 1000)})},
         {KEY("camp"), SECTION(
             {KEY("small"), WHOLE(1, 24)}, {KEY("large"), WHOLE(1, 24)},
             {KEY("large_from"), WHOLE(0, 1000)})},

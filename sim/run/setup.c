@@ -172,10 +172,12 @@ const Parameter PARAMETER_BOUNDS = {"bounds", "N",
 const Parameter PARAMETER_BOUND = {"bound", "a|b", "whose bound it is (a)", .set = set_bound};
 const Parameter PARAMETER_LOCKED = {"locked", NULL, "nobody has just moved into contact",
                                     .set = set_locked};
-const Parameter PARAMETER_EQUAL = {
-    "equal", "WHAT", "make two lines equal in frontage, elements or ap", .set = set_equal};
+const Parameter PARAMETER_EQUAL = {"equal", "WHAT",
+                                   "make armies equal in ap; or lines in ap, frontage or elements",
+                                   .set = set_equal};
 const Parameter PARAMETER_BUDGET = {
-    "budget", "N", "of that, for each (A's; if A is one file, 6, 12 or 48)", .set = set_budget};
+    "budget", "N", "of that, for each (armies, 150; lines, A's or, of one file, 48, 6 or 12)",
+    .set = set_budget};
 const Parameter PARAMETER_MOST_FILES = {
     "most-files", "N", "the widest that --equal makes a line (24)", .set = set_most_files};
 const Parameter PARAMETER_TERRAIN = {"terrain", "NAME|FILE",

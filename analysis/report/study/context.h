@@ -31,6 +31,7 @@ typedef struct {
     GPtrArray *shared; // the comparisons among that, and
     GPtrArray *booked; // those of them that are played before any block is run
     GPtrArray *widths; // of the intervals that its battle blocks have given
+    bool resizes;      // a block looks for the sizes at which armies are even
 } StudyContext;
 
 // Loads the rules under test. The choice must outlive the context.

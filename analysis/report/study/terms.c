@@ -171,9 +171,9 @@ bool terms_switch(StudyContext *context, const Patch *patch, Place place, Terms 
 bool terms_read(StudyContext *context, const Node *map, const Play *play, Terms *terms,
                 GError **error) {
     *terms = (Terms){.setup.play = play};
-    for (const Parameter *const *parameter =
-             PARAMETERS(&PARAMETER_TERRAIN, &PARAMETER_POLICY, &PARAMETER_BOUNDS,
-                        &PARAMETER_COMMANDER, &PARAMETER_WEIGHTS, &PARAMETER_MIX);
+    for (const Parameter *const *parameter = PARAMETERS(
+             &PARAMETER_TERRAIN, &PARAMETER_POLICY, &PARAMETER_BOUNDS, &PARAMETER_COMMANDER,
+             &PARAMETER_WEIGHTS, &PARAMETER_EQUAL, &PARAMETER_BUDGET, &PARAMETER_MIX);
          *parameter; parameter++) {
         const char *key = (*parameter)->name;
         const Node *value = node_get(map, key);

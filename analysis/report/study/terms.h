@@ -45,7 +45,7 @@ bool need_read(const Rules *rules, const Node *map, const char *key, Need *need,
 int army_has(const Army *army, const Need *need); // how many elements
 
 #define CHANGE_KEYS "with", "without", "set"
-#define TERMS_KEYS "terrain", "policy", "bounds", "weights", CHANGE_KEYS
+#define TERMS_KEYS "terrain", "policy", "bounds", "weights", "equal", "budget", CHANGE_KEYS
 
 typedef struct {
     GArray *changes; // to the rules under test
@@ -53,7 +53,8 @@ typedef struct {
     Setup setup; // without its armies
 } Terms;
 
-// Reads CHANGE_KEYS, and any of `terrain`, `policy`, `bounds`, `commander`, `weights` and `mix`.
+// Reads CHANGE_KEYS, and any of `terrain`, `policy`, `bounds`, `commander`, `weights`, `equal`,
+// `budget` and `mix`.
 bool terms_read(StudyContext *context, const Node *map, const Play *play, Terms *terms,
                 GError **error);
 

@@ -3,6 +3,7 @@
 
 #include "analysis/replay/replay.h"
 #include "analysis/results/playing.h"
+#include "analysis/views/battle/lists.h"
 #include "sim/base/shipped.h"
 #include "sim/commander/weights.h"
 #include "sim/run/plays/battle.h"
@@ -20,9 +21,12 @@ const char *battle_terms(Arena *arena, const Scenario *scenario, int least, int 
         least < most
             ? arena_printf(arena, "%d to %d bounds, by the size of the armies", least, most)
             : say_many(arena, most, "bound");
-    return arena_printf(arena, "%s; commanders: %s; at most %s", ground_words(arena, scenario),
+    return arena_printf(arena, "%s; commanders: %s; at most %s%s", ground_words(arena, scenario),
                         commanders_words(arena, styles[0], styles[1], scenario->setup.weights),
-                        limit);
+                        limit,
+                        scenario->setup.fit.equal ? arena_printf(arena, "; each army at %g AP",
+                                                                 scenario->setup.fit.budget)
+                                                  : "");
 }
 
 static const char *terms_of(Arena *arena, const Scenario *scenario) {
@@ -38,6 +42,22 @@ static void terms_json(Arena *arena, const Scenario *scenario, json_t *json) {
                                            STYLE_WORDS[setup->commanders[0]], "b",
                                            STYLE_WORDS[setup->commanders[1]], "bounds",
                                            scenario_bounds(scenario), "audited", setup->audit));
+    if (setup->fit.equal) {
+        json_object_update_new(json,
+                               json_pack("{ss sf s{so so}}", "equal", EQUAL_WORDS[setup->fit.equal],
+                                         "budget", setup->fit.budget, "lists", "a",
+                                         lists_json(scenario, 0), "b", lists_json(scenario, 1)));
+    }
+}
+
+static void append_lists(const Results *results, Document *document) {
+    GPtrArray *scenarios = arena_list(results->arena);
+    for (Stage stage = BEFORE; stage <= AFTER; stage++) {
+        for (size_t i = 0; i < results->settings * results->setups->len; i++) {
+            g_ptr_array_add(scenarios, (void *)results->played[i].scenarios[stage]);
+        }
+    }
+    lists_write(scenarios, document);
 }
 
 static const char *closing(Arena *arena, const Results *results) {
@@ -114,8 +134,8 @@ static bool watch(Arena *arena, const Comparison *comparison, Stage stage, Watch
     return fought && watched->page;
 }
 
-const PlayView BATTLE_VIEW = {scenario_army,    scenario_army_ap,    terms_of, terms_json, closing,
-                              own_figures_json, scenario_army_notes, watch};
+const PlayView BATTLE_VIEW = {scenario_army,    scenario_army_ap,    terms_of, terms_json,  closing,
+                              own_figures_json, scenario_army_notes, watch,    append_lists};
 
 // The trials that are worth replaying.
 static const struct {
@@ -150,6 +170,7 @@ static void write_text(const Results *results, Document *document) {
     results_tell_watched(results, document);
     if (results_are_of_one_trial(results)) {
         happenings_write(rules, tally, document);
+        append_lists(results, document);
         return;
     }
     alone_write_outcomes(results, document);

@@ -1,4 +1,5 @@
 // Whole battles between every army and every other.
+#include "analysis/views/battle/lists.h"
 #include "analysis/views/battle/standings.h"
 #include "sim/run/plays/battle.h"
 
@@ -121,7 +122,8 @@ static void standings_json(const Results *results, const Played *played, Stage s
     Standings standings = standings_new(arena, played, results->labels[0]);
     const Estimate *ratings = standings_ratings(&standings, stage);
     bool has_terms = stage != DIFFERENCE && played->scenarios[stage]->rules;
-    for (const char *const *key = (const char *const[]){"a", "b", "ap", NULL}; *key; key++) {
+    for (const char *const *key = (const char *const[]){"a", "b", "ap", "lists", NULL}; *key;
+         key++) {
         json_object_del(json, *key); // they are of the first pairing alone
     }
     if (has_terms) {
@@ -136,6 +138,10 @@ static void standings_json(const Results *results, const Played *played, Stage s
                                  quantity_json(quantity_signed(ratings[i])));
         if (stage != DIFFERENCE) {
             json_object_set_new(army, "ap", json_real_or_null(standings.ap[stage][i]));
+            // The first army meets each of the others in turn.
+            json_object_update_new(
+                army, json_pack("{so*}", "lists",
+                                lists_json(played[MAX(i - 1, 0)].scenarios[stage], i > 0)));
         }
         json_array_append_new(json_member(json, "armies", json_array),
                               with_results(results, standings.by_army[i], stage, army));

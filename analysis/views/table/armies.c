@@ -5,7 +5,8 @@
 #include "sim/run/plays/table.h"
 
 double scenario_army_ap(const Scenario *scenario, int army) {
-    return scenario->rules
+    return scenario->setup.fit.equal ? scenario->setup.fit.budget
+           : scenario->rules
                ? (double)army_strength(scenario->rules, scenario->armies[army]).half_ap / 2
            : scenario->prepared ? ((const double *)scenario->prepared)[army]
                                 : NAN;

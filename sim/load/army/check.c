@@ -123,3 +123,16 @@ void check_army(Reader *reader) {
     g_array_sort(reader->army->problems, by_line);
     g_array_sort(reader->army->asides, by_line);
 }
+
+void army_check_size(const Rules *rules, Army *army) {
+    SizeLimits limits = size_limits(rules);
+    gint64 elements = army_strength(rules, army).elements;
+    if (elements < limits.least || elements > limits.most) {
+        add_remark(
+            &(Reader){.rules = rules, .army = army}, REMARK_FORBIDDEN,
+            army->commands->len ? army_command(army, 0)->line : 1,
+            "the army has %d element%s, and outside a Royal Rumble it must have from %d to %d",
+            (int)elements, elements == 1 ? "" : "s", limits.least, limits.most);
+        g_array_sort(army->problems, by_line);
+    }
+}

@@ -3,11 +3,28 @@
 
 #include "sim/army/strength.h"
 #include "sim/audit/battle.h"
+#include "sim/run/plays/sizes.h"
 #include "sim/run/plays/table.h"
 
 #define BATTLE_WORK 3e6 // between novices
 
 enum { USUAL_BATTLES = 2000, EXPERTS_BATTLES = 100 };
+
+enum { PAIRS_OF_SIZES = 4 };
+
+typedef struct {
+    ArmyMix mixes[2];
+    Pitched *pitched[PAIRS_OF_SIZES]; // by sizes_drawn; NULL for a pair that is never drawn
+    int bounds;
+} Prepared;
+
+int scenario_bounds(const Scenario *scenario) {
+    return ((const Prepared *)scenario->prepared)->bounds;
+}
+
+const ArmyMix *scenario_mix(const Scenario *scenario, int side) {
+    return &((const Prepared *)scenario->prepared)->mixes[side];
+}
 
 #define OF(member) FIELD(BattleRecord, member)
 
@@ -42,8 +59,9 @@ static void limits(const Scenario *scenario, void *data) {
     most->bounds = 2 * (uint64_t)scenario_bounds(scenario);
     most->decided = most->attacker_won = most->by_baggage = 2;
     for (int side = 0; side < 2; side++) {
+        Army *const *sizes = scenario_mix(scenario, side)->sizes;
         most->half_ap_lost[side] =
-            2 * (uint64_t)army_strength(scenario->rules, scenario->armies[side]).half_ap;
+            2 * (uint64_t)army_strength(scenario->rules, sizes[sizes[1] != NULL]).half_ap;
         most->attacked[side] = 1;
         most->half_points[side] = most->won_by_baggage[side] = 2;
     }
@@ -64,28 +82,46 @@ void battle_record(const PitchedEnding *ending, uint64_t number, BattleRecord *r
     }
 }
 
+static bool prepare_sizes(Arena *arena, const Scenario *scenario, int sizes, GError **error) {
+    const Setup *setup = &scenario->setup;
+    Prepared *prepared = scenario->prepared;
+    if (prepared->pitched[sizes]) {
+        return true;
+    }
+    PitchedOptions options = {
+        {prepared->mixes[0].sizes[sizes & 1], prepared->mixes[1].sizes[sizes >> 1]},
+        {setup->commanders[0], setup->commanders[1]},
+        {setup->policies[0], setup->policies[1]},
+        setup->terrain,
+        setup->beside,
+        setup->evaluation,
+        setup->bounds};
+    Pitched *pitched = prepared->pitched[sizes] = arena_own(
+        arena, pitched_new(scenario->rules, &options, error), (GDestroyNotify)pitched_free);
+    prepared->bounds = pitched ? MAX(prepared->bounds, pitched_bounds(pitched)) : 0;
+    return pitched;
+}
+
 static bool prepare(Arena *arena, Armies *armies, Scenario *scenario, GError **error) {
     Setup *setup = &scenario->setup;
+    Prepared *prepared = scenario->prepared = ARENA_NEW(arena, Prepared, 1);
+    const ArmyMix *mixes = prepared->mixes;
     if (!scenario_load(arena, armies, setup->sides, 2, scenario, error) ||
-        !armies_weights(armies, setup, &setup->evaluation, error)) {
+        !armies_weights(armies, setup, &setup->evaluation, error) ||
+        !sizes_fit(arena, scenario, prepared->mixes, error)) {
         return false;
     }
-    PitchedOptions options = {{scenario->armies[0], scenario->armies[1]},
-                              {setup->commanders[0], setup->commanders[1]},
-                              {setup->policies[0], setup->policies[1]},
-                              setup->terrain,
-                              setup->beside,
-                              setup->evaluation,
-                              setup->bounds};
-    scenario->prepared = arena_own(arena, pitched_new(scenario->rules, &options, error),
-                                   (GDestroyNotify)pitched_free);
-    if (!scenario->prepared) {
-        return false;
+    const double draws[] = {0, mixes[0].of_larger, mixes[1].of_larger};
+    for (size_t i = 0; i < G_N_ELEMENTS(draws); i++) {
+        if (!prepare_sizes(arena, scenario, sizes_drawn(mixes, draws[i]), error)) {
+            return false;
+        }
     }
     for (int side = 0; side < 2; side++) {
-        setup->policies[side] = pitched_policy(scenario->prepared, side);
+        setup->policies[side] = pitched_policy(prepared->pitched[0], side);
     }
-    scenario->key = pitched_key(scenario->prepared);
+    // The lists as written give the key, so that every budget and every cost meets the same dice.
+    scenario->key = pitched_key(scenario->rules, scenario->armies);
     scenario->work =
         BATTLE_WORK * (style_work(setup->commanders[0]) + style_work(setup->commanders[1])) / 2;
     scenario->trials = setup->commanders[0] == STYLE_EXPERT || setup->commanders[1] == STYLE_EXPERT
@@ -96,21 +132,33 @@ static bool prepare(Arena *arena, Armies *armies, Scenario *scenario, GError **e
 
 typedef struct {
     const Scenario *scenario;
-    Battlefield *field;
+    Battlefield *fields[PAIRS_OF_SIZES];
     BattleAudit *audit; // or NULL
 } Worker;
 
 static void *worker_new(const Scenario *scenario) {
-    Worker worker = {scenario, battlefield_new(scenario->prepared),
-                     scenario->setup.audit ? battle_audit_new() : NULL};
+    const Prepared *prepared = scenario->prepared;
+    Worker worker = {scenario, .audit = scenario->setup.audit ? battle_audit_new() : NULL};
+    for (int i = 0; i < PAIRS_OF_SIZES; i++) {
+        worker.fields[i] = prepared->pitched[i] ? battlefield_new(prepared->pitched[i]) : NULL;
+    }
     return g_memdup2(&worker, sizeof worker);
 }
 
 static void worker_free(void *data) {
     Worker *worker = data;
-    battlefield_free(worker->field);
+    for (int i = 0; i < PAIRS_OF_SIZES; i++) {
+        g_clear_pointer(&worker->fields[i], battlefield_free);
+    }
     g_clear_pointer(&worker->audit, battle_audit_free);
     g_free(worker);
+}
+
+// Both battles on a table have the same sizes.
+static Battlefield *field_for(const Worker *worker, TrialId dice) {
+    uint64_t bits = dice_mix(dice_mix(dice.seed ^ dice_key("sizes")) + dice.number / 2);
+    const Prepared *prepared = worker->scenario->prepared;
+    return worker->fields[sizes_drawn(prepared->mixes, (double)(bits >> 11) * 0x1p-53)];
 }
 
 static bool play(void *data, TrialId trial, Observation *observation, GError **error) {
@@ -121,8 +169,9 @@ static bool play(void *data, TrialId trial, Observation *observation, GError **e
     // A table depends on the seed alone, so the key goes into that too.
     TrialId dice = {dice_mix(trial.seed) ^ dice_mix(trial.key), trial.key, trial.number};
     PitchedEnding ending = {0};
-    LayoutResult laying = pitched_fight(
-        worker->field, dice, battle_audit_before(worker->audit, watcher), &record->counts, &ending);
+    LayoutResult laying =
+        pitched_fight(field_for(worker, dice), dice, battle_audit_before(worker->audit, watcher),
+                      &record->counts, &ending);
     battle_record(&ending, trial.number, record);
     observation->outcome = ending.ending.outcome;
     observation->history = ending.history + ending.ending.bounds;
@@ -138,22 +187,22 @@ static bool play(void *data, TrialId trial, Observation *observation, GError **e
     return false;
 }
 
-const Play PLAY_BATTLE = {.name = "battle",
-                          .noun = "battle",
-                          .parameters =
-                              PARAMETERS(TABLE_PARAMETERS, &PARAMETER_COMMANDER,
-                                         &PARAMETER_COMMANDER_A, &PARAMETER_COMMANDER_B,
-                                         &PARAMETER_WEIGHTS, &PARAMETER_BOUNDS, &PARAMETER_AUDIT),
-                          .outcomes = &PITCHED_OUTCOMES,
-                          .measure = "a_score",
-                          .metrics = METRICS,
-                          .record_size = sizeof(BattleRecord),
-                          .counters = sizeof(BattleCounts) / sizeof(uint64_t),
-                          .unit = 2,
-                          .most_trials = UINT64_C(10000000000),
-                          .round = 2,
-                          .prepare = prepare,
-                          .worker_new = worker_new,
-                          .play = play,
-                          .worker_free = worker_free,
-                          .limits = limits};
+const Play PLAY_BATTLE = {
+    .name = "battle",
+    .noun = "battle",
+    .parameters = PARAMETERS(TABLE_PARAMETERS, &PARAMETER_COMMANDER, &PARAMETER_COMMANDER_A,
+                             &PARAMETER_COMMANDER_B, &PARAMETER_WEIGHTS, &PARAMETER_BOUNDS,
+                             &PARAMETER_EQUAL, &PARAMETER_BUDGET, &PARAMETER_AUDIT),
+    .outcomes = &PITCHED_OUTCOMES,
+    .measure = "a_score",
+    .metrics = METRICS,
+    .record_size = sizeof(BattleRecord),
+    .counters = sizeof(BattleCounts) / sizeof(uint64_t),
+    .unit = 2,
+    .most_trials = UINT64_C(10000000000),
+    .round = 2,
+    .prepare = prepare,
+    .worker_new = worker_new,
+    .play = play,
+    .worker_free = worker_free,
+    .limits = limits};

@@ -1,6 +1,7 @@
 // What a whole battle records, and what can be asked of its scenario.
 #pragma once
 
+#include "sim/army/resize.h"
 #include "sim/commander/pitched.h"
 #include "sim/run/plays/plays.h"
 #include "sim/run/tally.h"
@@ -18,9 +19,10 @@ typedef struct {
 void battle_record(const PitchedEnding *ending, uint64_t number, BattleRecord *record);
 
 // No battle of the scenario lasts longer.
-static inline int scenario_bounds(const Scenario *scenario) {
-    return pitched_bounds(scenario->prepared);
-}
+int scenario_bounds(const Scenario *scenario);
+
+// The sizes at which army A or B plays. The scenario's own `armies` are the lists as written.
+const ArmyMix *scenario_mix(const Scenario *scenario, int side);
 
 // The counters of a tally of battles, BEFORE or AFTER.
 static inline const BattleCounts *battle_counts(const Tally *tally, Stage stage) {

@@ -1,6 +1,7 @@
 #include "analysis/report/blocks/battle/parts.h"
 
 #include "analysis/views/table/armies.h"
+#include "sim/run/plays/sizes.h"
 
 #include <math.h>
 
@@ -13,6 +14,10 @@ const char *say_terms(Arena *arena, const Terms *terms, bool with_commander) {
     }
     if (with_commander) {
         say_more(arena, &words, "Commanders: %s.", STYLE_WORDS[setup->commanders[0]]);
+    }
+    if (setup->fit.equal) {
+        say_more(arena, &words, "Each army is resized to %g AP.",
+                 setup->fit.budget > 0 ? setup->fit.budget : USUAL_BATTLE_BUDGET);
     }
     return words;
 }

@@ -1,0 +1,30 @@
+#include "sim/run/plays/sizes.h"
+
+#include <math.h>
+
+bool sizes_fit(Arena *arena, Scenario *scenario, ArmyMix mixes[2], GError **error) {
+    Fit *fit = &scenario->setup.fit;
+    if (fit->equal == EQUAL_NOTHING) {
+        for (int side = 0; side < 2; side++) {
+            mixes[side] = (ArmyMix){.sizes = {(Army *)scenario->armies[side]}};
+        }
+        return fit->budget == 0 ||
+               bad_input(error, "a budget needs the armies to be equal in AP; add --equal ap (in "
+                                "a study, 'equal: ap')");
+    }
+    if (fit->equal != EQUAL_AP) {
+        return bad_input(error, "armies can be made equal in ap, but not in %s",
+                         EQUAL_WORDS[fit->equal]);
+    }
+    fit->budget = fit->budget > 0 ? fit->budget : USUAL_BATTLE_BUDGET;
+    for (int side = 0; side < 2; side++) {
+        if (!army_fit(scenario->rules, scenario->armies[side], llround(2 * fit->budget),
+                      &mixes[side], error)) {
+            return false;
+        }
+        for (int size = 0; size < 2 && mixes[side].sizes[size]; size++) {
+            arena_own(arena, mixes[side].sizes[size], (GDestroyNotify)army_free);
+        }
+    }
+    return true;
+}
