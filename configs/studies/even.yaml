@@ -18,7 +18,6 @@ show:
         pairs:
           - {a: hoplite, b: persian}
           - {a: macedonian, b: persian}
-          - {a: polybian-roman, b: gallic}
           - {a: polybian-roman, b: seleucid}
           - {a: marian-roman, b: parthian}
           - {a: english, b: scots}

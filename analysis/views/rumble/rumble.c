@@ -288,8 +288,10 @@ static Chart swept_chart(const Results *results) {
     return chart;
 }
 
-static const PlayView RUMBLE_VIEW = {
-    NULL, NULL, rumble_terms, terms_json, closing, own_figures_json, add_notes, rumble_watch};
+static const PlayView RUMBLE_VIEW = {NULL,         NULL,
+                                     rumble_terms, terms_json,
+                                     closing,      own_figures_json,
+                                     add_notes,    .watch = rumble_watch};
 
 const View VIEW_RUMBLE = {"rumble", &PLAY_RUMBLE, &RUMBLE_VIEW, .list = list,
                           .writers = {{write_text, NULL, data_of, chart_of},
