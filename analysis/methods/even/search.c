@@ -54,7 +54,6 @@ bool even_plan(EvenSearch *search, GError **error) {
     return list_sizes(search, 0, error) && list_sizes(search, 1, error);
 }
 
-// The lists are read back from their text, so that what is printed is what was played.
 static const Scenario *scenario_of(const EvenSearch *search, Setup setup) {
     Experiment *experiment = search->experiment;
     GError *error = NULL;
@@ -66,10 +65,21 @@ static const Scenario *scenario_of(const EvenSearch *search, Setup setup) {
     return scenario;
 }
 
+// The lists are read back from their text, so that what is printed is what was played.
 static const Scenario *scenario_between(const EvenSearch *search, const Army *const armies[2]) {
+    Experiment *experiment = search->experiment;
     Setup setup = search->listed->setup;
     for (int side = 0; side < 2; side++) {
-        setup.sides[side] = armies_add(search->experiment->armies, armies[side]);
+        // An army's name leaves out its folder, which here tells its sizes apart.
+        const char *text = armies[side]->text;
+        g_autofree char *folder = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
+        const char *path = arena_printf(experiment->arena, "%.16s/%s", folder, armies[side]->name);
+        GError *error = NULL;
+        if (!armies_add(experiment->armies, search->listed->rules, path, text, &error)) {
+            experiment_stop(experiment, error);
+            return NULL;
+        }
+        setup.sides[side] = (SideSpec){.text = path};
     }
     return scenario_of(search, setup);
 }

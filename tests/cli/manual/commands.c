@@ -76,7 +76,7 @@ static const char *made_quick(const Reader *reader, const char *arguments) {
         (matches("--(number|replay)", arguments) && !strstr(arguments, "--trials"))) {
         return arguments;
     }
-    if (matches("^((compare|sweep) )?(battle|tournament|rumble)", arguments)) {
+    if (matches("^((compare|sweep) )?(battle|tournament|rumble|even)", arguments)) {
         return arena_printf(arena, "%s --threads 1 --trials 2 %s", arguments,
                             SANITIZED ? "--set battle.bounds=2" : "");
     }
