@@ -15,6 +15,7 @@ struct Pitched {
     PitchedOptions options;
     TablePlan *tables[2]; // by who attacks
     BattleRoom room;
+    uint64_t key;
 };
 
 struct Battlefield {
@@ -88,6 +89,8 @@ Pitched *pitched_new(const Rules *rules, const PitchedOptions *options, GError *
             pitched->options.policies[i] = PLANNED_POLICY;
         }
     }
+    const Army *const *listed = options->listed ? options->listed : options->armies;
+    pitched->key = army_key(rules, listed[0]) + army_key(rules, listed[1]);
     pitched->rules = battle_rules_new(rules, error);
     if (!pitched->rules || !plan_tables(pitched, rules, error)) {
         pitched_free(pitched);
@@ -105,8 +108,8 @@ void pitched_free(Pitched *pitched) {
     g_free(pitched);
 }
 
-uint64_t pitched_key(const Rules *rules, const Army *const armies[2]) {
-    return army_key(rules, armies[0]) + army_key(rules, armies[1]);
+uint64_t pitched_key(const Pitched *pitched) {
+    return pitched->key;
 }
 
 const char *pitched_policy(const Pitched *pitched, int army) {

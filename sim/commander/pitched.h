@@ -15,6 +15,7 @@ typedef struct {
     const char *terrain, *beside; // as in TableOptions
     Evaluation evaluation;        // for commanders with a plan
     int bounds;                   // the limit, or 0 for the one that the rules give these armies
+    const Army *const *listed;    // the lists from which the armies were resized, or NULL
 } PitchedOptions;
 
 // All that does not depend on the dice. Threads may share it. The rules and armies must outlive it.
@@ -25,8 +26,8 @@ void pitched_free(Pitched *pitched);
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Pitched, pitched_free)
 
 // For TrialId. It comes from the troops in the two lists, whichever is named first, and from
-// nothing else.
-uint64_t pitched_key(const Rules *rules, const Army *const armies[2]);
+// nothing else. Resizing does not change it, so every budget and every cost meets the same dice.
+uint64_t pitched_key(const Pitched *pitched);
 
 // The name of the policy by which army A or B deploys.
 const char *pitched_policy(const Pitched *pitched, int army);

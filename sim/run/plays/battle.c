@@ -95,7 +95,8 @@ static bool prepare_sizes(Arena *arena, const Scenario *scenario, int sizes, GEr
         setup->terrain,
         setup->beside,
         setup->evaluation,
-        setup->bounds};
+        setup->bounds,
+        scenario->armies};
     Pitched *pitched = prepared->pitched[sizes] = arena_own(
         arena, pitched_new(scenario->rules, &options, error), (GDestroyNotify)pitched_free);
     prepared->bounds = pitched ? MAX(prepared->bounds, pitched_bounds(pitched)) : 0;
@@ -120,8 +121,7 @@ static bool prepare(Arena *arena, Armies *armies, Scenario *scenario, GError **e
     for (int side = 0; side < 2; side++) {
         setup->policies[side] = pitched_policy(prepared->pitched[0], side);
     }
-    // The lists as written give the key, so that every budget and every cost meets the same dice.
-    scenario->key = pitched_key(scenario->rules, scenario->armies);
+    scenario->key = pitched_key(prepared->pitched[0]);
     scenario->work =
         BATTLE_WORK * (style_work(setup->commanders[0]) + style_work(setup->commanders[1])) / 2;
     scenario->trials = setup->commanders[0] == STYLE_EXPERT || setup->commanders[1] == STYLE_EXPERT

@@ -60,9 +60,8 @@ Filmed *filmed_battle(const char *a, const char *b, uint64_t trial, const char *
     cr_assert_not_null(pitched);
     g_autoptr(Battlefield) field = battlefield_new(pitched);
     PitchedEnding ending;
-    LayoutResult laying =
-        pitched_fight(field, (TrialId){1, pitched_key(rules, options.armies), trial},
-                      &filmed->witness, NULL, &ending);
+    LayoutResult laying = pitched_fight(field, (TrialId){1, pitched_key(pitched), trial},
+                                        &filmed->witness, NULL, &ending);
     cr_assert_eq(laying.outcome, TABLE_LAID);
     return filmed;
 }
