@@ -120,7 +120,9 @@ static void add_options(const Rules *rules, const Army *army, int command, GStri
 
 char *army_spelling(const Rules *rules, const Army *army) {
     GString *text = g_string_new("");
-    g_string_printf(text, "Title: %s\nDBM24 list format: 1\n", army->title);
+    // "Title: 400 AP Romans" would be read as a total.
+    g_string_printf(text, "%s %s\nDBM24 list format: 1\n",
+                    g_ascii_isdigit(*army->title) ? "#" : "Title:", army->title);
     if (army->terrain) {
         // The list may be saved in any folder.
         g_autofree char *terrain = is_shipped_name("terrain", army->terrain)

@@ -2,6 +2,7 @@
 
 #include "analysis/results/parts.h"
 #include "sim/army/spelling.h"
+#include "sim/commander/pitched.h"
 
 bool even_is_found(const EvenSearch *search) {
     return score_is_even(even_score(search->confirmed).value);
@@ -33,6 +34,10 @@ const char *even_explanation(Arena *arena, const EvenSearch *search) {
     if (search->at_limit && !even_is_found(search)) {
         say_more(arena, &text, "An army has from %d to %d elements.", search->limits.least,
                  search->limits.most);
+    }
+    const Tally *tally = search->confirmed->tally;
+    if (2 * tally_outcomes(tally, UNRESOLVED, AFTER) > tally_trials(tally)) {
+        say_more(arena, &text, "Most of the battles were unresolved, so the score says little.");
     }
     return text;
 }

@@ -56,8 +56,9 @@ void lists_write(const GPtrArray *scenarios, Document *document) {
 
 json_t *resized_json(const Rules *rules, const Army *army) {
     Strength strength = army_strength(rules, army);
-    return json_pack("{sI sf so}", "elements", (json_int_t)strength.elements, "ap",
-                     (double)strength.half_ap / 2, "list", json_text(army->text));
+    g_autofree char *text = g_utf8_make_valid(army->text, -1);
+    return json_pack("{sI sf ss}", "elements", (json_int_t)strength.elements, "ap",
+                     (double)strength.half_ap / 2, "list", text);
 }
 
 json_t *lists_json(const Scenario *scenario, int side) {

@@ -66,7 +66,7 @@ Test(resize, all_that_is_special_reads_back) {
     g_autoptr(Rules) rules = given_rules(NULL, "");
     g_autoptr(Army) army = listed_army(
         rules,
-        "Title: 4 Kings, 1302\n4 Bg\n6 TF\n8 TF round the camp\nC-in-C Reg Kn(O) chariots\n"
+        "# 400 AP Kings, 1302\n4 Bg\n6 TF\n8 TF round the camp\nC-in-C Reg Kn(O) chariots\n"
         "2+2 Reg Bw(X/O)\n4 Reg Kn(I) double-based\n2 Reg Mtd Bd(O)\n2 Irr Ps(I) with bows\n"
         "Option more: add 2 Irr Sp(O)\nOption fewer: remove 1 Reg Mtd Bd(O)\n",
         "more", NULL);
