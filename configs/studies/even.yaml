@@ -14,7 +14,6 @@ show:
       - even: Which pairs can be given an even game?
         id: pairs
         headline: yes
-        options: yes
         pairs:
           - {a: hoplite, b: persian}
           - {a: macedonian, b: persian}
