@@ -18,11 +18,13 @@ static const Parameter OPTION_FIELD =
 static const Parameter OPTION_AP = OPTION("budget", "AP", "what each side spends (72)");
 static const Parameter OPTION_VERSUS =
     OPTION("versus", "NAME|FILE", "rules to compare with, or none (dbm)");
+static const Parameter OPTION_GROUND =
+    OPTION("terrain", "NAME|FILE", "of the battles (each shipped kind in turn)");
 static const Parameter OPTION_COSTS =
     OPTION("costs", "FILE", "write the prices from battles as a rule file");
 
 #define LINE_OPTIONS &OPTION_FIELD, &OPTION_AP, &OPTION_VERSUS
-#define BATTLE_OPTIONS &PARAMETER_TERRAIN, &PARAMETER_COMMANDER, &OPTION_SAVE, &OPTION_COSTS
+#define BATTLE_OPTIONS &OPTION_GROUND, &PARAMETER_COMMANDER, &OPTION_SAVE, &OPTION_COSTS
 
 static bool load_versus(const Request *request, Document *document, ValuationOptions *options,
                         GError **error) {
@@ -143,13 +145,9 @@ static bool read_setup(const Request *request, Document *document, Setup *setup,
                                        (*option)->name));
         }
     }
-    for (const Parameter *const *option = PARAMETERS(BATTLE_OPTIONS); *option; option++) {
-        const Setting *setting = request_find(request, *option);
-        if (setting && !setup_set(request->arena, *option, setting, setup, error)) {
-            return false;
-        }
-    }
-    return true;
+    const Setting *commander = request_find(request, &PARAMETER_COMMANDER);
+    setup->terrain = request_text(request, &OPTION_GROUND, NULL);
+    return !commander || setup_set(request->arena, &PARAMETER_COMMANDER, commander, setup, error);
 }
 
 static bool run_battles(Request *request, Document *document, GError **error) {
