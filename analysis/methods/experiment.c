@@ -85,6 +85,18 @@ static bool set_goals(const GPtrArray *comparisons, double share, uint64_t *goal
     return more;
 }
 
+// A large file takes longer to write than a short run takes to play.
+static bool save(Experiment *experiment, bool at_once, GError **error) {
+    gint64 began = g_get_monotonic_time();
+    if (!experiment->is_unsaved || (!at_once && began < experiment->next_save)) {
+        return true;
+    }
+    experiment->is_unsaved = false;
+    bool written = saved_write(experiment->saved, error);
+    experiment->next_save = began + ROUND_OVER_SAVE * (g_get_monotonic_time() - began);
+    return written;
+}
+
 static bool play_saving(Experiment *experiment, const GPtrArray *comparisons, uint64_t *goals,
                         GError **error) {
     double work = MAX(work_left(comparisons, NULL), 1), stride = FIRST_ROUND_WORK / work, share = 1;
@@ -100,11 +112,13 @@ static bool play_saving(Experiment *experiment, const GPtrArray *comparisons, ui
         gint64 began = g_get_monotonic_time();
         more = set_goals(comparisons, share += stride, goals);
         if (!play_round(experiment, comparisons, goals, error)) {
+            experiment->is_unsaved = false; // its tallies now mean nothing
             return false;
         }
         gint64 played = g_get_monotonic_time();
         saved_keep(experiment->saved, comparisons);
-        if (more && !saved_write(experiment->saved, error)) {
+        experiment->is_unsaved = true;
+        if (more && !save(experiment, !experiment->has_many_runs, error)) {
             return false;
         }
         gint64 wanted = MAX(ROUND_TIME, ROUND_OVER_SAVE * (g_get_monotonic_time() - played));
@@ -180,9 +194,17 @@ bool experiment_run(Experiment *experiment, const GPtrArray *comparisons) {
     for (guint i = 0; i < unplayed->len; i++) {
         count_trials(experiment, unplayed->pdata[i], earlier[i], counted);
     }
-    return !kept->len || saved_write(experiment->saved, &error)
+    return save(experiment, !experiment->has_many_runs, &error)
                ? !experiment->error
                : experiment_stop(experiment, error);
+}
+
+void experiment_many_runs(Experiment *experiment, bool begin) {
+    GError *error = NULL;
+    experiment->has_many_runs = begin;
+    if (!begin && !experiment->error && !save(experiment, true, &error)) {
+        experiment_stop(experiment, error);
+    }
 }
 
 uint64_t experiment_trials(const Experiment *experiment, const Play *play) {

@@ -15,6 +15,8 @@ typedef struct {
     Armies *armies;
     RunOptions options; // its seed and trials are only the usual ones for new comparisons
     Saved *saved;       // or NULL
+    bool has_many_runs, is_unsaved;
+    gint64 next_save;
     double work_planned, work_done;
     GHashTable *trials; // played so far, by the play's name
     Agreement agreement;
@@ -34,6 +36,9 @@ void experiment_expect(Experiment *experiment, const GPtrArray *comparisons);
 
 // Plays each of a list of Comparison up to its trials. False once the experiment has stopped.
 bool experiment_run(Experiment *experiment, const GPtrArray *comparisons);
+
+// Begins or ends a series of short runs, during which the file is saved only now and then.
+void experiment_many_runs(Experiment *experiment, bool begin);
 
 // Stops the experiment for that reason, which it takes over. Returns false.
 bool experiment_stop(Experiment *experiment, GError *error);

@@ -33,6 +33,18 @@ Test(saved_study, resumes_to_the_same_answers_and_may_be_lengthened) {
     cr_expect(g_str_equal(before, after));
 }
 
+Test(saved_study, keeps_the_games_of_each_plausible_rulebook) {
+    g_autoptr(Folder) folder = folder_with_study(
+        "trials: 100\nshow: [{question: Q, play: battle, a: swiss, b: scots, commander: novice, "
+        "bounds: 1, trials: 4, measure: mean_bounds, bands: [{up_to: 9, say: S}, {say: L}]}]");
+    g_autoptr(Run) first = program_ok(folder, "report study.yaml --format json --save s");
+    g_autoptr(Run) resumed = program_ok(folder, "report study.yaml --format json --save s");
+    cr_expect_str_eq(resumed->out, first->out);
+    g_autofree char *text = folder_read(folder, "s");
+    json_auto_t *saved = json_loads(text, 0, NULL);
+    cr_expect_eq(json_object_size(json_at(saved, "records")), 1 + 10);
+}
+
 Test(saved_study, is_one_file_and_replaces_no_other) {
     g_autoptr(Folder) folder = folder_with_study(STUDY);
     folder_write(folder, "s", "mine", 0600);

@@ -127,6 +127,7 @@ const Sureness *sureness_of(StudyContext *context, const Conclusion *conclusion)
                      .chances = ARENA_NEW(arena, double, count),
                      .answers = ARENA_NEW(arena, const char *, count)};
     Estimate *figures = ARENA_NEW(arena, Estimate, count);
+    experiment_many_runs(context->experiment, true);
     for (int i = 0; played.drawn.alternatives->len && !context->experiment->error && i < count;
          i++) {
         Alteration rulebook = {.rulebook = rulebook_changes(arena, &played.drawn, i),
@@ -136,6 +137,7 @@ const Sureness *sureness_of(StudyContext *context, const Conclusion *conclusion)
         played.count += conclusion->measure(context, conclusion->asked, &rulebook,
                                             &figures[played.count], &played.answers[played.count]);
     }
+    experiment_many_runs(context->experiment, false);
     if ((sureness->rulebooks = played.count)) {
         sureness->share = share_within(figures, played.count, conclusion->range, played.chances);
         sureness->instead = usual_instead(&played);
