@@ -29,15 +29,15 @@ typedef struct {
     const Army *army;
     int direction; // +1 to grow, or -1 to shrink
     GArray *bases, *groups;
-    int *command_elements;
-    int open; // the group with a file that is partly added or removed, or -1
+    GArray *command_elements; // of int
+    int open;                 // the group with a file that is partly added or removed, or -1
     gint64 elements, half_ap;
 } Resizing;
 
 static void resizing_clear(Resizing *resizing) {
     g_array_unref(resizing->bases);
     g_array_unref(resizing->groups);
-    g_free(resizing->command_elements);
+    g_array_unref(resizing->command_elements);
 }
 
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Resizing, resizing_clear)
@@ -48,6 +48,10 @@ static FileGroup *group_at(const Resizing *resizing, guint index) {
 
 static Bases *bases_at(const Resizing *resizing, guint index) {
     return &g_array_index(resizing->bases, Bases, index);
+}
+
+static int *command_elements(const Resizing *resizing, int command) {
+    return &g_array_index(resizing->command_elements, int, command);
 }
 
 static int elements_in(const Bases *bases) {
@@ -101,20 +105,21 @@ static int rear_of(const GArray *contingents, const Element *base, int *unjoined
 static void add_command(Resizing *resizing, int command) {
     const GArray *contingents = army_command(resizing->army, command)->contingents;
     g_autoptr(GArray) elements = g_array_new(FALSE, FALSE, sizeof(Element));
-    g_autofree int *unjoined = g_new0(int, contingents->len + 1);
+    g_autoptr(GArray) unjoined = g_array_new(FALSE, FALSE, sizeof(int));
     for (guint i = 0; i < contingents->len; i++) {
         const Contingent *troops = contingent_at(contingents, i);
         // Here an element's `command` holds its contingent.
         Element element = element_from(resizing->rules, resizing->army, troops, (int)i);
-        for (; unjoined[i] < troops->count; unjoined[i]++) {
+        g_array_append_val(unjoined, troops->count);
+        for (int j = 0; j < troops->count; j++) {
             g_array_append_val(elements, element);
         }
-        resizing->command_elements[command] += troops->count;
     }
+    g_array_append_vals(resizing->command_elements, &(int){(int)elements->len}, 1);
     elements_join(resizing->rules, elements);
     for (guint i = 0; i < elements->len; i++) {
         const Element *base = &g_array_index(elements, Element, i);
-        Bases like = {base->command, rear_of(contingents, base, unjoined),
+        Bases like = {base->command, rear_of(contingents, base, (int *)unjoined->data),
                       .group = group_for(resizing, command, base->troop)};
         FileGroup *group = group_at(resizing, like.group);
         group->count = group->listed += elements_in(&like);
@@ -132,7 +137,7 @@ static Resizing resizing_start(const Rules *rules, const Army *army, bool grows)
                          grows ? 1 : -1,
                          g_array_new(FALSE, FALSE, sizeof(Bases)),
                          g_array_new(FALSE, FALSE, sizeof(FileGroup)),
-                         g_new0(int, army->commands->len + 1),
+                         g_array_new(FALSE, FALSE, sizeof(int)),
                          -1,
                          strength.elements,
                          strength.half_ap};
@@ -163,7 +168,7 @@ static double group_due(const Resizing *resizing, int index) {
 // A file stays if its command cannot spare the whole of it.
 static bool may_change(const Resizing *resizing, const Bases *bases) {
     const FileGroup *group = group_at(resizing, bases->group);
-    int left = resizing->command_elements[group->command] -
+    int left = *command_elements(resizing, group->command) -
                MAX(elements_in(bases), group->count - next_count(resizing, group));
     return resizing->direction > 0
                ? resizing->elements + elements_in(bases) <= MOST_RESIZED
@@ -200,7 +205,7 @@ static void change(Resizing *resizing, Bases *bases) {
     }
     bases->count += step;
     group->count += elements;
-    resizing->command_elements[group->command] += elements;
+    *command_elements(resizing, group->command) += elements;
     resizing->elements += elements;
     resizing->open = group->count % group->ranks >= elements_in(bases) ? bases->group : -1;
 }

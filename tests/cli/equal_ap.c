@@ -87,6 +87,19 @@ Test(equal_ap, works_in_the_blocks_of_a_study) {
     cr_expect_not(has_non_number(page));
 }
 
+Test(equal_ap, a_bonus_and_a_cost_can_be_tuned_together) {
+    g_autoptr(Folder) folder = folder_with_study(
+        "show:\n"
+        "  - {tune: T, vary: {support.pike.rank2: +2..+3, costs.Pk.reg.O: [4, 16]}, readings: no,\n"
+        "     play: battle, equal: ap, budget: 110, a: pikes.txt, commander: novice, trials: 30,\n"
+        "     targets: [{target: Weak, b: blades.txt, at_most: 35}]}\n");
+    folder_write(folder, "pikes.txt", "C-in-C Reg Cv(O)\n8 Reg Pk(O)\n4 Irr Hd(O)\n", 0600);
+    folder_write(folder, "blades.txt", "C-in-C Reg Cv(O)\n8 Reg Bd(O)\n", 0600);
+    g_autoptr(Run) run = program_ok(folder, "tune study.yaml");
+    EXPECT_HAS(run->out, "Searched 4 candidates");
+    EXPECT_HAS(run->out, "costs.Pk.reg.O: 16");
+}
+
 Test(equal_ap, refuses_what_cannot_be_done) {
     g_autoptr(Folder) folder = folder_new();
     expect_bad_input(NULL, "battle swiss scots --budget 100", "add --equal ap");

@@ -106,9 +106,8 @@ Table *even_data(Arena *arena) {
 // `effect` is NULL for the army without a package.
 static void add_row(const EvenSearch *search, int side, const PackageEffect *effect, Table *table) {
     const Comparison *comparison = effect ? effect->comparison : search->confirmed;
-    Strength strength = comparison
-                            ? army_strength(search->listed->rules, comparison->after->armies[side])
-                            : (Strength){0};
+    const Army *army = comparison ? comparison->after->armies[side] : NULL;
+    Strength strength = army ? army_strength(search->listed->rules, army) : (Strength){0};
     table_add_text(table, search->listed->labels[side]);
     table_add_text(table, search->listed->labels[!side]);
     table_add_text(table, effect ? effect->package->name : NULL);
@@ -117,7 +116,7 @@ static void add_row(const EvenSearch *search, int side, const PackageEffect *eff
     table_add_estimate(table,
                        side ? estimate_rest(even_score(comparison)) : even_score(comparison));
     table_add_estimate(table, effect ? effect->change : NO_ESTIMATE);
-    table_add_text(table, effect ? NULL : even_army(search, side)->text);
+    table_add_text(table, army && !effect ? army->text : NULL);
 }
 
 void even_add_data(const EvenSearch *search, Table *table) {

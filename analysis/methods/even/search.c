@@ -156,6 +156,11 @@ static Candidate *nearest_even(Candidate *first, const Candidate *last, const Ca
     return best;
 }
 
+static bool is_clearly_uneven(const Candidate *candidate) {
+    double noise = 2 / sqrt((double)candidate->battles); // four standard errors, at the most
+    return fabs(lead_of(candidate)) > MAX(EVEN_MARGIN, noise);
+}
+
 static Candidate choose(EvenSearch *search, const GArray *candidates) {
     Candidate *first = (Candidate *)candidates->data, *last = first + candidates->len - 1;
     Candidate *low = first, *high = last;
@@ -174,6 +179,9 @@ static Candidate choose(EvenSearch *search, const GArray *candidates) {
     }
     search->at_limit = at_low * at_high > 0;
     Candidate *best = nearest_even(low, high, NULL), *second = nearest_even(low, high, best);
+    if (search->at_limit && is_clearly_uneven(best)) {
+        return at_low > 0 ? *last : *first;
+    }
     if (second &&
         fabs(lead_after(search, second, CHOOSING)) < fabs(lead_after(search, best, CHOOSING))) {
         best = second;
@@ -249,8 +257,7 @@ bool even_run(EvenSearch *search) {
     // One element of B may carry the score right across the even band. A is then tried one size
     // larger, and one smaller.
     for (int held = own + 1; held >= own - 1; held -= 2) {
-        double noise = 2 / sqrt((double)best.battles); // four standard errors, at the most
-        if (!at_limit && fabs(lead_of(&best)) > MAX(EVEN_MARGIN, noise) && held >= 0 &&
+        if (!at_limit && is_clearly_uneven(&best) && held >= 0 &&
             held < (int)search->sizes[0]->len) {
             Candidate other = choose(search, candidates_from(search, held));
             best = fabs(lead_of(&other)) < fabs(lead_of(&best)) ? other : best;

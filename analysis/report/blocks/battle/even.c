@@ -96,8 +96,7 @@ static bool plan(StudyContext *context, Block *block, GError **error) {
 }
 
 static const char *pair_words(Arena *arena, const EvenSearch *search) {
-    return arena_printf(arena, "%s against %s", search->listed->labels[0],
-                        search->listed->labels[1]);
+    return arena_printf(arena, "%s v %s", search->listed->labels[0], search->listed->labels[1]);
 }
 
 static void run(StudyContext *context, const Block *block) {
@@ -116,7 +115,7 @@ static void run(StudyContext *context, const Block *block) {
         already += score_is_even(even_score(pair->as_listed).value);
         if (!even_is_found(&pair->search)) {
             g_ptr_array_add(uneven,
-                            arena_printf(arena, "%s for %s", say_briefly(arena, score, false),
+                            arena_printf(arena, "%s in %s", say_briefly(arena, score, false),
                                          pair_words(arena, &pair->search)));
         }
     }
@@ -124,15 +123,16 @@ static void run(StudyContext *context, const Block *block) {
         arena_printf(arena, "%d of %s can be made even", even->count - (int)uneven->len,
                      say_many(arena, even->count, "pair"));
     SizeLimits limits = even->pairs->search.limits;
-    say_more(arena, &answer->explanation,
-             "Each army is resized within %d to %d elements. As they are listed, %s even.",
-             limits.least, limits.most,
-             already ? arena_printf(arena, "%d %s", already, already > 1 ? "are" : "is")
-                     : "none is");
+    say_more(arena, &answer->explanation, "The armies are resized within %d to %d elements.",
+             limits.least, limits.most);
     if (uneven->len) {
-        say_more(arena, &answer->explanation, "For the rest, the nearest score is %s.",
+        say_more(arena, &answer->explanation,
+                 "Where that leaves them uneven, the first army scores %s.",
                  say_list(arena, uneven));
     }
+    say_more(arena, &answer->explanation, "Before resizing, %s an even score.",
+             already ? arena_printf(arena, "%s had", say_many(arena, already, "pair"))
+                     : "no pair had");
     say_more(arena, &answer->small_print, "%s Each rests on %s. %s", even_method(arena),
              say_many(arena, even->pairs->search.battles, "battle"),
              say_terms(arena, &even->terms, true));
@@ -176,9 +176,9 @@ static bool write_block(Page *page, const Block *block, GError **error) {
         const EvenSearch *search = &even->pairs[i].search;
         Strength a = even_strength(search, 0), b = even_strength(search, 1);
         table_add_text(shown, pair_words(arena, search));
-        table_add_figure(shown, arena_printf(arena, "%d to %d", (int)a.elements, (int)b.elements));
+        table_add_figure(shown, arena_printf(arena, "%d v %d", (int)a.elements, (int)b.elements));
         table_add_figure(
-            shown, arena_printf(arena, "%g to %g", (double)a.half_ap / 2, (double)b.half_ap / 2));
+            shown, arena_printf(arena, "%g v %g", (double)a.half_ap / 2, (double)b.half_ap / 2));
         table_add_figure(shown, say_within(arena, even_score(search->confirmed), false));
         table_add_text(shown, even_verdict(search));
         even_add_data(search, data);

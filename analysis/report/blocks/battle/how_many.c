@@ -133,10 +133,9 @@ static void run(StudyContext *context, const Block *block) {
     const EvenSearch *first = &how->skills->search;
     answer->verdict = verdict_on(arena, how);
     say_more(arena, &answer->explanation,
-             "Against %s of %s, the elements that %s need for an even game are %s. The battles %s "
+             "The second army matches the first's %s with %s. These battles %s "
              "with the expected %d to %d.",
-             say_many(arena, even_strength(first, 0).elements, "element"),
-             even_army(first, 0)->title, even_army(first, 1)->title, say_list(arena, found),
+             say_many(arena, even_strength(first, 0).elements, "element"), say_list(arena, found),
              agreement_words(how), how->expected.least, how->expected.most);
     say_more(arena, &answer->small_print,
              "%s The verdict rests on the scores against %d and against %d: it is as expected if "
@@ -172,7 +171,9 @@ static bool write_block(Page *page, const Block *block, G_GNUC_UNUSED GError **e
     }
     reply_write(page, block);
     document_table(page->document, shown);
-    document_say(page->document, "Each score is that of %s, over so many battles.",
+    document_say(page->document,
+                 "The scores are those of the first army (%s), and each rests on the battles in "
+                 "the last column.",
                  how->skills->search.listed->armies[0]->title);
     for (const Skill *skill = how->skills; skill < how->skills + how->count; skill++) {
         const char *style = STYLE_WORDS[skill->style];
