@@ -98,7 +98,7 @@ const Command COMMAND_RUMBLE = {
     .name = "rumble",
     .words = "[ARMY...]",
     .most_words = G_MAXINT,
-    .summary = "Royal Rumbles: who wins, how long they take, and a plan for the day",
+    .summary = "plays Royal Rumbles, or plans one for the hours you have",
     .about = "Plays Royal Rumbles with the cores of these armies in the hat, or of all that ship. "
              "The rules are\n"
              "'rumble' unless --rules says otherwise, and the trials about 10,000 over the number "

@@ -119,7 +119,7 @@ Test(rumble_plan, the_kit_has_each_places_troops_and_keeps_users_text_as_text) {
 Test(rumble_plan, the_kit_replaces_only_an_earlier_kit) {
     g_autoptr(Folder) folder = folder_new();
     for (int i = 0; i < 2; i++) {
-        g_autoptr(Run) run = program_ok(folder, PLAN " --trials 1 --kit kit.html");
+        run_free(program_ok(folder, PLAN " --trials 1 --kit kit.html"));
     }
     g_autofree char *page = folder_read(folder, "kit.html");
     EXPECT_HAS(page, "our addition");
@@ -136,7 +136,7 @@ Test(rumble_plan, a_study_opens_with_the_plan_that_the_command_gives) {
         "armies: [swiss, norman, scots, han], players: [2, 3], hours: [0.5, 0h40], rumbles: 6, "
         "commander: novice}]");
     g_autoptr(Run) report = program_ok(folder, "report study.yaml --save s.json");
-    g_autoptr(Run) plain = program_ok(folder, PLAN " --kit kit.html");
+    run_free(program_ok(folder, PLAN " --kit kit.html"));
     g_autofree char *kit = folder_read(folder, "kit.html");
     g_autofree char *linked = folder_read(folder, "results/mine-plans-kit.html");
     g_autofree char *text = folder_read(folder, "results/mine.md");

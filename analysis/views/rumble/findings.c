@@ -34,7 +34,7 @@ const char *fairness_words(Arena *arena, const char *const *labels, const Estima
                                 say_margin(arena, margin));
 }
 
-static const char *say_figure(Arena *arena, Rumbles rumbles, int figure) {
+const char *say_figure(Arena *arena, Rumbles rumbles, int figure) {
     return quantity_in_full(arena, rumbles_quantity(rumbles, figure));
 }
 

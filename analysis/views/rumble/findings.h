@@ -13,6 +13,9 @@ Fairness fairness_of(Estimate times_fair, double margin);
 const char *fairness_words(Arena *arena, const char *const *labels, const Estimate *times_fair,
                            guint count, double margin);
 
+// With its interval.
+const char *say_figure(Arena *arena, Rumbles rumbles, int figure);
+
 // "the 8th to enter wins 2.10 (1.90 to 2.31) times his fair share", of the place that is furthest
 // from it; and the same in brief: "8th, 2.10 (1.90 to 2.31)".
 const char *finding_furthest(Arena *arena, Rumbles rumbles);

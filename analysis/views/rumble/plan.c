@@ -132,10 +132,6 @@ Quantity rumbles_last_players_time(Rumbles rumbles) {
                       .unit = UNIT_MINUTES};
 }
 
-static const char *say_figure(Arena *arena, Rumbles rumbles, int figure) {
-    return quantity_in_full(arena, rumbles_quantity(rumbles, figure));
-}
-
 static const char *say_ending(Arena *arena, Rumbles rumbles) {
     Estimate decided = rumbles_quantity(rumbles, RUMBLE_DECIDED).estimate;
     const char *words = arena_printf(

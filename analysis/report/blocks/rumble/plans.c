@@ -96,7 +96,8 @@ static Table *instructions_table(Arena *arena, const PlansBlock *plans) {
         table_add_count(table, scenario->setup.players);
         table_add_figure(
             table, say_minutes(arena, minutes_after(scenario, rumble_sets(scenario->prepared))));
-        table_add_figure(table, say_table(arena, scenario));
+        table_add_figure(table, arena_printf(arena, "%.2g ft",
+                                             (double)numbers->table_size / PACE / PACES_A_FOOT));
         table_add_figure(table, say_many(arena, numbers->sets_between_entries, "set"));
         table_add_real(table, numbers->handicap / 2.0);
         table_add_text(table, say_armies(arena, plans->searches->pdata[i]));
@@ -124,7 +125,8 @@ static void answer(Arena *arena, PlansBlock *plans) {
         say_span_of_rumbles(arena, decided, count), say_span(arena, finished, count));
     plans->answer.explanation = arena_printf(
         arena,
-        "All the players of a bound must move at once, in %g min; two bounds are a set. The "
+        "The table is square. All the players of a bound must move at once, in %g min; two bounds "
+        "are a set. The "
         "handicap is how many more AP the first two have than the last. The rule for time "
         "is " OUR_ADDITION ". %s",
         first->minutes, RULE_FOR_TIME);
