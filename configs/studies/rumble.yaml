@@ -20,13 +20,13 @@ show:
         id: plans
         commander: novice
         players: [5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15, 16, 17, 18, 19, 20]
-        hours: [2, 2, 2.5, 2.5, 3, 3, 3, 3, 3.5, 3.5, 3.5, 3.5, 4, 4, 4, 4]
-        rumbles: [700, 600, 500, 450, 600, 350, 300, 280, 250, 230, 210, 200, 180, 170, 160, 160]
+        hours: [2, 2.5, 2.5, 3, 3, 3, 3.5, 3.5, 4, 4, 4, 4, 4.5, 4.5, 4.5, 4.5]
+        rumbles: [1200, 1100, 1000, 1000, 1200, 800, 750, 700, 600, 550, 500, 500, 450, 450, 400, 400]
         kit: 9
 
       - text: >-
           For other hours or your own armies, run dbm24 rumble --players 9 --hours 3 --kit kit.html
-          with your own numbers. It plays more rumbles than a row here has, and writes the kit.
+          with your own numbers. It also writes the kit. Add --commander novice for beginners, as here.
 
   # Blocks with the same players and rumbles share them.
   - section: The game as it is written
@@ -40,7 +40,7 @@ show:
         id: entry
         commander: novice
         players: &players [5, 8, 12, 20]
-        rumbles: &rumbles [1000, 800, 400, 160]
+        rumbles: &rumbles [2000, 1500, 800, 300]
 
       - rumble: How long does it take?
         ask: length

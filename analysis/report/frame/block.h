@@ -6,13 +6,21 @@
 #include "analysis/methods/sensitivity/sureness.h"
 #include "analysis/report/frame/page.h"
 
+// A decision's row in the table that opens the report.
+typedef struct {
+    const char *rule, *now, *recommended, *sure; // in a player's words
+    json_t *json;                                // for the report's `decisions`
+} Recommendation;
+
 // What a block that comes to a verdict gives the rest of the report.
 typedef struct {
     Answer *answer;
     Estimate estimate;  // NAN if it has no one number
     const char *figure; // that number in words, or NULL
     const Table *table; // that always follows the answer, or NULL
-    bool headline;      // it opens the report
+    const Chart *chart; // the one that shows the answer best, once it is written; or NULL
+    const Recommendation *recommendation; // or NULL
+    bool headline;                        // it opens the report
     const char *id;
     const char *adds_to, *as; // the id of an answer that quotes this one, or NULL; and its lead-in
     bool tries_rulebooks;
