@@ -25,6 +25,14 @@ const ChartPoint *chart_point(const Chart *chart, int row, int series) {
     return &chart->points[row * chart->series_count + series];
 }
 
+bool chart_has_baseline(const Chart *chart) {
+    return chart->kind == CHART_TORNADO || (chart->kind == CHART_LINES && chart->baseline_label);
+}
+
+bool chart_has_level(const Chart *chart, int series) {
+    return chart->kind == CHART_LINES && chart->levels && is_drawable(chart->levels[series]);
+}
+
 ChartMarks chart_marks(const Chart *chart) {
     ChartMarks marks = {0};
     for (int i = 0; i < chart->row_count * chart->series_count; i++) {
@@ -34,6 +42,9 @@ ChartMarks chart_marks(const Chart *chart) {
         marks.interval |= point->low < point->high;
         marks.spread |= point->has_spread;
         marks.flagged |= point->flagged;
+    }
+    for (int series = 0; series < chart->series_count; series++) {
+        marks.level |= chart_has_level(chart, series);
     }
     return marks;
 }
@@ -74,6 +85,10 @@ char *chart_svg(const Chart *chart, GError **error) {
     tidy.scale_high = drawable_or(chart->scale_high, 0);
     tidy.baseline = drawable_or(chart->baseline, 0);
     tidy.has_band = tidy.has_band && is_drawable(tidy.band_low) && is_drawable(tidy.band_high);
+    if (chart->kind != CHART_LINES || chart->marked_row < 0 ||
+        chart->marked_row >= chart->row_count) {
+        tidy.marked_label = NULL;
+    }
 
     char *svg = draw(&tidy, error);
     g_free(points);

@@ -36,8 +36,13 @@ typedef struct {
     double band_low, band_high;
     const char *band_label;
     const char *spread_label;   // names the pale bars in the key; NULL for the starting gaps
-    double baseline;            // tornado only: where the bars start
+    double baseline;            // where a tornado's bars start; in lines, a level line if named
     const char *baseline_label; // names that value in the key; or NULL
+    // The rest is for lines only.
+    const double *levels;     // a dashed level line for each series, in its colour; or NULL
+    const char *level_label;  // names those in the key
+    int marked_row;           // shaded, if it has a label
+    const char *marked_label; // names that row in the key; or NULL
 } Chart;
 
 // The chart as SVG, 480 pixels wide unless it is a heat map that needs more. The scale grows to

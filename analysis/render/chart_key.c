@@ -65,9 +65,21 @@ void chart_write_key(const Chart *chart, Canvas *canvas) {
         GridIndex at = key_add(&key, chart->band_label);
         CANVAS_ADD(canvas, "bands", at.x - half, at.y - 6, at.x + half, at.y + 6);
     }
-    if (chart->kind == CHART_TORNADO && chart->baseline_label) {
+    if (marks.level && chart->level_label) {
+        GridIndex at = key_add(&key, chart->level_label);
+        CANVAS_ADD(canvas, "levels", at.x - half, at.y, at.x + half, at.y, -1);
+    }
+    if (chart_has_baseline(chart) && chart->baseline_label) {
         GridIndex at = key_add(&key, chart->baseline_label);
-        CANVAS_ADD(canvas, "baselines", at.x, at.y - 7, at.x, at.y + 7);
+        if (chart->kind == CHART_TORNADO) {
+            CANVAS_ADD(canvas, "baselines", at.x, at.y - 7, at.x, at.y + 7);
+        } else {
+            CANVAS_ADD(canvas, "references", at.x - half, at.y, at.x + half, at.y);
+        }
+    }
+    if (chart->marked_label) {
+        GridIndex at = key_add(&key, chart->marked_label);
+        CANVAS_ADD(canvas, "marked", at.x - half, at.y - 6, at.x + half, at.y + 6);
     }
     key_end_line(&key);
     canvas->y += 6;

@@ -4,6 +4,7 @@
 #include <math.h>
 
 enum { PLOT_HEIGHT = 230, LABEL_GAP = 8, SHORT_LABEL = 44, LONGEST_UPRIGHT_LABEL = 150 };
+enum { MARK_WIDTH = 56 };
 
 typedef struct {
     Scale scale;
@@ -29,12 +30,24 @@ static void add_guides(const Chart *chart, Canvas *canvas, const Plot *plot) {
         CANVAS_ADD(canvas, "bands", plot->left, scale_place(scale, chart->band_low), plot->right,
                    scale_place(scale, chart->band_high));
     }
+    if (chart->marked_label) {
+        double x = row_x(plot, chart->marked_row), half = fmin(plot->slot / 2, MARK_WIDTH / 2.0);
+        CANVAS_ADD(canvas, "marked", x - half, scale->to, x + half, scale->from);
+    }
+    if (chart_has_baseline(chart)) {
+        double y = scale_place(scale, chart->baseline);
+        CANVAS_ADD(canvas, "references", plot->left, y, plot->right, y);
+    }
 }
 
 static void add_series(const Chart *chart, Canvas *canvas, const Plot *plot, int series) {
     // Series stand a little apart, so that equal values do not hide one another.
     double apart = fmin(4, plot->slot / 3 / chart->series_count);
     double shift = (series - (chart->series_count - 1) / 2.0) * apart;
+    if (chart_has_level(chart, series)) {
+        double y = scale_place(&plot->scale, chart->levels[series]);
+        CANVAS_ADD(canvas, "levels", plot->left, y, plot->right, y, series);
+    }
     for (int row = 0; row < chart->row_count; row++) {
         const ChartPoint *point = chart_point(chart, row, series);
         if (!point->present) {

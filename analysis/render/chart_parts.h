@@ -11,9 +11,14 @@ void chart_lay_out_heat_map(const Chart *chart, Canvas *canvas);
 
 const ChartPoint *chart_point(const Chart *chart, int row, int series);
 
+bool chart_has_baseline(const Chart *chart);
+
+// Whether that series has a level line.
+bool chart_has_level(const Chart *chart, int series);
+
 // Which kinds of mark there are among the points.
 typedef struct {
-    bool present, missing, interval, spread, flagged;
+    bool present, missing, interval, spread, flagged, level;
 } ChartMarks;
 
 ChartMarks chart_marks(const Chart *chart);

@@ -1,5 +1,7 @@
 #include "analysis/render/scale.h"
 
+#include "analysis/render/chart_parts.h"
+
 #include <math.h>
 
 enum { MOST_STEPS = 6 };
@@ -33,7 +35,12 @@ static Range range_of(const Chart *chart) {
     if (chart->has_band && !heat_map) {
         hold(&range, chart->band_low, chart->band_high);
     }
-    if (chart->kind == CHART_TORNADO) {
+    for (int series = 0; series < chart->series_count; series++) {
+        if (chart_has_level(chart, series)) {
+            hold(&range, chart->levels[series], chart->levels[series]);
+        }
+    }
+    if (chart_has_baseline(chart)) {
         hold(&range, chart->baseline, chart->baseline);
     }
     if (chart->diverging) {

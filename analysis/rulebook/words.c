@@ -362,3 +362,8 @@ const char *say_entry(Words words, const Entry *entry) {
     const char *phrase = say_condition(words, condition);
     return !phrase ? "never" : *phrase ? phrase : "always";
 }
+
+const char *say_rule_in_full(Arena *arena, const Patch *patch) {
+    const char *about = *patch->about ? patch->about : patch->name;
+    return patch->number ? arena_printf(arena, "rule %d, %s", patch->number, about) : about;
+}

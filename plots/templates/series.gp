@@ -1,7 +1,8 @@
 # Dot, line and tornado charts. Follows canvas.gp.
-#   $stripes, $bands                       x1 y1 x2 y2
-#   $grid, $axes, $baselines, $intervals   x1 y1 x2 y2
-#   $spreads, $bars, $lines                x1 y1 x2 y2 series (from 0; -1 for any, in the key)
+#   $stripes, $bands, $marked              x1 y1 x2 y2
+#   $grid, $axes, $intervals               x1 y1 x2 y2
+#   $baselines, $references                x1 y1 x2 y2
+#   $spreads, $bars, $lines, $levels       x1 y1 x2 y2 series (from 0; -1 for any, in the key)
 #   $markers                               x y series
 #   $flags                                 x y
 
@@ -18,11 +19,13 @@ channel(rgb, shift, depth) = int(255 - depth * (255 - ((rgb >> shift) & 255))) <
 tint(rgb, depth) = channel(rgb, 16, depth) + channel(rgb, 8, depth) + channel(rgb, 0, depth)
 
 eval layers('stripes bands grid axes baselines intervals spreads bars lines markers flags')
+eval layers('marked references levels')
 set style fill solid noborder
 
 plot NaN, \
     $stripes using @box with boxxyerror fillcolor rgb '#f4f6f8', \
     $bands using @box with boxxyerror fillcolor rgb '#ebe5cf', \
+    $marked using @box with boxxyerror fillcolor rgb '#fbefc0', \
     $grid using @stroke with vectors nohead linecolor rgb '#d3d8de', \
     $spreads using @stroke:(tint(colour($5), 0.35)) \
         with vectors nohead linewidth 7 linecolor rgb variable, \
@@ -31,6 +34,9 @@ plot NaN, \
     $axes using @stroke with vectors nohead linecolor rgb muted, \
     $baselines using @stroke \
         with vectors nohead linewidth 2 linecolor rgb ink, \
+    $references using @stroke with vectors nohead linewidth 1.4 linecolor rgb muted, \
+    $levels using @stroke:(colour($5)) \
+        with vectors nohead linewidth 1.5 dashtype (4, 3) linecolor rgb variable, \
     $lines using @stroke:(colour($5)) \
         with vectors nohead linewidth 1.8 linecolor rgb variable, \
     $intervals using @stroke \

@@ -1,5 +1,6 @@
 #include "analysis/report/study/terms.h"
 
+#include "analysis/render/army_names.h"
 #include "sim/base/shipped.h"
 #include "sim/base/words.h"
 #include "sim/load/rules/troop_list.h"
@@ -12,6 +13,20 @@ GPtrArray *lists_labels(Arena *arena, const GArray *lists) {
         g_ptr_array_add(labels, (void *)list_at(lists, i)->label);
     }
     return labels;
+}
+
+const char *const *lists_names(StudyContext *context, const GArray *lists) {
+    Arena *arena = context->arena;
+    const Army **armies = ARENA_NEW(arena, const Army *, lists->len);
+    for (guint i = 0; i < lists->len; i++) {
+        armies[i] = context_army(context, context->tested->rules, list_at(lists, i), NULL);
+    }
+    return army_names(arena, armies, list_words(lists_labels(arena, lists)), (int)lists->len);
+}
+
+const char *list_name(StudyContext *context, const ArmyList *list) {
+    GArray *alone = arena_array(context->arena, sizeof(ArmyList));
+    return *lists_names(context, g_array_append_vals(alone, list, 1));
 }
 
 bool list_take(Arena *arena, ArmyList *list, const Node *packages, GError **error) {

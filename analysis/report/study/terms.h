@@ -22,6 +22,10 @@ static inline ArmyList *list_at(const GArray *lists, guint index) {
 // Their labels, as a list.
 GPtrArray *lists_labels(Arena *arena, const GArray *lists);
 
+// What readers call each of them, NULL-ended, and what they call one that stands alone.
+const char *const *lists_names(StudyContext *context, const GArray *lists);
+const char *list_name(StudyContext *context, const ArmyList *list);
+
 // Takes the packages named, in place of any that it had.
 bool list_take(Arena *arena, ArmyList *list, const Node *packages, GError **error);
 

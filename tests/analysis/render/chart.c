@@ -156,6 +156,27 @@ Test(render_chart, degenerate_values_draw_sensibly) {
     cr_expect_not_null(picture_text(empty, "No rows"));
 }
 
+Test(render_chart, lines_have_levels_a_baseline_and_a_marked_row) {
+    g_autofree Sample *sample = sample_new(CHART_LINES, 3, 3, NULL);
+    Chart *chart = &sample->chart;
+    chart->levels = (const double[]){30, NAN, 140};
+    chart->level_label = "Under DBM";
+    chart->baseline = -20;
+    chart->baseline_label = "An even fight";
+    chart->marked_row = 2;
+    chart->marked_label = "Recommended";
+    g_autoptr(Picture) picture = picture_of(chart);
+    picture_expect_legible(picture);
+    const char *const texts[] = {"Under DBM", "An even fight", "Recommended", "140"};
+    for (size_t i = 0; i < G_N_ELEMENTS(texts); i++) {
+        cr_expect_not_null(picture_text(picture, texts[i]), "%s", texts[i]);
+    }
+    cr_expect_not_null(strstr(picture->svg, "stroke-dasharray"));
+    chart->marked_row = 3;
+    g_autoptr(Picture) unmarked = picture_of(chart);
+    cr_expect_null(picture_text(unmarked, "Recommended"));
+}
+
 static void *draw(void *chart) {
     return chart_svg(chart, NULL);
 }
