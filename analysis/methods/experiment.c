@@ -30,6 +30,21 @@ void experiment_expect(Experiment *experiment, const GPtrArray *comparisons) {
     experiment->work_planned += work_left(comparisons, NULL);
 }
 
+bool experiment_expect_search(Experiment *experiment, const Scenario *sample, double games,
+                              uint64_t asked, GError **error) {
+    Arena *arena = experiment->arena;
+    double work = sample->work * games;
+    experiment->work_planned += work;
+    // It is a tenth short, so that rounding cannot take it over the limit.
+    double most = 0.9 * (double)asked * MOST_RUN_WORK / work;
+    return work <= MOST_RUN_WORK ||
+           bad_input(error,
+                     "this search would play about %s %ss, too many to finish; ask for %s or "
+                     "fewer, not %s",
+                     say_about(arena, games), sample->setup.play->noun, say_about(arena, most),
+                     say_count(arena, asked));
+}
+
 void experiment_tell(const Experiment *experiment, double work) {
     const Progress *progress = &experiment->options.progress;
     double done = experiment->work_done + work;

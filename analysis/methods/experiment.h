@@ -7,7 +7,7 @@
 #include "analysis/stats/agreement.h"
 #include "analysis/stats/estimate.h"
 
-// A sweep, or a run to a precision, is refused beyond this work: some hours of one core.
+// A sweep, a search or a run to a precision is refused beyond this work: some hours of one core.
 #define MOST_RUN_WORK 1e13
 
 typedef struct {
@@ -33,6 +33,11 @@ static inline uint64_t fresh_seed(uint64_t seed) {
 
 // Tells it of a list of Comparison to come, so that its progress is a share of the whole job.
 void experiment_expect(Experiment *experiment, const GPtrArray *comparisons);
+
+// Tells it of a search that will play about so many games like `sample`, in proportion to the
+// trials that were `asked` for. It is bad input if they are too many to finish.
+bool experiment_expect_search(Experiment *experiment, const Scenario *sample, double games,
+                              uint64_t asked, GError **error);
 
 // Plays each of a list of Comparison up to its trials. False once the experiment has stopped.
 bool experiment_run(Experiment *experiment, const GPtrArray *comparisons);

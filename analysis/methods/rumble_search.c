@@ -196,6 +196,14 @@ static void book_round(Experiment *experiment, RumbleSearch *search, guint round
     }
 }
 
+static bool expect_rounds(Experiment *experiment, const RumbleSearch *search, GError **error) {
+    double trials = (double)(search->rumbles + search->trials);
+    for (guint round = 1; round < G_N_ELEMENTS(ROUNDS) && plays_round(search, round); round++) {
+        trials += MIN(search->plans, ROUNDS[round].plans) * (double)round_trials(search, round);
+    }
+    return experiment_expect_search(experiment, search->untimed, trials, search->trials, error);
+}
+
 RumbleSearch *rumble_search_new(Experiment *experiment, const RuleChoice *choice,
                                 const Scenario *untimed, int minutes, uint64_t trials,
                                 GPtrArray *played, GError **error) {
@@ -227,7 +235,7 @@ RumbleSearch *rumble_search_new(Experiment *experiment, const RuleChoice *choice
         return NULL;
     }
     book_round(experiment, search, 0);
-    return search;
+    return expect_rounds(experiment, search, error) ? search : NULL;
 }
 
 static int by_evenness(const void *a, const void *b) {
@@ -309,19 +317,7 @@ static bool judge_round(Experiment *experiment, RumbleSearch *search, guint roun
     return true;
 }
 
-static void expect_rounds(Experiment *experiment, const RumbleSearch *search) {
-    const Candidate *first = candidate_at(search, 0);
-    double trials = (double)search->rumbles;
-    for (guint round = 1; round < G_N_ELEMENTS(ROUNDS) && plays_round(search, round); round++) {
-        trials += MIN(search->plans, ROUNDS[round].plans) * (double)round_trials(search, round);
-    }
-    experiment->work_planned += first->scenario->work * (trials + (double)search->trials);
-}
-
 bool rumble_searches_run(Experiment *experiment, const GPtrArray *searches) {
-    for (guint i = 0; i < searches->len; i++) {
-        expect_rounds(experiment, searches->pdata[i]);
-    }
     for (guint round = 0; round < G_N_ELEMENTS(ROUNDS); round++) {
         GPtrArray *comparisons = arena_list(experiment->arena);
         for (guint i = 0; i < searches->len; i++) {

@@ -23,7 +23,8 @@ typedef struct {
 } RumbleSearch;
 
 // `untimed` is the rumble as it would be played without a time limit, under the rules of `choice`.
-// A number that the choice sets is kept as it is. Fails if no plan can be played in the time.
+// A number that the choice sets is kept as it is. Fails if no plan can be played in the time, or if
+// the trials are too many.
 RumbleSearch *rumble_search_new(Experiment *experiment, const RuleChoice *choice,
                                 const Scenario *untimed, int minutes, uint64_t trials,
                                 GPtrArray *played, GError **error);

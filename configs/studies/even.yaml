@@ -39,6 +39,3 @@ show:
         b: armies/french-28.txt
         expect: 26..30
         under: [novice, balanced, expert]
-
-  - link: How all the armies fare as they are listed
-    to: battles.html

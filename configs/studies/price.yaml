@@ -9,11 +9,9 @@ about: >-
 trials: 2,000
 
 show:
-  - link: The balance report
-    to: report.html
-
   - price: In whole battles
     by: battles
+    headline: yes
     trials: 100,000
 
   - price: In lines, in good going

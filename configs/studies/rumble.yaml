@@ -88,6 +88,3 @@ show:
   - section: A rumble to watch
     show:
       - {rumble_replay: A rumble of 8 players, id: eight, players: 8, commander: novice}
-
-  - link: The balance report, on duels and lines
-    to: report.html

@@ -72,6 +72,8 @@ Test(even, refuses_what_cannot_be_done) {
     folder_write(folder, "alone.txt", "C-in-C Reg Cv(O)\n", 0600);
     expect_bad_input(folder, "even swiss alone.txt", "cannot be resized to have from 16 to 30");
     expect_bad_input(folder, "even swiss scots --trials 3", "must be even");
+    expect_bad_input(folder, "even swiss scots --trials 1e10", "too many to finish");
+    expect_bad_input(folder, "even swiss scots --trials 1e4 --commander expert", "3,300 or fewer");
     expect_bad_input(folder, "even swiss scots --equal ap", "has no option");
     expect_bad_input(folder, "even swiss scots --set lists.elements.least=31",
                      "more than the most");

@@ -144,15 +144,22 @@ Test(cli_faults, ctrl_c_stops_every_command_that_plays) {
                                         "matrix",
                                         "compare fight Sp Bw --add hedgehogs",
                                         "sweep odds Sp Ax --vary factors.Sp.foot=2..4",
-                                        "tune tuning.yaml --save out",
+                                        "tune lines.yaml --save out --trials 1e7",
                                         "price --troops Sp --field Ax --trials 1e6",
-                                        "price --by battles --trials 1e6 --costs out",
+                                        "price --by battles --trials 1e5 --costs out",
                                         "table english scots",
                                         "battle english scots",
                                         "tournament english scots swiss",
+                                        "even english scots --trials 1e5",
                                         "rumble",
+                                        "rumble --hours 3 --trials 1e4 --kit out",
                                         "report study.yaml"};
     g_autoptr(Folder) folder = with_studies();
+    // Duels are tuned exactly, so that search would end at once whatever its trials.
+    folder_write(folder, "lines.yaml",
+                 "show: [{tune: Even, play: line, a: 4x Sp, b: 4x Ax, vary: {factors.Sp.foot: "
+                 "2..4}, targets: [{target: Few, at_most: 20}]}]",
+                 0600);
     g_autofree char *earlier = write_once(folder, "report study.yaml");
     for (size_t i = 0; i < G_N_ELEMENTS(lines); i++) {
         g_autofree char *line = g_strconcat(

@@ -104,7 +104,8 @@ Test(cli_price, what_belongs_to_the_other_method_is_refused) {
     expect_bad_input(folder, "report study.yaml", "budget");
     expect_bad_input(folder, "price --costs c.yaml", "--costs needs --by battles");
     expect_bad_input(folder, "price --by battle", "battles");
-    expect_bad_input(folder, "price --by battles --trials 1e9", "at most 4,000,000 battles");
+    expect_bad_input(folder, "price --by battles --trials 1e9", "too many to finish");
+    expect_bad_input(folder, "price --by battles --commander expert", "ask for 12,000 or fewer");
     expect_bad_input(folder, "price --by battles --troops Gal", "holds no land troops");
     expect_bad_input(folder, "price --by battles --terrain moon", "moon");
     expect_bad_input(folder, "price --by battles --set lists.least_command=20", "no room");

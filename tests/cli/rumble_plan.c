@@ -79,6 +79,7 @@ Test(rumble_plan, too_short_a_time_is_refused_with_the_least_that_would_do) {
     expect_bad_input(NULL, "rumble --hours 0", "no time");
     expect_bad_input(NULL, "rumble --hours soon", "hours");
     expect_bad_input(NULL, "rumble --hours 13", "12");
+    expect_bad_input(NULL, "rumble --hours 3 --trials 1e9", "too many to finish");
     g_autoptr(Run) least =
         program_ok(NULL, "rumble swiss --players 5 --hours 0h32 --trials 2 --format json");
     cr_expect_eq(number_at(least, "plan.sets_between_entries"), 1);

@@ -1,7 +1,7 @@
 #include "analysis/methods/even/search.h"
 
 #include "analysis/stats/measure.h"
-#include "sim/army/resize.h"
+#include "sim/resize/resize.h"
 #include "sim/run/plays/battle.h"
 
 // Each phase has dice of its own. Those that confirm are the ones that `battle` has on that seed.
@@ -50,8 +50,9 @@ bool even_plan(EvenSearch *search, GError **error) {
         return bad_input(error, "lists.elements.least is %d, which is more than the most, %d",
                          search->limits.least, search->limits.most);
     }
-    search->experiment->work_planned += USUAL_RUNS * search->listed->work * (double)search->battles;
-    return list_sizes(search, 0, error) && list_sizes(search, 1, error);
+    return experiment_expect_search(search->experiment, search->listed,
+                                    USUAL_RUNS * (double)search->battles, search->battles, error) &&
+           list_sizes(search, 0, error) && list_sizes(search, 1, error);
 }
 
 static const Scenario *scenario_of(const EvenSearch *search, Setup setup) {

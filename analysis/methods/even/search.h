@@ -36,7 +36,7 @@ typedef struct {
     GArray *packages;            // of PackageEffect: A's and then B's, each with the best first
 } EvenSearch;
 
-// It is bad input if an army has no size within the limits.
+// It is bad input if an army has no size within the limits, or if the battles are too many.
 bool even_plan(EvenSearch *search, GError **error);
 
 // False once the experiment has stopped.

@@ -1,8 +1,8 @@
 // What a whole battle records, and what can be asked of its scenario.
 #pragma once
 
-#include "sim/army/resize.h"
 #include "sim/commander/pitched.h"
+#include "sim/resize/resize.h"
 #include "sim/run/plays/plays.h"
 #include "sim/run/tally.h"
 

@@ -2,7 +2,7 @@
 // list as written.
 #pragma once
 
-#include "sim/army/resize.h"
+#include "sim/resize/resize.h"
 #include "sim/run/play.h"
 
 // The budget is a fixed number, so that it cannot drift with a changed cost or differ between the

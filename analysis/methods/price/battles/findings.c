@@ -20,7 +20,7 @@ Answer battle_prices_answer(Arena *arena, const BattlePrices *prices) {
     Estimate listed = prices->unevenness[AT_LISTED], fitted = prices->unevenness[AT_FITTED];
     const RandomPairs *test = prices->tests;
     return (Answer){
-        "Do these prices make fairer games than the listed AP?",
+        "Do prices from battles make fairer games than the listed AP?",
         gain.low > LEAST_GAIN    ? "Yes"
         : gain.high < 0          ? "No, they are worse"
         : gain.high < LEAST_GAIN ? "No real difference"
@@ -47,7 +47,7 @@ static const char *worth_words(Arena *arena, const BattlePrices *prices, int ite
                         prices->list.listed[item]);
 }
 
-static const char *mispriced(Arena *arena, const BattlePrices *prices, PriceVerdict verdict) {
+GArray *battle_prices_mispriced(Arena *arena, const BattlePrices *prices, PriceVerdict verdict) {
     const PriceList *list = &prices->list;
     GArray *mentions = arena_array(arena, sizeof(Mention));
     for (int i = 0; i < list->troop_count; i++) {
@@ -55,9 +55,16 @@ static const char *mispriced(Arena *arena, const BattlePrices *prices, PriceVerd
         if (prices->shown[i] && price_verdict(worth, list->listed[i]) == verdict) {
             // The end of the interval that is nearer to the cost keeps a loose figure from leading.
             double sure = verdict == PRICE_BARGAIN ? worth.low : worth.high;
-            mention_add(mentions, fabs(sure - list->listed[i]), worth_words(arena, prices, i));
+            Mention mention = {fabs(sure - list->listed[i]), worth_words(arena, prices, i), i};
+            g_array_append_val(mentions, mention);
         }
     }
+    mentions_sort(mentions);
+    return mentions;
+}
+
+static const char *mispriced(Arena *arena, const BattlePrices *prices, PriceVerdict verdict) {
+    GArray *mentions = battle_prices_mispriced(arena, prices, verdict);
     return arena_printf(arena, "Clearly worth over %g%% %s than they cost: %s.", 100 * PRICE_MARGIN,
                         verdict == PRICE_BARGAIN ? "more" : "less",
                         mentions_largest(arena, mentions, USUAL_MENTIONS));

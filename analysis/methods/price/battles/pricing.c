@@ -1,7 +1,6 @@
 #include "analysis/methods/price/battles/pricing.h"
 
 #include "analysis/methods/roster.h"
-#include "analysis/render/wording.h"
 
 // Pairs differ more than the battles of one pair do, so the fit has many pairs of few battles. Each
 // test has one battle for every TEST_SHARE of the fit.
@@ -34,10 +33,6 @@ bool battle_prices_plan(Experiment *experiment, const Rules *rules, const Setup 
                         GError **error) {
     Arena *arena = experiment->arena;
     *prices = (BattlePrices){experiment, .setup = *setup};
-    if (battles > MOST_PRICE_BATTLES) {
-        return bad_input(error, "prices are fitted to at most %s, not %s",
-                         say_many(arena, MOST_PRICE_BATTLES, "battle"), say_count(arena, battles));
-    }
     if (!price_list_read(arena, rules, &prices->list, error) ||
         !choose_shown(prices, troops, error)) {
         return false;
@@ -61,8 +56,7 @@ bool battle_prices_plan(Experiment *experiment, const Rules *rules, const Setup 
     const Scenario *sample =
         random_pairs_sample(arena, &prices->list, setup, &prices->fitted, error);
     size_t all = prices->fitted.count * FITTED_BATTLES + TEST_COUNT * tested * TESTED_BATTLES;
-    experiment->work_planned += sample ? sample->work * (double)all : 0;
-    return sample;
+    return sample && experiment_expect_search(experiment, sample, (double)all, battles, error);
 }
 
 void battle_prices_run(BattlePrices *prices) {

@@ -7,7 +7,7 @@
 // A troop that cost nothing could be taken without limit.
 #define LEAST_TROOP_AP 0.5
 
-enum { USUAL_PRICE_BATTLES = 20000, MOST_PRICE_BATTLES = 4000000 };
+enum { USUAL_PRICE_BATTLES = 20000 };
 
 typedef enum { BY_LINES, BY_BATTLES } PriceMethod;
 extern const char *const PRICE_METHOD_WORDS[];

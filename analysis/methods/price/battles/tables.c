@@ -1,6 +1,7 @@
 // The prices from battles as tables, charts and a rule file.
 #include "analysis/methods/price/battles/results.h"
 
+#include "analysis/methods/price/mention.h"
 #include "analysis/methods/rule_file.h"
 #include "analysis/render/cells.h"
 #include "analysis/render/wording.h"
@@ -134,6 +135,32 @@ Chart battle_prices_chart(Arena *arena, const BattlePrices *prices, TroopClass t
     chart.rows = list_words(rows);
     chart.points = (ChartPoint *)points->data;
     return chart;
+}
+
+Chart battle_prices_mispriced_chart(Arena *arena, const BattlePrices *prices) {
+    static const char *const series[] = {"Listed AP", "Worth in battle"};
+    GPtrArray *rows = arena_list(arena);
+    GArray *points = arena_array(arena, sizeof(ChartPoint));
+    for (PriceVerdict verdict = PRICE_BARGAIN; verdict <= PRICE_DEAR; verdict++) {
+        const GArray *mentions = battle_prices_mispriced(arena, prices, verdict);
+        for (guint i = 0; i < MIN(mentions->len, USUAL_MENTIONS); i++) {
+            int item = g_array_index(mentions, Mention, i).item;
+            double cost = prices->list.listed[item];
+            const ChartPoint pair[] = {estimate_point((Estimate){cost, cost, cost}, 1),
+                                       estimate_point(prices->worths[item], 1)};
+            g_ptr_array_add(rows, (void *)item_words(arena, &prices->list.items[item]));
+            g_array_append_vals(points, pair, G_N_ELEMENTS(pair));
+        }
+    }
+    return (Chart){CHART_DOTS,
+                   "The best bargains, and the dearest troops",
+                   .value_label = "AP for one element",
+                   .row_label = "Troop",
+                   .row_count = (int)rows->len,
+                   .series_count = G_N_ELEMENTS(series),
+                   .rows = list_words(rows),
+                   .series = series,
+                   .points = (ChartPoint *)points->data};
 }
 
 static const char *cost_path(Arena *arena, const Rules *rules, const PricedItem *item) {

@@ -150,21 +150,23 @@ static bool show_scores(Page *page, const Block *block, GError **error) {
         *point++ = battle_point(even_score(even->pairs[i].as_listed), 100);
         *point++ = battle_point(even_score(even->pairs[i].search.confirmed), 100);
     }
-    Chart chart = {.kind = CHART_DOTS,
-                   .title = "Scores before and after resizing",
-                   .value_label = "Score of the army named first (%)",
-                   .row_label = "",
-                   .row_count = even->count,
-                   .series_count = 2,
-                   .rows = rows,
-                   .series = series,
-                   .points = points,
-                   .scale_high = 100,
-                   .has_band = true,
-                   .band_low = 50 - 100 * EVEN_MARGIN,
-                   .band_high = 50 + 100 * EVEN_MARGIN,
-                   .band_label = "Even"};
-    return page_show(page, &chart, block_file(page, block, ""), "Bars are 95% intervals.", error);
+    Chart *chart = ARENA_NEW(arena, Chart, 1);
+    *chart = (Chart){.kind = CHART_DOTS,
+                     .title = "Scores before and after resizing",
+                     .value_label = "Score of the army named first (%)",
+                     .row_label = "",
+                     .row_count = even->count,
+                     .series_count = 2,
+                     .rows = rows,
+                     .series = series,
+                     .points = points,
+                     .scale_high = 100,
+                     .has_band = true,
+                     .band_low = 50 - 100 * EVEN_MARGIN,
+                     .band_high = 50 + 100 * EVEN_MARGIN,
+                     .band_label = "Even"};
+    block->reply->chart = chart;
+    return page_show(page, chart, block_file(page, block, ""), "Bars are 95% intervals.", error);
 }
 
 static bool write_block(Page *page, const Block *block, GError **error) {

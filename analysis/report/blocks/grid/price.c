@@ -1,6 +1,6 @@
 // The block `price`: fair AP beside listed AP.
 #include "analysis/methods/price/battles/results.h"
-#include "analysis/report/frame/block.h"
+#include "analysis/report/frame/answers.h"
 #include "sim/run/plays/plays.h"
 
 // The first prices from lines in good going, which those from battles are set beside.
@@ -10,6 +10,8 @@ typedef struct {
     int method;
     Valuation lines;
     BattlePrices battles;
+    Answer answer; // this and the chart are of the battles
+    Chart mispriced;
 } PriceBlock;
 
 static bool read_options(StudyContext *context, const Block *block, ValuationOptions *options,
@@ -52,25 +54,28 @@ static bool plan_lines(StudyContext *context, const Block *block, Valuation *val
            error_at(error, block->node->place);
 }
 
-static bool plan_battles(StudyContext *context, const Block *block, BattlePrices *prices,
-                         GError **error) {
+static bool plan_battles(StudyContext *context, Block *block, PriceBlock *price, GError **error) {
     const Node *node = block->node;
     Setup setup = {.play = &PLAY_BATTLE, .beside = context->folder};
     const char *troops = NULL;
     uint64_t asked = USUAL_PRICE_BATTLES;
     int style = (int)setup.commanders[0];
-    if (!node_has_only(node, "a price by battles",
-                       KEYS("price", "by", "troops", "terrain", "commander", "trials"), error) ||
+    if (!node_has_only(
+            node, "a price by battles",
+            KEYS("price", "by", "troops", "terrain", "commander", "trials", "id", REPLY_KEYS),
+            error) ||
+        !reply_plan(context, block, &price->answer, error) ||
         !node_text(node, "troops", &troops, error) ||
         !node_text(node, "terrain", &setup.terrain, error) ||
         !node_choice(node, "commander", STYLE_WORDS, &style, error) ||
-        !node_big_count(node, "trials", 1, MOST_PRICE_BATTLES, &asked, error)) {
+        !node_big_count(node, "trials", 1, MOST_TRIALS, &asked, error)) {
         return false;
     }
     setup.commanders[0] = setup.commanders[1] = (Style)style;
     context_note_play(context, &PLAY_BATTLE);
     return battle_prices_plan(context->experiment, context->tested->rules, &setup, troops,
-                              context_games(context, &PLAY_BATTLE, asked), prices, error) ||
+                              context_games(context, &PLAY_BATTLE, asked), &price->battles,
+                              error) ||
            error_at(error, node->place);
 }
 
@@ -78,16 +83,26 @@ static bool plan(StudyContext *context, Block *block, GError **error) {
     PriceBlock *price = block->plan = ARENA_NEW(context->arena, PriceBlock, 1);
     return node_choice(block->node, "by", PRICE_METHOD_WORDS, &price->method, error) &&
            (price->method == BY_LINES ? plan_lines(context, block, &price->lines, error)
-                                      : plan_battles(context, block, &price->battles, error));
+                                      : plan_battles(context, block, price, error));
 }
 
-static void run(G_GNUC_UNUSED StudyContext *context, const Block *block) {
+static void run(StudyContext *context, const Block *block) {
     PriceBlock *price = block->plan;
     if (price->method == BY_LINES) {
         valuation_run(&price->lines);
-    } else {
-        battle_prices_run(&price->battles);
+        return;
     }
+    battle_prices_run(&price->battles);
+    if (!context->experiment->error) {
+        price->answer = battle_prices_answer(context->arena, &price->battles);
+        price->mispriced = battle_prices_mispriced_chart(context->arena, &price->battles);
+        block->reply->estimate = battle_prices_gain(&price->battles);
+        block->reply->chart = price->mispriced.row_count ? &price->mispriced : NULL;
+    }
+}
+
+static const char *file_name(const Block *block) {
+    return block->reply ? block->reply->id : block->title;
 }
 
 // A figure of those charts that have any rows.
@@ -97,7 +112,8 @@ static bool show_charts(Page *page, const Block *block, const Chart *charts,
     int count = 0;
     for (size_t i = 0; names[i]; i++) {
         if (charts[i].row_count &&
-            !page_draw(page, &charts[i], arena_printf(page->arena, "%s %s", block->title, names[i]),
+            !page_draw(page, &charts[i],
+                       arena_printf(page->arena, "%s %s", file_name(block), names[i]),
                        &panels[count++], error)) {
             return false;
         }
@@ -154,19 +170,22 @@ static bool write_disagreement(Page *page, const Block *block, const BattlePrice
     return true;
 }
 
-static bool write_battles(Page *page, const Block *block, const BattlePrices *prices,
-                          GError **error) {
+static bool write_battles(Page *page, const Block *block, const PriceBlock *price, GError **error) {
+    const BattlePrices *prices = &price->battles;
     Arena *arena = page->arena;
     Document *document = page->document;
-    Answer answer = battle_prices_answer(arena, prices);
     Chart charts[] = {battle_prices_chart(arena, prices, CLASS_MOUNTED),
                       battle_prices_chart(arena, prices, CLASS_FOOT)};
-    document_answer(document, &answer);
+    reply_write(page, block);
+    if (!show_charts(page, block, &price->mispriced, KEYS("mispriced"),
+                     "Each bar is a 95% interval.", error)) {
+        return false;
+    }
     findings_write(document, battle_prices_findings(arena, prices), NULL);
     document_heading(document, 3, "The price list");
     document_paragraph(document, NULL, battle_prices_list_words(arena, prices));
     document_table(document, arena_table(arena, battle_prices_list(arena, prices)));
-    page_save_file(page, block->title, "yaml", "These prices as a rule file, for --rules",
+    page_save_file(page, file_name(block), "yaml", "These prices as a rule file, for --rules",
                    battle_prices_rule_file(arena, prices, &page->study->context.tested->choice));
     if (!show_charts(
             page, block, charts, KEYS("mounted", "foot"),
@@ -177,9 +196,9 @@ static bool write_battles(Page *page, const Block *block, const BattlePrices *pr
     fold_table(page, "Every price, unrounded and with its interval",
                arena_table(arena, battle_prices_table(arena, prices)));
     findings_write(document, battle_prices_method(arena, prices), NULL);
-    page_save_table_as(page, block->title, block->title, "The prices (CSV)",
+    page_save_table_as(page, file_name(block), block->title, "The prices (CSV)",
                        arena_table(arena, battle_prices_data(prices)));
-    const char *test = arena_printf(arena, "%s test", block->title);
+    const char *test = arena_printf(arena, "%s test", file_name(block));
     page_save_table_as(page, test, test, "The test on new armies (CSV)",
                        arena_table(arena, battle_prices_test_data(prices)));
     return write_disagreement(page, block, prices, error);
@@ -189,9 +208,9 @@ static bool write_block(Page *page, const Block *block, GError **error) {
     const PriceBlock *price = block->plan;
     document_heading(page->document, page->depth ? 3 : 2, block->title);
     return price->method == BY_LINES ? write_lines(page, block, &price->lines, error)
-                                     : write_battles(page, block, &price->battles, error);
+                                     : write_battles(page, block, price, error);
 }
 
 const BlockKind BLOCK_PRICE = {KEYS("price", "by", "troops", "field", "budget", "versus", "going",
-                                    "terrain", "commander", "trials"),
+                                    "terrain", "commander", "trials", "id", REPLY_KEYS),
                                .plan = plan, .run = run, .write = write_block, .keys_only = true};

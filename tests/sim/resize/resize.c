@@ -1,4 +1,4 @@
-#include "sim/army/resize.h"
+#include "sim/resize/resize.h"
 
 #include "sim/army/spelling.h"
 #include "sim/army/strength.h"

@@ -1,5 +1,5 @@
 // Troops are shared out by the method of Sainte-Laguë, starting from the list as it is written.
-#include "sim/army/resize.h"
+#include "sim/resize/resize.h"
 
 #include "sim/army/spelling.h"
 #include "sim/army/strength.h"
