@@ -5,6 +5,7 @@
 #include "analysis/results/playing.h"
 #include "sim/base/words.h"
 #include "sim/run/plays/plays.h"
+#include "sim/run/plays/sizes.h"
 
 enum { MOST_SETTINGS = 1000, MOST_MATCHUPS = 100000 };
 
@@ -158,8 +159,20 @@ static bool read_setups(Results *results, guint first_word, GError **error) {
         results_note(results, "--going has no effect here; the terrain gives the going");
     }
     char *const *words = (char *const *)list_words(request->words) + first_word;
-    return apply_options(results, "", &setup, error) &&
-           (view->list ? view->list : list_pair)(results, words, setup, error);
+    double budget = 0;
+    if (!apply_options(results, "", &setup, error) ||
+        !(view->list ? view->list : list_pair)(results, words, setup, error) ||
+        !sizes_raise_budget(results->experiment->armies, request->rules, results->setups, &budget,
+                            error)) {
+        return false;
+    }
+    if (budget > 0) {
+        results_note(results, arena_printf(results->arena,
+                                           "the budget is %g AP, since not every army can be cut "
+                                           "to the usual %d",
+                                           budget, USUAL_BATTLE_BUDGET));
+    }
+    return true;
 }
 
 Results *results_open(Request *request, Document *document, const View *view, Method method,

@@ -74,6 +74,18 @@ Test(equal_ap, a_tournament_gives_each_army_its_own_lists) {
     cr_expect_eq(number_at(run, "armies.2.ap"), 150);
 }
 
+// The Burgundians cannot be cut below 158 AP.
+Test(equal_ap, the_usual_budget_rises_for_all_if_one_army_cannot_be_cut_to_it) {
+    g_autoptr(Run) all = program_ok(NULL, "tournament --trials 2 --bounds 1" EQUAL);
+    cr_expect_float_eq(mean_ap(all, "armies.0.lists"), 175, 1e-9);
+    cr_expect_float_eq(mean_ap(all, "armies.19.lists"), 175, 1e-9);
+    g_autoptr(Run) cheaper = program_ok(NULL, "sweep battle burgundian swiss --bounds 1 --trials 2 "
+                                              "--vary costs.Kn.reg.O=6..7" EQUAL);
+    cr_expect_float_eq(mean_ap(cheaper, "points.0.lists.b"), 175, 1e-9);
+    EXPECT_HAS(text_at(cheaper, "notes.0"), "the budget is 175 AP");
+    expect_bad_input(NULL, "battle burgundian swiss --equal ap --budget 150", "costs 158");
+}
+
 Test(equal_ap, works_in_the_blocks_of_a_study) {
     g_autoptr(Folder) folder = folder_with_study(
         "name: mine\nshow:\n"

@@ -9,6 +9,11 @@
 // pairings of a tournament. It is about what a shipped army costs.
 enum { USUAL_BATTLE_BUDGET = 150 };
 
+// Gives a list of Setup, if they are battles at equal AP with no budget, one that all their armies
+// can be cut to under these rules. `raised` is set to it, if it is more than the usual one.
+bool sizes_raise_budget(Armies *armies, const Rules *rules, GArray *setups, double *raised,
+                        GError **error);
+
 // Fills in the scenario's budget, and a mix for A and for B. The sizes belong to the arena.
 bool sizes_fit(Arena *arena, Scenario *scenario, ArmyMix mixes[2], GError **error);
 
