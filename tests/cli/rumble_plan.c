@@ -111,7 +111,7 @@ Test(rumble_plan, the_kit_has_each_places_troops_and_keeps_users_text_as_text) {
                       "AP in all 96 72 54 Demoralised at EE lost 5.5 4 3");
     EXPECT_HAS(words, "0h16 5 The 4th enters");
     EXPECT_HAS(words, "1200p (24 in or 61 cm)");
-    cr_expect_eq(occurrences(words, "&lt;b&gt;Mine &amp; yours"), 4 + 4);
+    cr_expect_eq(occurrences(words, "&lt;b&gt;Mine &amp; yours"), 1 + 4 + 4);
     cr_expect_null(strstr(page, "our addition"));
     EXPECT_HAS(run->out, " 96 ");
     EXPECT_HAS(run->out, " 54 ");

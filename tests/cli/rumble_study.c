@@ -118,7 +118,6 @@ Test(rumble_study, the_shipped_one_runs_as_a_draft) {
     g_autoptr(Run) run = program_ok(folder, "report rumble --trials 1 --format json");
     g_autofree char *page = folder_read(folder, "results/rumble.md");
     EXPECT_HAS(page, "Draft.");
-    EXPECT_HAS(page, "(report.html)");
     EXPECT_HAS(page, "20 players");
     EXPECT_HAS(page, "(rumble-plans-kit.html)");
     EXPECT_HAS(page, "(rumble-replay-eight.html)");

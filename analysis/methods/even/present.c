@@ -1,5 +1,6 @@
 #include "analysis/methods/even/present.h"
 
+#include "analysis/render/army_names.h"
 #include "analysis/results/parts.h"
 #include "sim/army/spelling.h"
 #include "sim/commander/pitched.h"
@@ -21,7 +22,7 @@ const char *even_verdict(const EvenSearch *search) {
 
 static const char *size_words(Arena *arena, const EvenSearch *search, int side) {
     Strength strength = even_strength(search, side);
-    return arena_printf(arena, "%s at %s (%g AP)", search->listed->labels[side],
+    return arena_printf(arena, "%s at %s (%g AP)", scenario_army_name(arena, search->listed, side),
                         say_many(arena, strength.elements, "element"),
                         (double)strength.half_ap / 2);
 }
@@ -71,7 +72,7 @@ void even_write_packages(const EvenSearch *search, Document *document) {
                        "as the army without it. Changes are in points.";
     for (guint i = 0; i < search->packages->len; i++) {
         const PackageEffect *effect = effect_at(search, i);
-        const char *army = search->listed->labels[effect->side];
+        const char *army = scenario_army_name(arena, search->listed, effect->side);
         if (!effect->comparison) {
             say_more(arena, &text, "At this size %s has too few of the troops that %s takes out.",
                      army, effect->package->name);

@@ -1,5 +1,6 @@
 #include "analysis/views/rumble/kit.h"
 
+#include "analysis/render/army_names.h"
 #include "analysis/render/markdown.h"
 #include "analysis/render/plain.h"
 #include "analysis/render/template.h"
@@ -153,10 +154,8 @@ static void put_slips(const Kit *kit) {
     PUT(kit,
         "<section class=\"page\">\n<h1>Slips for the hat: armies</h1>\n<div class=\"slips\">\n");
     for (int slip = 0; slip < rumble_slips(scenario->prepared); slip++) {
-        int army = slip % scenario->army_count;
-        const char *label = scenario->labels[army], *title = scenario->armies[army]->title;
-        PUT(kit, "<p><b>%s</b>%s</p>\n", escaped(kit, label),
-            g_str_equal(label, title) ? "" : escaped(kit, title));
+        const char *name = scenario_army_name(kit->arena, scenario, slip % scenario->army_count);
+        PUT(kit, "<p><b>%s</b></p>\n", escaped(kit, name));
     }
     PUT(kit, "</div>\n<h1>Slips for the hat: order of entry</h1>\n<div class=\"slips order\">\n");
     for (int place = 0; place < scenario->setup.players; place++) {
@@ -275,10 +274,9 @@ static void put_cards(const Kit *kit) {
     PUT(kit, "<section class=\"page\">\n");
     for (int slip = 0; slip < rumble_slips(scenario->prepared); slip++) {
         int army = slip % scenario->army_count;
-        const char *label = scenario->labels[army], *title = scenario->armies[army]->title;
-        Document *card = document_new(
-            kit->arena,
-            g_str_equal(label, title) ? label : arena_printf(kit->arena, "%s: %s", label, title));
+        const char *name = scenario_army_name(kit->arena, scenario, army);
+        const char *title = scenario->armies[army]->title;
+        Document *card = document_new(kit->arena, g_str_has_prefix(title, name) ? title : name);
         document_say(card, "Take the elements in the column for your place in the order of entry. "
                            "AP are army points, and EE element equivalents.");
         document_table(card, card_table(kit, troop_rows(kit, army)));

@@ -1,5 +1,7 @@
 #include "analysis/views/rumble/plan.h"
 
+#include "analysis/render/army_names.h"
+
 #include <math.h>
 
 #define CM_AN_INCH 2.54
@@ -48,11 +50,11 @@ const char *say_occasion(Arena *arena, const Scenario *scenario) {
 }
 
 const char *say_hat(Arena *arena, const Scenario *scenario) {
-    GPtrArray *labels = arena_list(arena);
+    GPtrArray *names = arena_list(arena);
     for (int army = 0; army < scenario->army_count; army++) {
-        g_ptr_array_add(labels, (void *)scenario->labels[army]);
+        g_ptr_array_add(names, (void *)scenario_army_name(arena, scenario, army));
     }
-    return say_list(arena, labels);
+    return say_list(arena, names);
 }
 
 static int last_due(const Scenario *scenario) {

@@ -1,4 +1,5 @@
 // One rumble of a run, played again to be told or watched.
+#include "analysis/render/army_names.h"
 #include "analysis/replay/replay.h"
 #include "analysis/views/rumble/rumble.h"
 
@@ -16,7 +17,8 @@ static const RumbleEnding *ending_of(const Recording *recording) {
 // Two players may have one army, so each is also known by his place.
 static const char *player_name(const Recording *recording, int place) {
     const Seat *seat = &ending_of(recording)->seats[place];
-    return arena_printf(recording->arena, "%s (%s in, %s)", recording->scenario->labels[seat->army],
+    return arena_printf(recording->arena, "%s (%s in, %s)",
+                        scenario_army_name(recording->arena, recording->scenario, seat->army),
                         say_place(recording->arena, place), WAY_WORDS[seat->way]);
 }
 
@@ -42,7 +44,8 @@ static Table *seats_table(const Recording *recording) {
     for (int place = 0; place < recording->scenario->setup.players; place++) {
         const Seat *seat = &ending_of(recording)->seats[place];
         table_add_text(table, say_place(arena, place));
-        table_add_text(table, recording->scenario->labels[seat->army]);
+        table_add_text(table,
+                       scenario_army_name(recording->arena, recording->scenario, seat->army));
         table_add_real(table, seat->half_ap / 2.0);
         table_add_text(table, WAY_WORDS[seat->way]);
         table_add_text(table, seat->gate == NO_GATE     ? "no room"

@@ -146,10 +146,11 @@ Chart battle_prices_mispriced_chart(Arena *arena, const BattlePrices *prices) {
         for (guint i = 0; i < MIN(mentions->len, USUAL_MENTIONS); i++) {
             int item = g_array_index(mentions, Mention, i).item;
             double cost = prices->list.listed[item];
-            const ChartPoint pair[] = {estimate_point((Estimate){cost, cost, cost}, 1),
-                                       estimate_point(prices->worths[item], 1)};
+            ChartPoint listed = estimate_point((Estimate){cost, cost, cost}, 1);
+            ChartPoint worth = estimate_point(prices->worths[item], 1);
             g_ptr_array_add(rows, (void *)item_words(arena, &prices->list.items[item]));
-            g_array_append_vals(points, pair, G_N_ELEMENTS(pair));
+            g_array_append_val(points, listed);
+            g_array_append_val(points, worth);
         }
     }
     return (Chart){CHART_DOTS,

@@ -1,6 +1,7 @@
 // The block `even`: pairs of armies, resized until they give each other an even game.
 #include "analysis/report/blocks/battle/even.h"
 
+#include "analysis/render/army_names.h"
 #include "sim/army/spelling.h"
 
 enum { MOST_PAIRS = 64 };
@@ -96,7 +97,8 @@ static bool plan(StudyContext *context, Block *block, GError **error) {
 }
 
 static const char *pair_words(Arena *arena, const EvenSearch *search) {
-    return arena_printf(arena, "%s v %s", search->listed->labels[0], search->listed->labels[1]);
+    return arena_printf(arena, "%s v %s", scenario_army_name(arena, search->listed, 0),
+                        scenario_army_name(arena, search->listed, 1));
 }
 
 static void run(StudyContext *context, const Block *block) {
@@ -196,7 +198,8 @@ static bool write_block(Page *page, const Block *block, GError **error) {
                             arena_printf(arena, "The lists for %s", pair_words(arena, search)));
         document_paragraph(page->document, arena_printf(arena, "%s.", even_verdict(search)),
                            even_explanation(arena, search));
-        even_show_lists(page, block, search, pair_words(arena, search));
+        const char *const *labels = search->listed->labels;
+        even_show_lists(page, block, search, arena_printf(arena, "%s v %s", labels[0], labels[1]));
         even_write_packages(search, page->document);
         document_end_fold(page->document);
     }

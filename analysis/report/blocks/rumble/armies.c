@@ -1,4 +1,5 @@
 // Which armies to put in the hat.
+#include "analysis/render/army_names.h"
 #include "analysis/report/blocks/rumble/rumble.h"
 
 #include <math.h>
@@ -35,10 +36,11 @@ static const char *say_extremes(Arena *arena, Rumbles variant, const GArray *rec
     while (worst > best && isnan(worst->times.value)) {
         worst--;
     }
-    return arena_printf(arena,
-                        "the strongest, %s, wins %s times its fair share, and the weakest, %s, %s",
-                        variant.scenario->labels[best->army], say_times(arena, best->corrected),
-                        variant.scenario->labels[worst->army], say_times(arena, worst->corrected));
+    return arena_printf(
+        arena, "the strongest, %s, wins %s times its fair share, and the weakest, %s, %s",
+        scenario_army_name(arena, variant.scenario, best->army), say_times(arena, best->corrected),
+        scenario_army_name(arena, variant.scenario, worst->army),
+        say_times(arena, worst->corrected));
 }
 
 // An army's wins depend on what else is in the hat, and those chosen were partly lucky.
@@ -73,7 +75,7 @@ static void answer(StudyContext *context, RumbleBlock *rumbles, G_GNUC_UNUSED Re
     GPtrArray *names = arena_list(arena);
     for (guint i = 0; i < records->len; i++) {
         const Record *record = &g_array_index(records, Record, i);
-        labels[i] = first.scenario->labels[record->army];
+        labels[i] = scenario_army_name(arena, first.scenario, record->army);
         corrected[i] = record->corrected;
         if (fabs(record->times.value - 1) <= rumbles->margin) {
             hat[names->len] = chosen.hat[record->army];
@@ -121,9 +123,10 @@ static bool write_armies(Page *page, const Block *block, const RumbleBlock *rumb
             core_elements(first.scenario->rules, scenario_rumble_rules(first.scenario),
                           first.scenario->armies[record->army], NULL);
         const char *ap = arena_printf(arena, "%g", core_elements_half_ap(core) / 2.0);
-        made.rows[i] = arena_printf(arena, "%s (%s AP)", first.scenario->labels[record->army], ap);
+        made.rows[i] = arena_printf(arena, "%s (%s AP)",
+                                    scenario_army_name(arena, first.scenario, record->army), ap);
         made.points[i] = quantity_point(all);
-        table_add_text(table, first.scenario->labels[record->army]);
+        table_add_text(table, scenario_army_name(arena, first.scenario, record->army));
         table_add_figure(table, ap);
         quantity_add_both(arena, table, all);
         for (guint j = 0; j < rumbles->comparisons->len; j++) {

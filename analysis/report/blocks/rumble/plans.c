@@ -1,4 +1,5 @@
 // The block `rumble_plans`: a row of instructions for each number of players, in the hours given.
+#include "analysis/render/army_names.h"
 #include "analysis/report/blocks/rumble/rumble.h"
 #include "analysis/views/rumble/kit.h"
 
@@ -77,7 +78,7 @@ static const char *say_armies(Arena *arena, const RumbleSearch *search) {
             chosen->setup.hat[next].text == all->setup.hat[army].text) {
             next++;
         } else {
-            g_ptr_array_add(left_out, (void *)all->labels[army]);
+            g_ptr_array_add(left_out, (void *)scenario_army_name(arena, all, army));
         }
     }
     return !left_out->len ? "all"
@@ -181,7 +182,8 @@ static Table *data_of(Arena *arena, const PlansBlock *plans) {
         table_add_count(table, numbers->table_size / PACE);
         table_add_count(table, numbers->sets_between_entries);
         table_add_real(table, numbers->handicap / 2.0);
-        table_add_text(table, say_hat(arena, rumbles.scenario));
+        table_add_text(table,
+                       arena_text(arena, g_strjoinv(", ", (char **)rumbles.scenario->labels)));
         table_add_count(table, tally_trials(rumbles.tally));
         table_add_count(table, worst.item + 1);
         table_add_estimate(table, worst.times);
