@@ -3,6 +3,7 @@
 
 #include "analysis/commands/commands.h"
 #include "analysis/commands/study.h"
+#include "analysis/report/frame/answers.h"
 #include "analysis/request/inputs.h"
 #include "analysis/request/outputs.h"
 #include "sim/base/shipped.h"
@@ -48,6 +49,7 @@ static bool run(Request *request, Document *document, GError **error) {
     document->folder = folder;
     document->data = report.answers;
     json_object_update(document->json, report.summary);
+    recommendations_write(document, json_object_get(report.summary, "recommendations"));
     write_answers(json_object_get(report.summary, "answers"), document);
     if (study->altered) {
         document_note(document, study->altered);
@@ -68,13 +70,13 @@ const Command COMMAND_REPORT = {
     .words = "[STUDY]",
     .most_words = 1,
     .summary = "run a study, and write its charted report",
-    .about = "Runs a shipped study (balance, if none is named) or your own file. Writes "
-             "results/report.html,\n"
-             "report.md, the data as CSV and JSON, and plots/*.svg. --rules, --with, --without and "
-             "--set\n"
-             "change the rules under test. The studies price, battles and rumble write their own "
-             "reports\n"
-             "beside it; --save keeps a study's whole battles and rumbles.",
+    .about =
+        "Runs a shipped study (balance, if none is named) or your own file. Writes "
+        "results/report.html,\n"
+        "a one-page brief, report.md, the data as CSV and JSON, and plots/*.svg. Other studies "
+        "write\n"
+        "their own reports beside it, and results/index.html lists them all. --rules, --with,\n"
+        "--without and --set change the rules under test; --save keeps whole battles and rumbles.",
     .options = PARAMETERS(&OPTION_OUT, &OPTION_QUICK, &OPTION_SAVE),
     .examples = "--quick --out draft\n"
                 "--quick --set factors.Kn.shot_at=2 --out kn2",

@@ -1,6 +1,7 @@
 #include "analysis/render/canvas.h"
 
 #include "analysis/render/gnuplot.h"
+#include "analysis/render/plain.h"
 #include "analysis/render/svg.h"
 #include "analysis/render/template.h"
 
@@ -110,7 +111,7 @@ static gboolean append_layer(void *name, void *rows, void *script) {
     return false;
 }
 
-char *canvas_svg(Canvas *canvas, const char *template_name, const char *title, GError **error) {
+static char *script_of(Canvas *canvas, const char *template_name, GError **error) {
     g_autofree char *common = template_read(TEMPLATES, "canvas.gp", error);
     g_autofree char *own = common ? template_read(TEMPLATES, template_name, error) : NULL;
     if (!own) {
@@ -118,11 +119,27 @@ char *canvas_svg(Canvas *canvas, const char *template_name, const char *title, G
     }
     canvas_set(canvas, "width", ceil(canvas->width));
     canvas_set(canvas, "height", ceil(canvas->y) + CANVAS_MARGIN - 4);
-    g_autoptr(GString) script = g_string_new(canvas->settings->str);
+    GString *script = g_string_new(canvas->settings->str);
     g_tree_foreach(canvas->layers, append_layer, script);
     g_string_append_printf(script, "%s\n%s\nunset output\n", common, own);
+    return g_string_free(script, false);
+}
 
-    g_autofree char *drawn = gnuplot_run(script->str, error);
+GBytes *canvas_png(Canvas *canvas, const char *template_name, GError **error) {
+    // The mark before each text keeps it from ending the block.
+    g_string_append(canvas->settings, "$words << END\n");
+    for (guint i = 0; i < canvas->texts->len; i++) {
+        g_autofree char *line = plain_line(canvas->texts->pdata[i]);
+        g_string_append_printf(canvas->settings, "|%s\n", line);
+    }
+    g_string_append(canvas->settings, "END\n");
+    g_autofree char *script = script_of(canvas, template_name, error);
+    return script ? gnuplot_run_binary(script, error) : NULL;
+}
+
+char *canvas_svg(Canvas *canvas, const char *template_name, const char *title, GError **error) {
+    g_autofree char *script = script_of(canvas, template_name, error);
+    g_autofree char *drawn = script ? gnuplot_run(script, error) : NULL;
     if (!drawn) {
         return NULL;
     }

@@ -1,5 +1,5 @@
 // A chart laid out in pixels from its top left corner, as layers of numbers for a template to draw.
-// gnuplot is given only numbers: each text waits here, and is put into the SVG afterwards.
+// Each text waits here, and is put into an SVG afterwards. For a PNG, gnuplot is given it as data.
 #pragma once
 
 #include "analysis/render/lettering.h"
@@ -56,3 +56,6 @@ void canvas_paragraph(Canvas *canvas, Font font, const char *text);
 void canvas_centred(Canvas *canvas, double x, Font font, const char *text);
 
 char *canvas_svg(Canvas *canvas, const char *template_name, const char *title, GError **error);
+
+// At twice the size. It is empty if this gnuplot cannot draw a PNG.
+GBytes *canvas_png(Canvas *canvas, const char *template_name, GError **error);

@@ -55,23 +55,23 @@ void chart_write_heading(const Chart *chart, Canvas *canvas) {
     canvas->y += 4;
 }
 
-static char *draw(const Chart *chart, GError **error) {
-    g_autoptr(Canvas) canvas = canvas_new();
+static const char *lay_out_tidy(const Chart *chart, Canvas *canvas) {
     if (!chart_marks(chart).present) {
         chart_write_heading(chart, canvas);
         canvas_paragraph(canvas, FONT_NOTE, "No values to show.");
     } else if (chart->kind == CHART_HEAT_MAP) {
         chart_lay_out_heat_map(chart, canvas);
-        return canvas_svg(canvas, "heat_map.gp", chart->title, error);
+        return "heat_map.gp";
     } else if (chart->kind == CHART_LINES) {
         chart_lay_out_lines(chart, canvas);
     } else {
         chart_lay_out_rows(chart, canvas);
     }
-    return canvas_svg(canvas, "series.gp", chart->title, error);
+    return "series.gp";
 }
 
-char *chart_svg(const Chart *chart, GError **error) {
+// Returns the template that draws it.
+static const char *lay_out(const Chart *chart, Canvas *canvas) {
     int count = chart->row_count * chart->series_count;
     ChartPoint *points = g_new0(ChartPoint, count);
     for (int i = 0; i < count; i++) {
@@ -90,8 +90,38 @@ char *chart_svg(const Chart *chart, GError **error) {
         tidy.marked_label = NULL;
     }
 
-    char *svg = draw(&tidy, error);
+    const char *template_name = lay_out_tidy(&tidy, canvas);
     g_free(points);
     g_free(unnamed);
-    return svg;
+    return template_name;
+}
+
+char *chart_svg(const Chart *chart, GError **error) {
+    g_autoptr(Canvas) canvas = canvas_new();
+    return canvas_svg(canvas, lay_out(chart, canvas), chart->title, error);
+}
+
+GBytes *chart_png(const Chart *chart, GError **error) {
+    g_autoptr(Canvas) canvas = canvas_new();
+    return canvas_png(canvas, lay_out(chart, canvas), error);
+}
+
+const char *chart_words(Arena *arena, const Chart *chart) {
+    bool subtitled = chart->subtitle && *chart->subtitle;
+    return arena_printf(arena, "%s%s%s. %s", chart->title, subtitled ? ": " : "",
+                        subtitled ? chart->subtitle : "", chart->value_label);
+}
+
+static void *copy_of(Arena *arena, const void *items, size_t size) {
+    return items && size ? arena_own(arena, g_memdup2(items, size), g_free) : NULL;
+}
+
+const Chart *chart_copy(Arena *arena, const Chart *chart) {
+    Chart *copy = copy_of(arena, chart, sizeof *chart);
+    size_t rows = chart->row_count, series = chart->series_count;
+    copy->rows = copy_of(arena, chart->rows, rows * sizeof *chart->rows);
+    copy->series = copy_of(arena, chart->series, series * sizeof *chart->series);
+    copy->levels = copy_of(arena, chart->levels, series * sizeof *chart->levels);
+    copy->points = copy_of(arena, chart->points, rows * series * sizeof *chart->points);
+    return copy;
 }

@@ -1,6 +1,7 @@
 // A chart, described by its data. gnuplot draws it from a template in plots/templates/.
 #pragma once
 
+#include "sim/base/arena.h"
 #include "sim/base/error.h"
 
 typedef enum {
@@ -49,3 +50,12 @@ typedef struct {
 // hold every value, and a value that is not finite is missing. Safe to call from several threads.
 // Fails with ERROR_NO_GNUPLOT if gnuplot is not installed.
 char *chart_svg(const Chart *chart, GError **error);
+
+// The same as a PNG of twice the size. It is empty if this gnuplot cannot draw one.
+GBytes *chart_png(const Chart *chart, GError **error);
+
+// What it shows, for a reader who cannot see it.
+const char *chart_words(Arena *arena, const Chart *chart);
+
+// With its own arrays, but the same strings.
+const Chart *chart_copy(Arena *arena, const Chart *chart);

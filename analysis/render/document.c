@@ -86,7 +86,7 @@ void document_figure(Document *document, const Panel *panels, int count, const c
     Panel *kept = ARENA_NEW(document->arena, Panel, count);
     for (int i = 0; i < count; i++) {
         kept[i] = (Panel){copy(document, panels[i].path), copy(document, panels[i].svg),
-                          copy(document, panels[i].alt)};
+                          copy(document, panels[i].alt), panels[i].print_height};
     }
     add(document, (Part){PART_FIGURE, .text = caption, .count = count, .items = kept});
 }
@@ -97,6 +97,14 @@ void document_begin_fold(Document *document, const char *summary) {
 
 void document_end_fold(Document *document) {
     add(document, (Part){.kind = PART_FOLD_END});
+}
+
+void document_begin_group(Document *document, const char *style) {
+    add(document, (Part){PART_GROUP, .items = copy(document, style)});
+}
+
+void document_end_group(Document *document) {
+    add(document, (Part){.kind = PART_GROUP_END});
 }
 
 void document_add_json(Document *document, json_t *members) {

@@ -24,6 +24,7 @@ typedef struct {
     const char *path; // of the chart's file, relative to the Markdown
     const char *svg;  // from chart_svg, for the page; NULL shows the alt text instead in both
     const char *alt;
+    int print_height; // the most pixels that brief.css gives it
 } Panel;
 
 typedef enum {
@@ -38,7 +39,9 @@ typedef enum {
     PART_TABLE,
     PART_FIGURE,
     PART_FOLD,
-    PART_FOLD_END
+    PART_FOLD_END,
+    PART_GROUP,
+    PART_GROUP_END
 } PartKind;
 
 typedef struct {
@@ -56,6 +59,7 @@ typedef struct {
 typedef struct {
     Arena *arena; // which owns it all
     const char *title;
+    const char *style_sheet; // that its page has after report.css, or NULL
     GArray *parts;
     json_t *json;       // an object, which is empty until it is filled
     const Table *data;  // for CSV, or NULL
@@ -87,6 +91,10 @@ void document_line(Document *document, const char *format, ...) G_GNUC_PRINTF(2,
 // The parts between these are folded away under the summary. Folds may nest.
 void document_begin_fold(Document *document, const char *summary);
 void document_end_fold(Document *document);
+
+// A page puts the parts between these in an element of that class, for its style sheet.
+void document_begin_group(Document *document, const char *style);
+void document_end_group(Document *document);
 
 // Adds the members of an object to the document's JSON, and frees the object.
 void document_add_json(Document *document, json_t *members);

@@ -3,6 +3,7 @@
 #include "analysis/render/document.h"
 #include "analysis/render/markdown.h"
 #include "analysis/render/plain.h"
+#include "analysis/render/svg.h"
 #include "analysis/render/table_grid.h"
 #include "analysis/render/template.h"
 
@@ -16,8 +17,9 @@ typedef struct {
     GHashTable *anchors;
     GString *contents; // NULL until they are asked for
     size_t contents_at;
-    bool has_section; // so that a level 3 heading has something to be listed under
-    size_t list_end;  // in `out`, of the latest list
+    const char *contents_title; // "" in a fold, whose summary serves
+    bool has_section;           // so that a level 3 heading has something to be listed under
+    size_t list_end;            // in `out`, of the latest list
     int open_folds;
 } Writer;
 
@@ -74,6 +76,7 @@ static void put_heading(Writer *writer, const Part *part) {
 
 static void put_contents(Writer *writer, G_GNUC_UNUSED const Part *part) {
     writer->contents = g_string_new(NULL);
+    writer->contents_title = writer->open_folds ? "" : "**Contents**\n\n";
     writer->contents_at = writer->list_end = writer->out->len;
 }
 
@@ -148,12 +151,6 @@ static void put_table(Writer *writer, const Part *part) {
     put_styled(writer, "table", g_strchomp(grid));
 }
 
-// In pixels, from the first such attribute, which is the <svg> element's own; or 0.
-static int svg_size(const char *svg, const char *attribute) {
-    const char *found = strstr(svg, attribute);
-    return found ? (int)g_ascii_strtoll(found + strlen(attribute), NULL, 10) : 0;
-}
-
 // As an image each chart keeps its ids to itself, which inline SVG would not.
 static const char *embedded(const Writer *writer, const Panel *panel) {
     const char *alt = markup(writer, panel->alt);
@@ -162,12 +159,16 @@ static const char *embedded(const Writer *writer, const Panel *panel) {
                             alt);
     }
     g_autofree char *data = g_base64_encode((const guchar *)panel->svg, strlen(panel->svg));
-    int width = svg_size(panel->svg, "width=\"");
+    int width = svg_width(panel->svg);
+    const char *printed =
+        panel->print_height
+            ? arena_printf(writer->arena, "; --print-height: %dpx", panel->print_height)
+            : "";
     return arena_printf(writer->arena,
-                        "<div class=\"panel%s\" style=\"--width: %dpx\"><img alt=\"%s\" "
+                        "<div class=\"panel%s\" style=\"--width: %dpx%s\"><img alt=\"%s\" "
                         "width=\"%d\" height=\"%d\" src=\"data:image/svg+xml;base64,%s\"></div>",
-                        width > WIDEST_NARROW_CHART ? " wide" : "", width, alt, width,
-                        svg_size(panel->svg, "height=\""), data);
+                        width > WIDEST_NARROW_CHART ? " wide" : "", width, printed, alt, width,
+                        svg_height(panel->svg), data);
 }
 
 static const char *linked(const Writer *writer, const Panel *panel) {
@@ -204,6 +205,14 @@ static void put_fold_end(Writer *writer, G_GNUC_UNUSED const Part *part) {
     put(writer, "</details>");
 }
 
+static void put_group(Writer *writer, const Part *part) {
+    if (writer->is_page && part->kind == PART_GROUP) {
+        PUT(writer, "<div class=\"%s\">", (const char *)part->items);
+    } else if (writer->is_page) {
+        put(writer, "</div>");
+    }
+}
+
 static char *write_parts(const Document *document, bool is_page) {
     static void (*const writers[])(Writer *, const Part *) = {
         [PART_HEADING] = put_heading,     [PART_CONTENTS] = put_contents,
@@ -211,7 +220,8 @@ static char *write_parts(const Document *document, bool is_page) {
         [PART_WARNING] = put_paragraph,   [PART_ANSWER] = put_answer,
         [PART_BULLETS] = put_bullets,     [PART_LINK] = put_link,
         [PART_TABLE] = put_table,         [PART_FIGURE] = put_figure,
-        [PART_FOLD] = put_fold,           [PART_FOLD_END] = put_fold_end};
+        [PART_FOLD] = put_fold,           [PART_FOLD_END] = put_fold_end,
+        [PART_GROUP] = put_group,         [PART_GROUP_END] = put_group};
     g_autoptr(Arena) arena = arena_new();
     Writer writer = {arena, is_page, g_string_new(NULL), .anchors = arena_index(arena)};
     put_heading(&writer, &(Part){.text = document->title, .count = 1});
@@ -225,10 +235,8 @@ static char *write_parts(const Document *document, bool is_page) {
     g_autoptr(GString) contents = writer.contents;
     if (contents && contents->len) {
         g_string_insert(writer.out, (gssize)writer.contents_at,
-                        arena_printf(arena,
-                                     is_page ? "<nav>\n\n**Contents**\n\n%s\n</nav>\n\n"
-                                             : "**Contents**\n\n%s\n",
-                                     contents->str));
+                        arena_printf(arena, is_page ? "<nav>\n\n%s%s\n</nav>\n\n" : "%s%s\n",
+                                     writer.contents_title, contents->str));
     }
     return g_string_free(g_string_truncate(writer.out, writer.out->len - 1), false);
 }
@@ -240,5 +248,13 @@ char *document_markdown(const Document *document) {
 char *document_html(const Document *document, GError **error) {
     g_autofree char *markdown = write_parts(document, true);
     g_autofree char *body = markdown_to_html(markdown);
-    return template_styled("report.css", document->title, body, error);
+    bool has_folds = strstr(body, "<details>");
+    g_autofree char *script = has_folds ? template_read(TEMPLATES, "folds.js", error) : NULL;
+    if (has_folds && !script) {
+        return NULL;
+    }
+    g_autofree char *whole =
+        script ? g_strdup_printf("%s<script>\n%s</script>\n", body, script) : g_strdup(body);
+    g_autofree char *sheets = g_strjoin(" ", "report.css", document->style_sheet, NULL);
+    return template_styled(sheets, document->title, whole, error);
 }

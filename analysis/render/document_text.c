@@ -60,6 +60,9 @@ static char *text_of(const Document *document) {
     GString *out = g_string_new("");
     for (guint i = 0; i < document->parts->len; i++) {
         const Part *part = &g_array_index(document->parts, Part, i);
+        if (part->kind == PART_GROUP || part->kind == PART_GROUP_END) {
+            continue;
+        }
         bool follows_on = out->len < 2 || g_str_has_suffix(out->str + out->len - 2, "\n\n") ||
                           part[-1].kind == PART_HEADING ||
                           (part[-1].kind == PART_LINE && part->kind == PART_LINE);

@@ -44,7 +44,7 @@ static char *as_text(GBytes *bytes) {
     return size > 0 ? g_utf8_make_valid(data, (gssize)size) : g_strdup("");
 }
 
-char *gnuplot_run(const char *script, GError **error) {
+GBytes *gnuplot_run_binary(const char *script, GError **error) {
     g_autofree char *program = g_find_program_in_path("gnuplot");
     if (!program) {
         g_set_error_literal(error, DBM_ERROR, ERROR_NO_GNUPLOT,
@@ -66,5 +66,10 @@ char *gnuplot_run(const char *script, GError **error) {
         failed(error, "gnuplot failed: %s", *line ? line : cause->message);
         return NULL;
     }
-    return as_text(output);
+    return g_steal_pointer(&output);
+}
+
+char *gnuplot_run(const char *script, GError **error) {
+    g_autoptr(GBytes) output = gnuplot_run_binary(script, error);
+    return output ? as_text(output) : NULL;
 }

@@ -73,3 +73,17 @@ bool svg_is_finished(const char *text) {
     const char *opening = strstr(text, "<svg");
     return g_str_has_prefix(text, "<?xml") && opening && g_str_has_prefix(opening, OPENING);
 }
+
+// The first such attribute is the <svg> element's own.
+static int size_of(const char *svg, const char *attribute) {
+    const char *found = strstr(svg, attribute);
+    return found ? (int)g_ascii_strtoll(found + strlen(attribute), NULL, 10) : 0;
+}
+
+int svg_width(const char *svg) {
+    return size_of(svg, "width=\"");
+}
+
+int svg_height(const char *svg) {
+    return size_of(svg, "height=\"");
+}

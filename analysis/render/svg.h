@@ -9,3 +9,7 @@ char *svg_finish(const char *drawn, const char *title, const GPtrArray *texts);
 
 // Whether svg_finish made this. A drawing program that saves it again changes how it opens.
 bool svg_is_finished(const char *text);
+
+// In pixels.
+int svg_width(const char *svg);
+int svg_height(const char *svg);

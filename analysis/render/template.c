@@ -44,11 +44,16 @@ char *template_page(const char *folder, const char *title, const char *subtitle,
     return g_strjoinv("", parts);
 }
 
-char *template_styled(const char *style_sheet, const char *title, const char *body,
+char *template_styled(const char *style_sheets, const char *title, const char *body,
                       GError **error) {
-    g_autofree char *style = template_read(TEMPLATES, style_sheet, error);
-    if (!style) {
-        return NULL;
+    g_auto(GStrv) names = g_strsplit(style_sheets, " ", -1);
+    g_autoptr(GString) style = g_string_new(NULL);
+    for (char **name = names; *name; name++) {
+        g_autofree char *sheet = template_read(TEMPLATES, *name, error);
+        if (!sheet) {
+            return NULL;
+        }
+        g_string_append(style, sheet);
     }
     g_autofree char *escaped = plain_markup(title);
     return g_strdup_printf(
@@ -56,5 +61,5 @@ char *template_styled(const char *style_sheet, const char *title, const char *bo
         "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n"
         "<link rel=\"icon\" href=\"data:,\">\n<title>%s</title>\n<style>\n%s</style>\n</head>\n"
         "<body>\n<main>\n%s</main>\n</body>\n</html>\n",
-        escaped, style, body);
+        escaped, style->str, body);
 }

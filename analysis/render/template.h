@@ -17,5 +17,7 @@ char *template_read(const char *folder, const char *name, GError **error);
 char *template_page(const char *folder, const char *title, const char *subtitle,
                     const json_t *record, GError **error);
 
-// A self-contained page, with a style sheet from TEMPLATES. The title is plain text, the body HTML.
-char *template_styled(const char *style_sheet, const char *title, const char *body, GError **error);
+// A self-contained page, with style sheets from TEMPLATES, whose names are parted by spaces. The
+// title is plain text, the body HTML.
+char *template_styled(const char *style_sheets, const char *title, const char *body,
+                      GError **error);

@@ -1,5 +1,6 @@
 #include "analysis/report/earlier.h"
 
+#include "analysis/report/frame/navigation.h"
 #include "sim/base/file.h"
 #include "sim/base/shipped.h"
 
@@ -24,20 +25,26 @@ static const char *text_of(const json_t *object, const char *key) {
     return json_string_value(json_object_get(object, key));
 }
 
+const json_t *earlier_json(Arena *arena, const char *path) {
+    const json_t *json =
+        arena_own(arena, json_load_file(path, 0, NULL), (GDestroyNotify)json_delete);
+    return g_strcmp0(text_of(json, "command"), "report") == 0 && json_object_get(json, "files")
+               ? json
+               : NULL;
+}
+
 static Earlier earlier_read(const Study *study, const Destination *to) {
     Arena *arena = study->context.arena;
     Earlier earlier = {.arena = arena, .study = study, .to = to, .files = arena_list(arena)};
-    json_t *json =
-        arena_own(arena, json_load_file(in_folder(&earlier, report_path(study, "json")), 0, NULL),
-                  (GDestroyNotify)json_delete);
-    const json_t *files = json_object_get(json, "files");
-    if (g_strcmp0(text_of(json, "command"), "report") != 0 || !files) {
+    earlier.json = earlier_json(arena, in_folder(&earlier, report_path(study, "json")));
+    if (!earlier.json) {
         return earlier;
     }
-    earlier.json = json;
+    const json_t *files = json_object_get(earlier.json, "files");
     g_ptr_array_add(earlier.files, (void *)report_path(study, "json"));
     const char *pattern = arena_printf(
-        arena, "^(plots/%s-[a-z0-9-]+\\.svg|results/%s(-[a-z0-9-]+)?\\.(csv|yaml|html|md))\\z",
+        arena,
+        "^(plots/%s-[a-z0-9-]+\\.(svg|png)|results/%s(-[a-z0-9-]+)?\\.(csv|yaml|html|md|txt))\\z",
         study->name, study->name);
     for (size_t i = 0; i < json_array_size(files); i++) {
         const char *file = json_string_value(json_array_get(files, i));
@@ -162,8 +169,10 @@ bool earlier_check_plan(const Study *study, const GPtrArray *blocks, const Desti
                         GError **error) {
     Earlier earlier = earlier_read(study, to);
     GPtrArray *files = arena_list(earlier.arena);
-    for (const char *const *ending = KEYS("html", "md", "csv"); *ending; ending++) {
-        g_ptr_array_add(files, (void *)report_path(study, *ending));
+    for (const char *const *ending =
+             KEYS(".html", ".md", ".csv", BRIEF_ENDING, "-brief.txt", PLAYSHEET_ENDING);
+         *ending; ending++) {
+        g_ptr_array_add(files, (void *)report_file(study, *ending));
     }
     for (guint i = 0; i < blocks->len; i++) {
         const Block *block = blocks->pdata[i];
@@ -199,7 +208,7 @@ bool earlier_replace(Page *page, const Destination *to, json_t *json, GError **e
         if (!is_unedited(&earlier, file)) {
             continue;
         }
-        if (page->no_gnuplot && g_str_has_suffix(file, ".svg")) { // kept until it can be redrawn
+        if (page->no_gnuplot && g_str_has_prefix(file, "plots/")) { // kept until it can be redrawn
             json_array_append_new(page->files, json_string(file));
             json_object_set(checksums, file,
                             json_object_get(json_object_get(earlier.json, "checksums"), file));

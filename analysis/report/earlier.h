@@ -9,6 +9,9 @@ typedef struct {
     bool force;              // any other file may be replaced
 } Destination;
 
+// The JSON of a report of any release, or NULL if that file is anything else.
+const json_t *earlier_json(Arena *arena, const char *path);
+
 // Before planning, which may take seconds: refuses another study's report, and a better one of
 // this study.
 bool earlier_check_study(const Study *study, const Destination *to, GError **error);

@@ -144,7 +144,6 @@ void method_write(Page *page, const GPtrArray *answering) {
     Arena *arena = page->arena;
     Document *document = page->document;
     const StudyContext *context = &page->study->context;
-    document_heading(document, 2, "Method");
     if (experiment_trials(context->experiment, &PLAY_BATTLE)) {
         write_battles(page);
     }

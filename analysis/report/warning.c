@@ -53,7 +53,7 @@ static void note_statuses(const Entry *section, GHashTable *cited, GHashTable *e
     }
 }
 
-static void write_statuses(Page *page, const GPtrArray *all) {
+Warning warning_find(const Page *page, const GPtrArray *all) {
     Arena *arena = page->arena;
     const StudyContext *context = &page->study->context;
     GHashTable *cited = paths_cited(arena, all), *entries = arena_index(arena);
@@ -83,20 +83,17 @@ static void write_statuses(Page *page, const GPtrArray *all) {
         say_more(arena, &words, "Every rule set here is corrected by the book “%s”.",
                  arena_text(arena, g_filename_display_basename(context->base->book->path)));
     }
-    if (unseen) {
-        document_warning(page->document,
-                         counts[STATUS_CHECKED] ? "The base rules are only partly checked."
-                                                : "The base rules are a reconstruction.",
-                         words);
-    } else if (total) {
-        document_paragraph(page->document, "No unchecked base rule comes into play.", words);
+    if (!unseen) {
+        return (Warning){total ? "No unchecked base rule comes into play." : NULL, words, NULL};
     }
+    return (Warning){counts[STATUS_CHECKED] ? "The base rules are only partly checked."
+                                            : "The base rules are a reconstruction.",
+                     words, "An answer may change if your rulebook differs."};
 }
 
-bool warning_write(Page *page, const GPtrArray *all, const GPtrArray *answering, GError **error) {
+bool warning_link_check(Page *page, const GPtrArray *answering, GError **error) {
     Arena *arena = page->arena;
     Study *study = page->study;
-    write_statuses(page, all);
     const GArray *lookups = lookups_find(&study->context, answering);
     if (!lookups->len) {
         return true;

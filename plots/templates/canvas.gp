@@ -2,7 +2,18 @@
 # and a data block for each layer of marks, in pixels from the top left. A layer with no marks is
 # left out. The templates give the layers their look and their order.
 
-set terminal svg size width, height font 'Arial,12' noenhanced background '#ffffff'
+# A PNG has its texts in $words, each after a mark. An SVG's never pass through gnuplot: the program
+# replaces a placeholder with the text of that number.
+if (exists('$words')) {
+    if (strstrt(GPVAL_TERMINALS, 'pngcairo') == 0) { exit gnuplot }
+    set encoding utf8
+    set terminal pngcairo size 2 * width, 2 * height font 'Arial,12' fontscale 1.5 linewidth 2 \
+        pointscale 1.7 dashlength 1 butt noenhanced background '#ffffff'
+    placeholder(number) = substr($words[int(number) + 1], 2, strlen($words[int(number) + 1]))
+} else {
+    set terminal svg size width, height font 'Arial,12' noenhanced background '#ffffff'
+    placeholder(number) = sprintf('[[%d]]', number)
+}
 set margins 0, 0, 0, 0
 set xrange [0:width]
 set yrange [height:0]
@@ -21,9 +32,6 @@ layers(names) = "do for [name in '".names."'] { \
 # Most layers begin with two corners or two ends: x1 y1 x2 y2.
 box = '(($1+$3)/2):(($2+$4)/2):(abs($3-$1)/2):(abs($4-$2)/2)'
 stroke = '1:2:($3-$1):($4-$2)'
-
-# Text never passes through gnuplot: the program replaces this with the text of that number.
-placeholder(number) = sprintf('[[%d]]', number)
 
 # $text: x y number size bold muted align upright
 field(n) = real(word($text[i], n))

@@ -75,6 +75,10 @@ static void read_json(json_t *json, GString *words) {
 // Reads the content as the ending of `name` says, and expects `typed` in it unless that is NULL.
 static void expect_text(const char *name, const char *content, const char *typed) {
     cr_assert_not_null(content, "no %s", name);
+    if (g_str_has_suffix(name, "png")) {
+        cr_expect(g_str_has_prefix(content, "\x89PNG"), "%s", name);
+        return;
+    }
     cr_assert(g_utf8_validate(content, -1, NULL), "%s", name);
     cr_expect_not(matches("[\\x01-\\x08\\x0b-\\x1f\\x7f\\x{202e}]", content), "%s", name);
     g_autoptr(GString) words = g_string_new("");

@@ -92,6 +92,51 @@ Table *answers_table(const GPtrArray *answering) {
     return table;
 }
 
+json_t *recommendations_json(const GPtrArray *answering) {
+    json_t *all = json_array();
+    for (int i = 0; i < (int)answering->len; i++) {
+        const Recommendation *it = reply_at(answering, i)->recommendation;
+        if (it) {
+            json_array_append_new(all, json_pack("{so so so so}", "rule", json_text(it->rule),
+                                                 "now", json_text(it->now), "recommended",
+                                                 json_text(it->recommended), "sure",
+                                                 json_text(it->sure)));
+        }
+    }
+    return all;
+}
+
+Table *recommendations_table(const json_t *recommendations) {
+    Table *table = table_new("Rule", "Now", "We recommend", "How sure", NULL);
+    for (size_t i = 0; i < json_array_size(recommendations); i++) {
+        const json_t *row = json_array_get(recommendations, i);
+        for (const char *const *key = KEYS("rule", "now", "recommended", "sure"); *key; key++) {
+            table_add_text(table, json_string_value(json_object_get(row, *key)));
+        }
+    }
+    return table;
+}
+
+void recommendations_write(Document *document, const json_t *recommendations) {
+    g_autoptr(Table) table = recommendations_table(recommendations);
+    if (table_row_count(table)) {
+        document_begin_group(document, "recommendations");
+        document_table(document, table);
+        document_end_group(document);
+    }
+}
+
+json_t *decisions_json(const GPtrArray *answering) {
+    json_t *all = json_array();
+    for (int i = 0; i < (int)answering->len; i++) {
+        const Recommendation *it = reply_at(answering, i)->recommendation;
+        if (it && it->json) {
+            json_array_append(all, it->json);
+        }
+    }
+    return all;
+}
+
 const char *block_file(Page *page, const Block *block, const char *part) {
     return arena_printf(page->arena, "%s %s", block->reply->id, part);
 }

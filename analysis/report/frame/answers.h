@@ -19,5 +19,14 @@ void reply_write(Page *page, const Block *block);
 
 Table *answers_table(const GPtrArray *answering);
 
+// The replies' recommendations in a player's words, as the report's JSON has them; the table of
+// such an array; and that table as it opens a page, if it has any rows.
+json_t *recommendations_json(const GPtrArray *answering);
+Table *recommendations_table(const json_t *recommendations);
+void recommendations_write(Document *document, const json_t *recommendations);
+
+// The data of the same recommendations.
+json_t *decisions_json(const GPtrArray *answering);
+
 // The name for one of a block's files, from its `id` or else its title.
 const char *block_file(Page *page, const Block *block, const char *part);

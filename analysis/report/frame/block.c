@@ -98,8 +98,12 @@ GPtrArray *blocks_find(Arena *arena, const GPtrArray *blocks, const BlockKind *k
 bool blocks_write(Page *page, const GPtrArray *blocks, GError **error) {
     for (guint i = 0; i < blocks->len; i++) {
         const Block *block = blocks->pdata[i];
+        page->first_chart = NULL;
         if (!block->kind->write(page, block, error)) {
             return false;
+        }
+        if (block->reply && !block->reply->chart) {
+            block->reply->chart = page->first_chart;
         }
     }
     return true;

@@ -18,7 +18,7 @@ typedef struct {
     Estimate estimate;  // NAN if it has no one number
     const char *figure; // that number in words, or NULL
     const Table *table; // that always follows the answer, or NULL
-    const Chart *chart; // the one that shows the answer best, once it is written; or NULL
+    const Chart *chart; // for the brief: the first that it draws, unless it chooses; or NULL
     const Recommendation *recommendation; // or NULL
     bool headline;                        // it opens the report
     const char *id;

@@ -1,25 +1,36 @@
 #include "analysis/report/frame/page.h"
 
 #include "analysis/render/plain.h"
+#include "analysis/report/frame/navigation.h"
 
 #include <math.h>
 #include <string.h>
 
-Page page_new(Study *study) {
+Page page_new(Study *study, const char *navigation) {
     Arena *arena = study->context.arena;
     const char *title =
         study->draft ? arena_printf(arena, "%s (draft)", study->title) : study->title;
     return (Page){.arena = arena,
                   .study = study,
+                  .navigation = navigation,
                   .document = document_new(arena, title),
                   .bundle = arena_own(arena, bundle_new(), (GDestroyNotify)bundle_free),
                   .files = arena_json(arena, json_array()),
                   .tables = arena_json(arena, json_array())};
 }
 
-void page_add_file(Page *page, const char *path, const char *text) {
-    bundle_add(page->bundle, path, text, -1);
+void page_add_bytes(Page *page, const char *path, GBytes *bytes) {
+    bundle_add(page->bundle, path, g_bytes_get_data(bytes, NULL), (gssize)g_bytes_get_size(bytes));
     json_array_append_new(page->files, json_string(path));
+}
+
+void page_add_file(Page *page, const char *path, const char *text) {
+    if (g_str_has_suffix(path, ".html")) {
+        text = navigation_add(page->arena, page->navigation, text, page->study->name,
+                              strrchr(path, '/') + 1);
+    }
+    g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
+    page_add_bytes(page, path, bytes);
 }
 
 static bool is_taken(const Page *page, const char *path) {
@@ -33,6 +44,10 @@ static bool is_taken(const Page *page, const char *path) {
 
 const char *report_path(const Study *study, const char *ending) {
     return arena_printf(study->context.arena, "results/%s.%s", study->name, ending);
+}
+
+const char *report_file(const Study *study, const char *ending) {
+    return arena_printf(study->context.arena, "results/%s%s", study->name, ending);
 }
 
 // Plain letters and digits only, so that any title makes a name that every system takes.
@@ -80,9 +95,10 @@ bool page_keep(Page *page, const char *name, char *svg, GError *problem, Panel *
 }
 
 bool page_draw(Page *page, const Chart *chart, const char *name, Panel *panel, GError **error) {
-    bool subtitled = chart->subtitle && *chart->subtitle;
-    panel->alt = arena_printf(page->arena, "%s%s%s. %s", chart->title, subtitled ? ": " : "",
-                              subtitled ? chart->subtitle : "", chart->value_label);
+    *panel = (Panel){.alt = chart_words(page->arena, chart)};
+    if (!page->first_chart) {
+        page->first_chart = chart_copy(page->arena, chart);
+    }
     GError *problem = NULL;
     char *svg = page->no_gnuplot ? NULL : chart_svg(chart, &problem);
     return page_keep(page, name, svg, problem, panel, error);

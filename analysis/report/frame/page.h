@@ -13,9 +13,11 @@ typedef struct {
     Study *study;
     Document *document;
     Bundle *bundle;
-    json_t *files, *tables; // for the JSON
-    GError *no_gnuplot;     // why the charts are missing, if they are
-    int depth;              // of sections
+    json_t *files, *tables;   // for the JSON
+    GError *no_gnuplot;       // why the charts are missing, if they are
+    const Chart *first_chart; // that the block being written has drawn, or NULL
+    const char *navigation;   // its style sheet
+    int depth;                // of sections
 } Page;
 
 // Opens the warning on a run whose command line changed the study's rules or going.
@@ -24,14 +26,18 @@ typedef struct {
 // One of the files that every report has, such as "results/report.html".
 const char *report_path(const Study *study, const char *ending);
 
+// The same with more than a type after the name, such as "-brief.txt".
+const char *report_file(const Study *study, const char *ending);
+
 // What the files of a block are called, such as "report-knights".
 const char *report_stem(const Study *study, const char *name);
 
 // The Page's parts belong to the study's arena.
-Page page_new(Study *study);
+Page page_new(Study *study, const char *navigation);
 
-// `path` is from the folder that is published to.
+// `path` is from the folder that is published to. An HTML page is given the navigation.
 void page_add_file(Page *page, const char *path, const char *text);
+void page_add_bytes(Page *page, const char *path, GBytes *bytes);
 
 // Draws a chart into plots/, under a name made from `name`.
 bool page_draw(Page *page, const Chart *chart, const char *name, Panel *panel, GError **error);

@@ -58,9 +58,9 @@ Test(render_document, folds_nest_and_are_all_closed) {
 
 Test(render_document, charts_are_linked_from_markdown_and_embedded_apart_in_the_page) {
     const Panel panels[] = {
-        {"a.svg", "<svg width=\"480\" height=\"200\"><g id=\"same\"/></svg>", "Narrow"},
-        {"b.svg", "<svg width=\"960\" height=\"900\"><g id=\"same\"/></svg>", "Wide"},
-        {"c.svg", NULL, "Absent"},
+        {"a.svg", "<svg width=\"480\" height=\"200\"><g id=\"same\"/></svg>", "Narrow", 0},
+        {"b.svg", "<svg width=\"960\" height=\"900\"><g id=\"same\"/></svg>", "Wide", 0},
+        {"c.svg", NULL, "Absent", 0},
     };
     g_autoptr(Arena) arena = arena_new();
     Document *document = document_new(arena, "Report");
@@ -91,7 +91,7 @@ static char *page_full_of(const char *text) {
     document_bullets(document, &text, 1);
     document_link(document, text, text);
     document_table(document, table);
-    document_figure(document, &(Panel){text, "<svg/>", text}, 1, text);
+    document_figure(document, &(Panel){text, "<svg/>", text, 0}, 1, text);
     return document_html(document, NULL);
 }
 
