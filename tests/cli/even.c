@@ -101,11 +101,21 @@ Test(even, a_study_says_whether_the_sizes_are_as_expected) {
         "  - {even: D, pairs: [{a: six.txt, b: ten.txt}], battles: 200, commander: novice,\n"
         "     options: yes, set: {lists.elements.least: 4, lists.elements.most: 12}}\n"));
     g_autoptr(Run) run = program_ok(folder, "report study.yaml --format json");
-    cr_expect_str_eq(text_at(run, "answers.0.verdict"), "As expected under novice commanders");
+    cr_expect_str_eq(text_at(run, "answers.0.verdict"), "As expected: it takes 6");
     EXPECT_HAS(text_at(run, "answers.1.verdict"), "Fewer than expected");
     EXPECT_HAS(text_at(run, "answers.2.verdict"), "More than expected");
-    EXPECT_HAS(text_at(run, "answers.2.explanation"), "do not agree");
+    EXPECT_HAS(text_at(run, "answers.2.explanation"),
+               "Under balanced commanders, that is clearly more than expected");
     cr_expect_str_eq(text_at(run, "answers.3.verdict"), "1 of 1 pair can be made even");
     g_autofree char *files = folder_listing(folder);
     cr_expect_not(has_non_number(files));
+}
+
+Test(even, a_report_replaces_its_own_lists_but_not_an_edited_one) {
+    g_autoptr(Folder) folder = with_lists(folder_with_study(
+        "name: mine\nshow: [{even: D, pairs: [{a: swiss, b: han}], battles: 2, bounds: 1}]\n"));
+    run_free(program_ok(folder, "report study.yaml"));
+    run_free(program_ok(folder, "report study.yaml"));
+    folder_write(folder, "results/mine-d-swiss-v-han-a.txt", "mine", 0600);
+    expect_bad_input(folder, "report study.yaml", "has been edited");
 }

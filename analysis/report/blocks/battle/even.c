@@ -49,6 +49,18 @@ const char *even_method(Arena *arena) {
                         50 - 100 * EVEN_MARGIN, 50 + 100 * EVEN_MARGIN);
 }
 
+bool even_show_scores(Page *page, const Block *block, Chart chart, GError **error) {
+    chart.kind = CHART_DOTS;
+    chart.row_label = "";
+    chart.scale_high = 100;
+    chart.has_band = true;
+    chart.band_low = 50 - 100 * EVEN_MARGIN;
+    chart.band_high = 50 + 100 * EVEN_MARGIN;
+    chart.band_label = "Even";
+    block->reply->chart = arena_own(page->arena, g_memdup2(&chart, sizeof chart), g_free);
+    return page_show(page, &chart, block_file(page, block, ""), NULL, error);
+}
+
 void even_show_lists(Page *page, const Block *block, const EvenSearch *search, const char *part) {
     Arena *arena = page->arena;
     for (int side = 0; side < 2; side++) {
@@ -101,6 +113,21 @@ static const char *pair_words(Arena *arena, const EvenSearch *search) {
                         scenario_army_name(arena, search->listed, 1));
 }
 
+static Table *sizes_table(Arena *arena, const EvenBlock *even) {
+    Table *table = NEW_TABLE(arena, "Armies", "Elements", "Verdict", "First one's score", "AP");
+    for (int i = 0; i < even->count; i++) {
+        const EvenSearch *search = &even->pairs[i].search;
+        Strength a = even_strength(search, 0), b = even_strength(search, 1);
+        table_add_text(table, pair_words(arena, search));
+        table_add_figure(table, arena_printf(arena, "%d v %d", (int)a.elements, (int)b.elements));
+        table_add_text(table, even_verdict(search));
+        table_add_figure(table, say_within(arena, even_score(search->confirmed), false));
+        table_add_figure(
+            table, arena_printf(arena, "%g v %g", (double)a.half_ap / 2, (double)b.half_ap / 2));
+    }
+    return table;
+}
+
 static void run(StudyContext *context, const Block *block) {
     Arena *arena = context->arena;
     EvenBlock *even = block->plan;
@@ -116,20 +143,18 @@ static void run(StudyContext *context, const Block *block) {
                        100 * score.high);
         already += score_is_even(even_score(pair->as_listed).value);
         if (!even_is_found(&pair->search)) {
-            g_ptr_array_add(uneven,
-                            arena_printf(arena, "%s in %s", say_briefly(arena, score, false),
-                                         pair_words(arena, &pair->search)));
+            g_ptr_array_add(uneven, (void *)pair_words(arena, &pair->search));
         }
     }
     answer->verdict =
         arena_printf(arena, "%d of %s can be made even", even->count - (int)uneven->len,
                      say_many(arena, even->count, "pair"));
+    block->reply->table = sizes_table(arena, even);
     SizeLimits limits = even->pairs->search.limits;
     say_more(arena, &answer->explanation, "The armies are resized within %d to %d elements.",
              limits.least, limits.most);
     if (uneven->len) {
-        say_more(arena, &answer->explanation,
-                 "Where that leaves them uneven, the first army scores %s.",
+        say_more(arena, &answer->explanation, "For %s, the table gives the nearest sizes.",
                  say_list(arena, uneven));
     }
     say_more(arena, &answer->explanation, "Before resizing, %s an even score.",
@@ -152,48 +177,27 @@ static bool show_scores(Page *page, const Block *block, GError **error) {
         *point++ = battle_point(even_score(even->pairs[i].as_listed), 100);
         *point++ = battle_point(even_score(even->pairs[i].search.confirmed), 100);
     }
-    Chart *chart = ARENA_NEW(arena, Chart, 1);
-    *chart = (Chart){.kind = CHART_DOTS,
-                     .title = "Scores before and after resizing",
-                     .value_label = "Score of the army named first (%)",
-                     .row_label = "",
-                     .row_count = even->count,
-                     .series_count = 2,
-                     .rows = rows,
-                     .series = series,
-                     .points = points,
-                     .scale_high = 100,
-                     .has_band = true,
-                     .band_low = 50 - 100 * EVEN_MARGIN,
-                     .band_high = 50 + 100 * EVEN_MARGIN,
-                     .band_label = "Even"};
-    block->reply->chart = chart;
-    return page_show(page, chart, block_file(page, block, ""), "Bars are 95% intervals.", error);
+    Chart chart = {.title = "Scores before and after resizing",
+                   .value_label = "Score of the army named first (%)",
+                   .row_count = even->count,
+                   .series_count = 2,
+                   .rows = rows,
+                   .series = series,
+                   .points = points};
+    return even_show_scores(page, block, chart, error);
 }
 
 static bool write_block(Page *page, const Block *block, GError **error) {
     Arena *arena = page->arena;
     const EvenBlock *even = block->plan;
-    Table *shown = NEW_TABLE(arena, "Armies", "Elements", "AP", "First one's score", "Verdict");
     Table *data = even_data(arena);
-    for (int i = 0; i < even->count; i++) {
-        const EvenSearch *search = &even->pairs[i].search;
-        Strength a = even_strength(search, 0), b = even_strength(search, 1);
-        table_add_text(shown, pair_words(arena, search));
-        table_add_figure(shown, arena_printf(arena, "%d v %d", (int)a.elements, (int)b.elements));
-        table_add_figure(
-            shown, arena_printf(arena, "%g v %g", (double)a.half_ap / 2, (double)b.half_ap / 2));
-        table_add_figure(shown, say_within(arena, even_score(search->confirmed), false));
-        table_add_text(shown, even_verdict(search));
-        even_add_data(search, data);
-    }
     reply_write(page, block);
-    document_table(page->document, shown);
     if (!show_scores(page, block, error)) {
         return false;
     }
     for (int i = 0; i < even->count; i++) {
         const EvenSearch *search = &even->pairs[i].search;
+        even_add_data(search, data);
         document_begin_fold(page->document,
                             arena_printf(arena, "The lists for %s", pair_words(arena, search)));
         document_paragraph(page->document, arena_printf(arena, "%s.", even_verdict(search)),

@@ -1,5 +1,6 @@
 // The block `how_many`: the size at which B is even with A as listed, under each of some
 // commanders, against the range of sizes that someone expects.
+#include "analysis/render/army_names.h"
 #include "analysis/report/blocks/battle/even.h"
 #include "sim/base/words.h"
 
@@ -84,8 +85,8 @@ static const char *found_words(Arena *arena, const EvenSearch *search) {
     return arena_printf(arena, "%s%d", how, (int)even_strength(search, 1).elements);
 }
 
-static const char *verdict_on(Arena *arena, const HowMany *how) {
-    const char *verdict = NULL;
+static const char *findings_by_skill(Arena *arena, const HowMany *how) {
+    const char *words = NULL;
     for (SizeFinding finding = 0; finding < FINDING_COUNT; finding++) {
         GPtrArray *names = arena_list(arena);
         for (const Skill *skill = how->skills; skill < how->skills + how->count; skill++) {
@@ -94,24 +95,41 @@ static const char *verdict_on(Arena *arena, const HowMany *how) {
             }
         }
         if (names->len) {
-            verdict =
-                arena_printf(arena, "%s%s%s under %s commanders", verdict ? verdict : "",
-                             verdict ? "; " : "", FINDING_WORDS[finding], say_list(arena, names));
+            say_more(arena, &words, "Under %s commanders, %s.", say_list(arena, names),
+                     finding == CANNOT_TELL
+                         ? "the battles are too few to be sure"
+                         : arena_printf(arena, "that is clearly %s", FINDING_WORDS[finding]));
         }
     }
-    return say_first(arena, verdict);
+    return words;
 }
 
-static const char *agreement_words(const HowMany *how) {
-    guint counts[FINDING_COUNT] = {0};
-    for (guint i = 0; i < how->count; i++) {
-        counts[how->skills[i].finding]++;
+// One finding speaks for all if it is clear under some commanders, and under the others the size
+// that was found points the same way.
+static const char *verdict_on(Arena *arena, const HowMany *how) {
+    int least = INT_MAX, most = 0;
+    unsigned clear = 0, pointed = 0;
+    bool at_limit = false;
+    for (const Skill *skill = how->skills; skill < how->skills + how->count; skill++) {
+        int size = (int)even_strength(&skill->search, 1).elements;
+        SizeFinding by_size = size > how->expected.most    ? NEEDS_MORE
+                              : size < how->expected.least ? NEEDS_FEWER
+                                                           : AGREES;
+        bool is_clear = skill->finding != CANNOT_TELL;
+        clear |= (unsigned)is_clear << skill->finding;
+        pointed |= 1U << (is_clear ? skill->finding : by_size);
+        at_limit |= skill->search.at_limit && !even_is_found(&skill->search);
+        least = MIN(least, size);
+        most = MAX(most, size);
     }
-    bool differs = counts[NEEDS_MORE] || counts[NEEDS_FEWER];
-    return counts[AGREES] == how->count ? "agree"
-           : differs                    ? counts[AGREES] ? "agree only in part" : "do not agree"
-           : counts[AGREES]             ? "agree, where they are enough to tell,"
-                                        : "are too few to compare";
+    SizeFinding finding = clear ? (SizeFinding)g_bit_nth_lsf(clear, -1) : CANNOT_TELL;
+    if (clear && pointed != 1U << finding) {
+        return "It depends on the commanders";
+    }
+    const char *words = say_first(arena, FINDING_WORDS[finding]);
+    return !clear || at_limit ? words
+           : least == most    ? arena_printf(arena, "%s: it takes %d", words, most)
+                              : arena_printf(arena, "%s: it takes %d to %d", words, least, most);
 }
 
 static void run(StudyContext *context, const Block *block) {
@@ -132,11 +150,9 @@ static void run(StudyContext *context, const Block *block) {
     }
     const EvenSearch *first = &how->skills->search;
     answer->verdict = verdict_on(arena, how);
-    say_more(arena, &answer->explanation,
-             "The second army matches the first's %s with %s. These battles %s "
-             "with the expected %d to %d.",
+    say_more(arena, &answer->explanation, "To match %s takes %s. %s",
              say_many(arena, even_strength(first, 0).elements, "element"), say_list(arena, found),
-             agreement_words(how), how->expected.least, how->expected.most);
+             findings_by_skill(arena, how));
     say_more(arena, &answer->small_print,
              "%s The verdict rests on the scores against %d and against %d: it is as expected if "
              "their intervals show that some size between them is even. %s",
@@ -144,7 +160,30 @@ static void run(StudyContext *context, const Block *block) {
              say_terms(arena, &how->terms, false));
 }
 
-static bool write_block(Page *page, const Block *block, G_GNUC_UNUSED GError **error) {
+static bool show_scores(Page *page, const Block *block, GError **error) {
+    Arena *arena = page->arena;
+    const HowMany *how = block->plan;
+    const char **rows = ARENA_NEW(arena, const char *, how->count);
+    const char **series = ARENA_NEW(arena, const char *, 2);
+    ChartPoint *points = ARENA_NEW(arena, ChartPoint, 2 * (size_t)how->count);
+    for (guint i = 0; i < 2 * how->count; i++) {
+        rows[i / 2] = arena_printf(arena, "%s commanders",
+                                   say_first(arena, STYLE_WORDS[how->skills[i / 2].style]));
+        series[i % 2] =
+            arena_printf(arena, "Against %d", i % 2 ? how->expected.most : how->expected.least);
+        points[i] = battle_point(how->skills[i / 2].at[i % 2], 100);
+    }
+    Chart chart = {.title = scenario_army_name(arena, how->skills->search.listed, 0),
+                   .value_label = "Their score (%)",
+                   .row_count = (int)how->count,
+                   .series_count = 2,
+                   .rows = rows,
+                   .series = series,
+                   .points = points};
+    return even_show_scores(page, block, chart, error);
+}
+
+static bool write_block(Page *page, const Block *block, GError **error) {
     Arena *arena = page->arena;
     const HowMany *how = block->plan;
     Table *shown = NEW_TABLE(arena, "Commanders", "Even at", "Score there",
@@ -175,6 +214,9 @@ static bool write_block(Page *page, const Block *block, G_GNUC_UNUSED GError **e
                  "The scores are those of the first army (%s), and each rests on the battles in "
                  "the last column.",
                  how->skills->search.listed->armies[0]->title);
+    if (!show_scores(page, block, error)) {
+        return false;
+    }
     for (const Skill *skill = how->skills; skill < how->skills + how->count; skill++) {
         const char *style = STYLE_WORDS[skill->style];
         document_begin_fold(page->document,
