@@ -141,7 +141,8 @@ Test(rumble_plan, a_study_opens_with_the_plan_that_the_command_gives) {
     g_autofree char *kit = folder_read(folder, "kit.html");
     g_autofree char *linked = folder_read(folder, "results/mine-plans-kit.html");
     g_autofree char *text = folder_read(folder, "results/mine.md");
-    cr_expect_str_eq(linked, kit);
+    // The report's copy has the links to its other pages above it.
+    cr_expect_str_eq(strstr(linked, "<main"), strstr(kit, "<main"));
     cr_expect_lt(strstr(text, "| Players |"), strstr(text, "WARNING"));
     EXPECT_HAS(text, "our addition");
     g_autoptr(Run) again = program_ok(folder, "report study.yaml --save s.json");

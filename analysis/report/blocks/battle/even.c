@@ -57,7 +57,6 @@ bool even_show_scores(Page *page, const Block *block, Chart chart, GError **erro
     chart.band_low = 50 - 100 * EVEN_MARGIN;
     chart.band_high = 50 + 100 * EVEN_MARGIN;
     chart.band_label = "Even";
-    block->reply->chart = arena_own(page->arena, g_memdup2(&chart, sizeof chart), g_free);
     return page_show(page, &chart, block_file(page, block, ""), NULL, error);
 }
 
@@ -154,7 +153,7 @@ static void run(StudyContext *context, const Block *block) {
     say_more(arena, &answer->explanation, "The armies are resized within %d to %d elements.",
              limits.least, limits.most);
     if (uneven->len) {
-        say_more(arena, &answer->explanation, "For %s, the table gives the nearest sizes.",
+        say_more(arena, &answer->explanation, "No even sizes were found for %s.",
                  say_list(arena, uneven));
     }
     say_more(arena, &answer->explanation, "Before resizing, %s an even score.",

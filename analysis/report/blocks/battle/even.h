@@ -14,7 +14,7 @@ const Comparison *even_book(StudyContext *context, const Node *node, const Terms
 // How the sizes were found and confirmed, for the small print.
 const char *even_method(Arena *arena);
 
-// Shows a chart of the first army's scores against the even band, as the block's best. The caller
+// Shows a chart of the first army's scores against the even band. The caller
 // has set its title, rows, series and points.
 bool even_show_scores(Page *page, const Block *block, Chart chart, GError **error);
 

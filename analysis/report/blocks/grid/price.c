@@ -10,8 +10,7 @@ typedef struct {
     int method;
     Valuation lines;
     BattlePrices battles;
-    Answer answer; // this and the chart are of the battles
-    Chart mispriced;
+    Answer answer; // of the battles
 } PriceBlock;
 
 static bool read_options(StudyContext *context, const Block *block, ValuationOptions *options,
@@ -95,9 +94,7 @@ static void run(StudyContext *context, const Block *block) {
     battle_prices_run(&price->battles);
     if (!context->experiment->error) {
         price->answer = battle_prices_answer(context->arena, &price->battles);
-        price->mispriced = battle_prices_mispriced_chart(context->arena, &price->battles);
         block->reply->estimate = battle_prices_gain(&price->battles);
-        block->reply->chart = price->mispriced.row_count ? &price->mispriced : NULL;
     }
 }
 
@@ -176,9 +173,10 @@ static bool write_battles(Page *page, const Block *block, const PriceBlock *pric
     Document *document = page->document;
     Chart charts[] = {battle_prices_chart(arena, prices, CLASS_MOUNTED),
                       battle_prices_chart(arena, prices, CLASS_FOOT)};
+    Chart mispriced = battle_prices_mispriced_chart(arena, prices);
     reply_write(page, block);
-    if (!show_charts(page, block, &price->mispriced, KEYS("mispriced"),
-                     "Each bar is a 95% interval.", error)) {
+    if (!show_charts(page, block, &mispriced, KEYS("mispriced"), "Each bar is a 95% interval.",
+                     error)) {
         return false;
     }
     findings_write(document, battle_prices_findings(arena, prices), NULL);

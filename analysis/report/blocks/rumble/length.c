@@ -35,7 +35,7 @@ static void answer_length(StudyContext *context, RumbleBlock *rumbles, G_GNUC_UN
     rumbles->answer.small_print = arena_printf(
         arena,
         "The time to book is that within which %g%% of rumbles end or are stopped. Times are in "
-        "proportion to rumble.minutes_a_player, here %g for each bound in which he moves.",
+        "proportion to the minutes that a player takes for a bound, here %g.",
         100 * BOOKED_SHARE,
         scenario_rumble_rules(rumbles_at(rumbles, 0).scenario)->minutes_a_player);
 }

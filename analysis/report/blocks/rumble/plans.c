@@ -108,39 +108,57 @@ static Table *instructions_table(Arena *arena, const PlansBlock *plans) {
     return table;
 }
 
-static void answer(Arena *arena, PlansBlock *plans) {
+// The wins of the first to enter or of the last, as times his fair share.
+static Quantity wins_of_end(const PlansBlock *plans, guint index, bool last) {
+    Rumbles rumbles = confirmed_at(plans, index);
+    int place = last ? rumbles.scenario->setup.players - 1 : 0;
+    return quantity_number(rumbles_times_fair(rumbles, RUMBLE_ENTRY + place, 1));
+}
+
+static const char *say_fairness(Arena *arena, const PlansBlock *plans) {
     guint count = plans->confirmed->len, unfair = 0, fair = 0;
+    Quantity *firsts = ARENA_NEW(arena, Quantity, count),
+             *lasts = ARENA_NEW(arena, Quantity, count);
+    for (guint i = 0; i < count; i++) {
+        Estimate gap = tally_inequality(confirmed_at(plans, i).tally, RUMBLE_ENTRY, AFTER).gap;
+        unfair += gap.low > FAIR_MARGIN;
+        fair += gap.high <= FAIR_MARGIN;
+        firsts[i] = wins_of_end(plans, i, false);
+        lasts[i] = wins_of_end(plans, i, true);
+    }
+    return arena_printf(arena,
+                        "The order of entry is clearly fair in %u of %s, and clearly unfair in %u. "
+                        "The first to enter wins %s times his fair share, and the last %s.",
+                        fair, say_many(arena, count, "plan"), unfair,
+                        say_span(arena, firsts, count), say_span(arena, lasts, count));
+}
+
+static void answer(Arena *arena, PlansBlock *plans) {
+    guint count = plans->confirmed->len;
     Quantity *decided = ARENA_NEW(arena, Quantity, count),
              *finished = ARENA_NEW(arena, Quantity, count);
     for (guint i = 0; i < count; i++) {
-        Rumbles rumbles = confirmed_at(plans, i);
-        Estimate gap = tally_inequality(rumbles.tally, RUMBLE_ENTRY, AFTER).gap;
-        decided[i] = rumbles_quantity(rumbles, RUMBLE_DECIDED);
-        finished[i] = rumbles_finished_share(rumbles);
-        unfair += gap.low > FAIR_MARGIN;
-        fair += gap.high <= FAIR_MARGIN;
+        decided[i] = rumbles_quantity(confirmed_at(plans, i), RUMBLE_DECIDED);
+        finished[i] = rumbles_finished_share(confirmed_at(plans, i));
     }
     const Scenario *first = confirmed_at(plans, 0).scenario;
     plans->answer.verdict = arena_printf(
-        arena, "Follow your row: %s end in time with a winner, and %s are fought to a finish",
-        say_span_of_rumbles(arena, decided, count), say_span(arena, finished, count));
+        arena, "Follow the plan for your number of players: %s end in time with a winner",
+        say_span_of_rumbles(arena, decided, count));
     plans->answer.explanation = arena_printf(
         arena,
-        "The table is square. All the players of a bound must move at once, in %g min; two bounds "
-        "are a set. The "
-        "handicap is how many more AP the first two have than the last. The rule for time "
-        "is " OUR_ADDITION ". %s",
-        first->minutes, RULE_FOR_TIME);
+        "All the players of a bound must move at once, in %g min. Then %s are fought to a finish, "
+        "and the rest are won on points, by a rule that is " OUR_ADDITION ". %s %s",
+        first->minutes, say_span_of_rumbles(arena, finished, count), RULE_FOR_TIME,
+        say_fairness(arena, plans));
     plans->answer.small_print = arena_printf(
         arena,
-        "The least fair place wins so many times its fair share, and its interval allows for "
-        "picking the worst. If fair means within %s of that share, the order of entry is shown to "
-        "be fair in %u of %s and unfair in %u. Each row was chosen by a search of its own, and "
-        "then "
-        "confirmed on fresh dice; where plans are close, chance decides between them. Commanders: "
-        "%s.",
-        say_margin(arena, FAIR_MARGIN), fair, say_many(arena, count, "row"), unfair,
-        STYLE_WORDS[first->setup.commanders[0]]);
+        "The table is square, and two bounds are a set. The handicap is how many more AP the first "
+        "two have than the last. Fair means that every place wins within %s of its share. The "
+        "least fair place wins so many times that share, and its interval allows for picking the "
+        "worst. Each plan was chosen by a search of its own, and then confirmed on fresh dice; "
+        "where plans are close, chance decides between them. Commanders: %s.",
+        say_margin(arena, FAIR_MARGIN), STYLE_WORDS[first->setup.commanders[0]]);
 }
 
 static void run(StudyContext *context, const Block *block) {
@@ -193,6 +211,25 @@ static Table *data_of(Arena *arena, const PlansBlock *plans) {
     return table;
 }
 
+static bool show_fairness(Page *page, const Block *block, GError **error) {
+    static const char *const series[] = {"First to enter", "Last to enter"};
+    Arena *arena = page->arena;
+    const PlansBlock *plans = block->plan;
+    guint count = plans->confirmed->len;
+    const char **rows = ARENA_NEW(arena, const char *, count);
+    ChartPoint *points = ARENA_NEW(arena, ChartPoint, 2 * (size_t)count);
+    for (guint i = 0; i < 2 * count; i++) {
+        rows[i / 2] = say_many(arena, confirmed_at(plans, i / 2).scenario->setup.players, "player");
+        points[i] = quantity_point(wins_of_end(plans, i / 2, i % 2));
+    }
+    Chart chart = {
+        CHART_DOTS,      "How fair each plan is", .value_label = "Wins, as times the fair share",
+        .row_label = "", .row_count = (int)count, .series_count = G_N_ELEMENTS(series),
+        .rows = rows,    .series = series,        .points = points};
+    chart_shade_fair(arena, &chart, 1, FAIR_MARGIN);
+    return page_show(page, &chart, block_file(page, block, ""), NULL, error);
+}
+
 static bool write_block(Page *page, const Block *block, GError **error) {
     Arena *arena = page->arena;
     const PlansBlock *plans = block->plan;
@@ -206,6 +243,9 @@ static bool write_block(Page *page, const Block *block, GError **error) {
         page_save_file(page, block_file(page, block, "kit"), "html",
                        arena_printf(arena, "%s: the kit to print", say_occasion(arena, scenario)),
                        kit);
+    }
+    if (!show_fairness(page, block, error)) {
+        return false;
     }
     for (guint i = 0; i < plans->confirmed->len; i++) {
         Rumbles rumbles = confirmed_at(plans, i);
