@@ -1,6 +1,7 @@
 #include "analysis/methods/knob.h"
 
 #include "analysis/methods/range.h"
+#include "analysis/rulebook/question.h"
 #include "sim/load/rules/load.h"
 #include "sim/rules/schema.h"
 
@@ -23,7 +24,9 @@ static bool check_value(Arena *arena, const RuleChoice *choice, const Rules *rul
         const Entry *entry = leaves->pdata[i];
         if (memcmp(&entry->origin.place, &knob->place, sizeof(Place)) == 0 &&
             schema_is_number(entry->schema)) {
+            knob->words = say_number_at(arena, changed, entry->path);
             knob->path = arena_printf(arena, "%s", entry->path);
+            knob->words = say_number_at(arena, changed, entry->path);
             // A grade without an entry of its own has its type's.
             g_auto(GStrv) parts = g_regex_split_simple("\\(\\w\\)", entry->path, 0, 0);
             const Entry *now = entry_find(rules->entries, entry->path);

@@ -7,6 +7,7 @@
 
 typedef struct {
     const char *path;
+    const char *words; // for readers, as say_number_at gives them
     Place place;
     GPtrArray *values; // as plain numbers in text, rising
     double now;        // under the rules in force; 0 if they give none

@@ -1,5 +1,6 @@
 #include "analysis/results/parts.h"
 
+#include "analysis/render/army_names.h"
 void results_note(Results *results, const char *note) {
     if (!g_ptr_array_find_with_equal_func(results->notes, note, g_str_equal, NULL)) {
         g_ptr_array_add(results->notes, (void *)note);
@@ -13,6 +14,10 @@ const char *scenario_name(Arena *arena, const PlayView *view, const Scenario *sc
 }
 
 const char *scenario_title(Arena *arena, const PlayView *view, const Scenario *scenario) {
+    if (view->side && scenario->rules && scenario->armies) {
+        return arena_printf(arena, "%s against %s", scenario_army_name(arena, scenario, 0),
+                            scenario_army_name(arena, scenario, 1));
+    }
     return view->side
                ? arena_printf(arena, "%s against %s", scenario_name(arena, view, scenario, 0),
                               scenario_name(arena, view, scenario, 1))

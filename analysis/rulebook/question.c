@@ -124,15 +124,23 @@ static const char *fill_scale(Words words, const Entry *entry G_GNUC_UNUSED) {
     return width ? arena_printf(words.arena, ", if an element is %s paces wide", width->value) : "";
 }
 
+// A cost lies under its type, drill and grade.
+static const char *fill_priced(Words words, const Entry *entry) {
+    const char *drill = entry->parent->key;
+    return arena_printf(words.arena, "%c%s %s(%s)", g_ascii_toupper(*drill), drill + 1,
+                        entry->parent->parent->key, entry->key);
+}
+
 static const char *fill(Words words, const Entry *entry, const char *gap) {
     static const struct {
         const char *gap;
         const char *(*fill)(Words words, const Entry *entry);
-    } FILLS[] = {{"troop", fill_troop}, {"who", fill_who},         {"when", fill_when},
-                 {"one", fill_one},     {"row one", fill_row_one}, {"row when", fill_row_when},
-                 {"whole", say_entry},  {"unless", fill_unless},   {"each", fill_each},
-                 {"key", fill_key},     {"rank", fill_rank},       {"margin", fill_margin},
-                 {"grade", fill_grade}, {"total", fill_total},     {"scale", fill_scale}};
+    } FILLS[] = {{"troop", fill_troop},  {"who", fill_who},         {"when", fill_when},
+                 {"one", fill_one},      {"row one", fill_row_one}, {"row when", fill_row_when},
+                 {"whole", say_entry},   {"unless", fill_unless},   {"each", fill_each},
+                 {"key", fill_key},      {"rank", fill_rank},       {"margin", fill_margin},
+                 {"grade", fill_grade},  {"total", fill_total},     {"scale", fill_scale},
+                 {"priced", fill_priced}};
     for (size_t i = 0; i < G_N_ELEMENTS(FILLS); i++) {
         if (g_str_equal(gap, FILLS[i].gap)) {
             return FILLS[i].fill(words, entry);
@@ -182,6 +190,14 @@ const char *doubt_question(Arena *arena, const Rules *base, Doubt doubt) {
     Words words = {arena, base, NAMING_FULL};
     const char *wording = wording_of_question(doubt.entry->path);
     return wording ? filled(words, doubt.entry, wording) : general_question(words, doubt.entry);
+}
+
+const char *say_number_at(Arena *arena, const Rules *rules, const char *path) {
+    const Entry *entry = entry_find(rules->entries, path);
+    const char *wording = entry ? wording_of_number(entry->path) : NULL;
+    return wording ? filled((Words){arena, rules, NAMING_CODES}, entry, wording)
+                   : arena_printf(arena, "number for “%s”",
+                                  g_strdelimit(arena_printf(arena, "%s", path), "._", ' '));
 }
 
 const char *doubt_assumed_answer(Doubt doubt) {

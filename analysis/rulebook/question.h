@@ -17,3 +17,6 @@ const char *doubt_assumed_answer(Doubt doubt);
 
 // Where in the rulebook to look, as a sentence.
 const char *doubt_hint(Arena *arena, Doubt doubt);
+
+// A number of any rules, to follow "the": "bonus for a second rank of Pk".
+const char *say_number_at(Arena *arena, const Rules *rules, const char *path);

@@ -124,6 +124,22 @@ static const Wording QUESTIONS[] = {
      "On losing one part in how many of its strength does a whole {key} break?"},
 };
 
+static const Wording NUMBERS[] = {
+    {"factors.*.foot", "factor of {troop} against foot"},
+    {"factors.*.mounted", "factor of {troop} against mounted"},
+    {"factors.*.shot_at", "factor of {troop} when shot at"},
+    {"factors.*.shooting", "factor of {troop} when shooting"},
+    {"ranges.*", "range of {troop}"},
+    {"support.*.rank?", "bonus for a {rank} rank of {.behind}"},
+    {"depths.*", "base depth of {troop}"},
+    {"moves.*", "move of {troop} in {key} going"},
+    {"costs.*.*.*", "cost of {priced}"},
+    {"pips.die", "number of sides on the PIP die"},
+    {"rumble.handicap", "starters' extra AP"},
+    {"rumble.sets_between_entries", "number of sets between entries"},
+    {"rumble.table.size", "size of the table"},
+};
+
 static const Wording PLACES[] = {
     {"factors.*", "in the list of combat factors"},
     {"ranges.*", "in the rules for shooting"},
@@ -170,6 +186,10 @@ static const char *first_fitting(const Wording *wordings, size_t count, const ch
 
 const char *wording_of_question(const char *path) {
     return first_fitting(QUESTIONS, G_N_ELEMENTS(QUESTIONS), path);
+}
+
+const char *wording_of_number(const char *path) {
+    return first_fitting(NUMBERS, G_N_ELEMENTS(NUMBERS), path);
 }
 
 const char *wording_of_place(const char *path) {

@@ -2,6 +2,7 @@
 // can be said as one.
 #include "analysis/rulebook/words.h"
 
+#include "analysis/render/wording.h"
 #include "sim/load/rules/condition_read.h"
 #include "sim/load/rules/troop_list.h"
 #include "sim/rules/schema.h"
@@ -363,7 +364,16 @@ const char *say_entry(Words words, const Entry *entry) {
     return !phrase ? "never" : *phrase ? phrase : "always";
 }
 
+static const char *about_rule(const Patch *patch) {
+    return *patch->about ? patch->about : patch->name;
+}
+
 const char *say_rule_in_full(Arena *arena, const Patch *patch) {
-    const char *about = *patch->about ? patch->about : patch->name;
-    return patch->number ? arena_printf(arena, "rule %d, %s", patch->number, about) : about;
+    return patch->number ? arena_printf(arena, "rule %d, %s", patch->number, about_rule(patch))
+                         : about_rule(patch);
+}
+
+const char *say_rule_label(Arena *arena, const Patch *patch) {
+    const char *about = say_first(arena, about_rule(patch));
+    return patch->number ? arena_printf(arena, "%d. %s", patch->number, about) : about;
 }

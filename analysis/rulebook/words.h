@@ -20,6 +20,9 @@ const char *say_type(Words words, int type);
 // "rule 9, Kn are +3 when shot at". A patch without a number has only its description, or its name.
 const char *say_rule_in_full(Arena *arena, const Patch *patch);
 
+// The same to head a row: "9. Kn are +3 when shot at".
+const char *say_rule_label(Arena *arena, const Patch *patch);
+
 // "knights or superior camelry", "foot except Ps", "any troops", or NULL if there are none.
 // `conjunction` is "and", "or", or NULL for commas alone.
 const char *say_troops(Words words, const TroopSet *troops, const char *conjunction);

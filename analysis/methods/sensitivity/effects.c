@@ -12,13 +12,14 @@
 static bool add_variant(StudyContext *context, Effects *effects, const RuleSet *base,
                         const GPtrArray *patches, int first, int second, GError **error) {
     Change *changes = ARENA_NEW(context->arena, Change, patches->len + 1);
-    PatchVariant variant = {"", "", {first + 1, second + 1}};
+    PatchVariant variant = {"", "", NULL, {first + 1, second + 1}};
     for (int i = 0; i < (int)patches->len; i++) {
         const Patch *patch = patches->pdata[i];
         bool on = i == first || i == second;
         const char *joint = *variant.name ? " + " : "";
         changes[i] = (Change){on ? CHANGE_WITH : CHANGE_WITHOUT, patch->name, NULL, {0}};
         if (on) {
+            variant.patch = *joint ? NULL : patch;
             variant.name = arena_printf(context->arena, "%s%s%s", variant.name, joint, patch->name);
             variant.numbers =
                 arena_printf(context->arena, "%s%s%d", variant.numbers, joint, patch->number);

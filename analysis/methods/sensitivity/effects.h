@@ -7,6 +7,7 @@
 typedef struct {
     const char *name;    // "pike-ranks", or "pike-ranks + half-ranges"
     const char *numbers; // "4", or "4 + 5"
+    const Patch *patch;  // if it has just one
     int parts[2];        // of a pair, the variants that have each alone
 } PatchVariant;
 

@@ -7,13 +7,44 @@
 
 #include <math.h>
 
-const char *candidate_words(Arena *arena, const Candidate *candidate) {
+const char *candidate_spelling(Arena *arena, const Candidate *candidate) {
     const char *words = candidate->change_count ? "" : "no change";
     for (int i = 0; i < candidate->change_count; i++) {
         words = arena_printf(arena, "%s%s%s", words, i ? ", " : "",
                              arena_text(arena, change_spelling(&candidate->changes[i])));
     }
     return words;
+}
+
+static const char *number_words(const Tuning *tuning, const Change *change) {
+    const Knob *knob = (const Knob *)tuning->knobs->data;
+    while (!g_str_equal(knob->path, change->name)) {
+        knob++;
+    }
+    return knob->words;
+}
+
+const char *candidate_words(Arena *arena, const Tuning *tuning, const Candidate *candidate) {
+    const char *words = candidate->change_count ? "" : "no change";
+    for (int i = 0; i < candidate->change_count; i++) {
+        const Change *change = &candidate->changes[i];
+        words = arena_printf(arena, "%s%s%s: %s", words, i ? "; " : "",
+                             number_words(tuning, change), change->value);
+    }
+    return words;
+}
+
+// "set the bonus for a second rank of Pk to +2".
+static const char *candidate_advice(Arena *arena, const Tuning *tuning,
+                                    const Candidate *candidate) {
+    GPtrArray *settings = arena_list(arena);
+    for (int i = 0; i < candidate->change_count; i++) {
+        const Change *change = &candidate->changes[i];
+        g_ptr_array_add(settings, arena_printf(arena, "the %s to %s", number_words(tuning, change),
+                                               change->value));
+    }
+    return settings->len ? arena_printf(arena, "set %s", say_list(arena, settings))
+                         : "keep the rules as they are";
 }
 
 const char *merit_words(Merit merit) {
@@ -140,26 +171,24 @@ static const char *reasons_words(Arena *arena, const Tuning *tuning, const Candi
     for (guint i = 0; i < tuning->targets->len; i++) {
         g_ptr_array_add(marks, (void *)mark_words(arena, tuning_target(tuning, i), next->marks[i]));
     }
-    return arena_printf(arena, "%sThe next best, %s, gives %s.", words,
-                        candidate_words(arena, next), say_list(arena, marks));
+    return arena_printf(arena, "%sThe next best is to %s, which gives %s.", words,
+                        candidate_advice(arena, tuning, next), say_list(arena, marks));
 }
 
 const char *candidate_verdict(Arena *arena, const Tuning *tuning, const Candidate *best) {
-    const char *change = candidate_words(arena, best), *verdict = NULL;
+    const char *change = candidate_advice(arena, tuning, best), *verdict = NULL;
     if (best->merit == CANDIDATE_MEETS) {
-        verdict = best->change_count ? arena_printf(arena, "Set %s", change)
-                                     : "Keep the rules as they are";
+        verdict = say_first(arena, change);
     } else if (best->merit == CANDIDATE_UNSURE && best->distance.high > 0) {
         verdict = arena_printf(
-            arena, "Too few trials to tell which candidate comes nearest; the likeliest is %s",
-            change);
+            arena, "Too few trials to tell which is best. The likeliest is to %s", change);
     } else if (best->merit == CANDIDATE_UNSURE || tuning->left_open) {
         verdict = arena_printf(
-            arena, "Too few trials to tell whether anything meets the targets; the %s is %s",
+            arena, "Too few trials to tell whether anything meets the targets. The %s is to %s",
             best->merit == CANDIDATE_UNSURE ? "likeliest" : "nearest confirmed", change);
     } else {
-        verdict = arena_printf(arena, "Nothing in the range meets the targets; the nearest is %s",
-                               change);
+        verdict =
+            arena_printf(arena, "No value tried meets the targets. The nearest is to %s", change);
     }
     return verdict;
 }
@@ -169,7 +198,7 @@ Answer tuning_answer(Arena *arena, const Tuning *tuning, const char *question) {
     GPtrArray *ranges = arena_list(arena);
     for (guint i = 0; i < tuning->knobs->len; i++) {
         const Knob *knob = &g_array_index(tuning->knobs, Knob, i);
-        g_ptr_array_add(ranges, arena_printf(arena, "%s from %s to %s (now %g)", knob->path,
+        g_ptr_array_add(ranges, arena_printf(arena, "the %s from %s to %s (now %g)", knob->words,
                                              (char *)knob->values->pdata[0],
                                              (char *)knob->values->pdata[knob->values->len - 1],
                                              knob->now));

@@ -6,7 +6,11 @@
 #include "analysis/render/document.h"
 
 // "support.pike.rank2=2", or "no change".
-const char *candidate_words(Arena *arena, const Candidate *candidate);
+const char *candidate_spelling(Arena *arena, const Candidate *candidate);
+
+// The same for readers, as a label: "bonus for a second rank of Pk: +2".
+const char *candidate_words(Arena *arena, const Tuning *tuning, const Candidate *candidate);
+
 const char *merit_words(Merit merit);
 
 // "45% to 55%".

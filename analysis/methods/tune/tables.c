@@ -32,7 +32,7 @@ Table *tuning_ranked_table(Arena *arena, const Tuning *tuning) {
         const Candidate *candidate = candidates->pdata[i];
         bool ranked = i < tuning->ranked->len;
         table_add_text(table, ranked ? arena_printf(arena, "%u", i + 1) : "now");
-        table_add_text(table, candidate_words(arena, candidate));
+        table_add_text(table, candidate_words(arena, tuning, candidate));
         table_add_text(table, ranked ? merit_words(candidate->merit) : NULL);
         for (guint j = 0; j < tuning->targets->len; j++) {
             table_add_text(table,
@@ -43,12 +43,12 @@ Table *tuning_ranked_table(Arena *arena, const Tuning *tuning) {
 }
 
 Table *tuning_disturbed_table(Arena *arena, const Tuning *tuning) {
-    Table *table = table_new("Change", "A", "B", "A's score now", "With the change", NULL);
+    Table *table = table_new("Change", "Troops", "Against", "Score now", "With the change", NULL);
     for (guint i = 0; i < tuning->ranked->len; i++) {
         const Candidate *candidate = tuning_ranked(tuning, i);
         for (guint j = 0; j < candidate->disturbed->len; j++) {
             const Disturbance *one = &g_array_index(candidate->disturbed, Disturbance, j);
-            table_add_text(table, j ? NULL : candidate_words(arena, candidate));
+            table_add_text(table, j ? NULL : candidate_words(arena, tuning, candidate));
             table_add_text(table, one->a);
             table_add_text(table, one->b);
             for (int after = 0; after < 2; after++) {
@@ -72,7 +72,7 @@ Table *tuning_data(Arena *arena, const Tuning *tuning, const char *question, Tab
             table_add_text(table, question);
             table_add_text(table, i < ranked ? "confirmed" : "searched");
             table_add_real(table, i < ranked ? (double)i + 1 : NAN);
-            table_add_text(table, candidate_words(arena, candidate));
+            table_add_text(table, candidate_spelling(arena, candidate));
             table_add_real(table, candidate->size);
             table_add_text(table, merit_words(candidate->merit));
             table_add_text(table, tuning_target(tuning, j)->name);
@@ -92,7 +92,7 @@ Chart tuning_chart(Arena *arena, const Tuning *tuning, const char *title) {
         points[i] = estimate_point(candidate->marks[i % targets],
                                    target_factor(tuning_target(tuning, i % targets)));
         if (i % targets == 0) {
-            g_ptr_array_add(rows, (void *)candidate_words(arena, candidate));
+            g_ptr_array_add(rows, (void *)candidate_words(arena, tuning, candidate));
         }
     }
     bool shares = false, points_too = false, others = false;

@@ -48,8 +48,9 @@ static void add_alternative(Page *page, Table *table, const Alternative *alterna
 static void write_splits(Page *page, const Reply *reply) {
     Arena *arena = page->arena;
     const GArray *splits = reply->sureness->splits;
-    Table *shown = arena_table(arena, table_new("Question", "If instead", "It stands in",
-                                                "If we are right", "Doubt settled", NULL));
+    Table *shown =
+        arena_table(arena, table_new("Question", "If instead", "Our verdict holds then",
+                                     "It holds if we are right", "Share of the doubt", NULL));
     Table *data =
         arena_table(arena, table_new("name", "value", "likelihood", "rulebooks", "stands", "low",
                                      "high", "stands_if_not", "doubt_settled", NULL));
@@ -66,8 +67,9 @@ static void write_splits(Page *page, const Reply *reply) {
         table_add_real(data, split->if_not.value);
         table_add_real(data, split->explained);
     }
-    document_paragraph(page->document, "Over the plausible rulebooks.",
-                       "These questions decide most of the rulebooks in which the answer falls.");
+    document_paragraph(
+        page->document, "Over the plausible rulebooks.",
+        "Where a rulebook gives another verdict, it is mostly because of these questions.");
     document_table(page->document, shown);
     page_save_table(page, arena_printf(arena, "%s rulebooks", reply->id), reply->answer->question,
                     data);
@@ -153,8 +155,8 @@ static bool write_levers(Page *page, const Reply *reply, const Chart *style, GEr
     chart.baseline_label = "As we have the rules";
     document_paragraph(
         page->document, "One question at a time.",
-        "Each reading, and each recalled or inferred entry that can come into play, "
-        "was changed alone and the duels solved exactly. These move the figure most.");
+        "We changed each base rule that we are unsure of, alone, and worked out the duels "
+        "exactly. These move the figure most.");
     document_table(page->document, table);
     const char *name = arena_printf(arena, "%s rests on", reply->id);
     if (!page_show(page, &chart, name, "A star marks a change that gives another verdict.",

@@ -1,4 +1,5 @@
 // What happened within battles: the rules that came into play, and how elements were lost.
+#include "analysis/rulebook/words.h"
 #include "analysis/views/battle/battle.h"
 #include "sim/run/plays/battle.h"
 
@@ -75,12 +76,12 @@ void happenings_write(const Rules *rules, const Tally *tally, Document *document
     Arena *arena = document->arena;
     const BattleCounts *counts = battle_counts(tally, AFTER);
     uint64_t battles = tally_trials(tally);
-    Table *table = NEW_TABLE(arena, "Rule", "Patch", "Times a battle");
+    Table *table = NEW_TABLE(arena, "Rule", "Times a battle");
     const GArray *patches = numbered_rules(arena, rules, counts);
     for (guint i = 0; i < patches->len; i++) {
         const Patch *patch = &g_array_index(patches, Patch, i);
-        table_add_count(table, patch->number);
-        table_add_text(table, patch->name ? patch->name : "not recorded");
+        table_add_text(table, patch->name ? say_rule_label(arena, patch)
+                                          : arena_printf(arena, "%d", patch->number));
         add_rate(table, counts->arose[patch->number], battles, "never arose");
     }
     write_unless_empty(table, document);

@@ -1,5 +1,6 @@
 #include "analysis/views/battle/lists.h"
 
+#include "analysis/render/army_names.h"
 #include "sim/army/spelling.h"
 #include "sim/army/strength.h"
 #include "sim/run/plays/battle.h"
@@ -19,8 +20,7 @@ static const char *mix_lines(Arena *arena, const Scenario *scenario, int side) {
         const Army *army = mix->sizes[size];
         Strength strength = army_strength(scenario->rules, army);
         g_string_append_printf(text, "%s, in %.0f%% of battles: %s, %g AP\n",
-                               side_spec_label(arena, army->name, &scenario->setup.sides[side]),
-                               100 * share_of(mix, size),
+                               scenario_army_name(arena, scenario, side), 100 * share_of(mix, size),
                                say_many(arena, strength.elements, "element"),
                                (double)strength.half_ap / 2);
         for (guint i = 0; i < army->commands->len; i++) {

@@ -1,10 +1,13 @@
 #include "analysis/views/battle/standings.h"
 
+#include "analysis/render/army_names.h"
+
 Standings standings_new(Arena *arena, const Played *played, GPtrArray *labels) {
     int armies = (int)labels->len;
     Standings standings = {arena,
                            armies,
                            list_words(labels),
+                           NULL,
                            {ARENA_NEW(arena, double, armies), ARENA_NEW(arena, double, armies)},
                            0,
                            ARENA_NEW(arena, Encounter, (size_t)armies * armies),
@@ -12,17 +15,23 @@ Standings standings_new(Arena *arena, const Played *played, GPtrArray *labels) {
     for (int army = 0; army < armies; army++) {
         standings.by_army[army] = tally_like(arena, played->tally);
     }
+    const Army **lists = ARENA_NEW(arena, const Army *, armies);
     for (int a = 0; a < armies; a++) {
         for (int b = a + 1; b < armies; b++, played++) {
             for (Stage stage = BEFORE; stage <= AFTER; stage++) {
                 standings.ap[stage][a] = scenario_army_ap(played->scenarios[stage], 0);
                 standings.ap[stage][b] = scenario_army_ap(played->scenarios[stage], 1);
             }
+            if (played->scenarios[AFTER]->rules) { // which a saved run does not have
+                lists[a] = played->scenarios[AFTER]->armies[0];
+                lists[b] = played->scenarios[AFTER]->armies[1];
+            }
             standings.encounters[standings.count++] = (Encounter){{a, b}, played->tally};
             tally_add(standings.by_army[a], played->tally);
             tally_add_swapped(standings.by_army[b], played->tally);
         }
     }
+    standings.names = army_names(arena, lists, standings.labels, armies);
     return standings;
 }
 
@@ -62,14 +71,13 @@ Estimate standings_score(const Standings *standings, int a, int b, int tests) {
     return a < b ? score : estimate_rest(score);
 }
 
-const char *cycle_words(const Standings *standings, const Cycle *cycle) {
+const char *cycle_words(const Standings *standings, const char *const *names, const Cycle *cycle) {
     const int *ring = (const int *)cycle->armies->data;
-    const char *words = standings->labels[*ring];
+    const char *words = names[*ring];
     for (guint i = 0; i < cycle->armies->len; i++) {
         int loser = ring[(i + 1) % cycle->armies->len];
         words = arena_printf(
-            standings->arena, "%s%s beats %s (%s)", words, i ? ", which" : "",
-            standings->labels[loser],
+            standings->arena, "%s%s beat %s (%s)", words, i ? ", who" : "", names[loser],
             say_briefly(standings->arena, standings_score(standings, ring[i], loser, 1), false));
     }
     return words;
@@ -85,7 +93,7 @@ Chart ratings_chart(const Standings *standings) {
     for (int rank = 0; rank < count; rank++) {
         int army = order[rank];
         rows[rank] =
-            arena_printf(arena, "%s, %g AP", standings->labels[army], standings->ap[AFTER][army]);
+            arena_printf(arena, "%s, %g AP", standings->names[army], standings->ap[AFTER][army]);
         points[rank] = estimate_point(ratings[army], 1);
     }
     return (Chart){.kind = CHART_DOTS,

@@ -7,11 +7,11 @@
 typedef struct {
     Arena *arena;
     int army_count;
-    const char *const *labels;
-    double *ap[2];         // BEFORE and AFTER; NAN if it was not recorded
-    size_t count;          // of pairings
-    Encounter *encounters; // 0 against 1, 0 against 2, ..., 1 against 2, ...
-    Tally **by_army;       // all of an army's battles, with it as A
+    const char *const *labels, *const *names; // for data, and for readers
+    double *ap[2];                            // BEFORE and AFTER; NAN if it was not recorded
+    size_t count;                             // of pairings
+    Encounter *encounters;                    // 0 against 1, 0 against 2, ..., 1 against 2, ...
+    Tally **by_army;                          // all of an army's battles, with it as A
 } Standings;
 
 // `played` are the pairings in that order, and `labels` name the armies.
@@ -29,8 +29,8 @@ int *standings_order(const Standings *standings, const Estimate *values);
 // A's score against B, by their numbers, with an interval for so many tests. They must differ.
 Estimate standings_score(const Standings *standings, int a, int b, int tests);
 
-// "a beats b (61.0%), which beats c (70.5%), which beats a (64.0%)".
-const char *cycle_words(const Standings *standings, const Cycle *cycle);
+// "a beat b (61.0%), who beat c (70.5%), who beat a (64.0%)", with the labels or the names.
+const char *cycle_words(const Standings *standings, const char *const *names, const Cycle *cycle);
 
 // Each army's rating and cost, from the highest. It has no title yet.
 Chart ratings_chart(const Standings *standings);

@@ -84,7 +84,7 @@ static GArray *rows_of(Arena *arena, const Results *results, const Played *playe
     Standings standings = standings_new(arena, played, results->labels[0]);
     GArray *rows = arena_array(arena, sizeof(Row));
     for (int army = 0; army < standings.army_count; army++) {
-        Row row = {standings.labels[army], {standings.labels[army]}, standings.by_army[army]};
+        Row row = {standings.names[army], {standings.labels[army]}, standings.by_army[army]};
         g_array_append_val(rows, row);
     }
     return rows;
@@ -179,7 +179,7 @@ static void write_ratings(const Results *results, const Standings *standings,
         const Tally *tally = standings->by_army[army];
         Quantity score = quantity_of(tally, &measure, AFTER);
         table_add_count(table, rank + 1);
-        table_add_text(table, standings->labels[army]);
+        table_add_text(table, standings->names[army]);
         table_add_real(table, standings->ap[AFTER][army]);
         quantity_add_both(arena, table, quantity_signed(ratings[army]));
         quantity_add(arena, table, score);
@@ -192,7 +192,7 @@ static void write_ratings(const Results *results, const Standings *standings,
                              quantity_in_full(arena, quantity_of(tally, &results->measure, AFTER)));
         }
         if (score.estimate.value == 0 || score.estimate.value == 1) {
-            g_ptr_array_add(extremes, (void *)standings->labels[army]);
+            g_ptr_array_add(extremes, (void *)standings->names[army]);
         }
     }
     document_table(document, table);
@@ -219,7 +219,7 @@ static void write_matrix(const Standings *standings, const int *order, Document 
         }
         for (int row = 0; row < count; row++) {
             table_add_count(table, row + 1);
-            table_add_text(table, standings->labels[order[row]]);
+            table_add_text(table, standings->names[order[row]]);
             for (int column = first; column < end; column++) {
                 double score = column == row
                                    ? NAN
@@ -246,7 +246,8 @@ static void write_cycles(const Standings *standings, Document *document) {
             "No cycle, of armies that each beat the next, is significant at these trials.");
     }
     for (guint i = 0; i < MIN(cycles->len, CYCLES_SHOWN); i++) {
-        document_line(document, "  %s", cycle_words(standings, &g_array_index(cycles, Cycle, i)));
+        document_line(document, "  %s",
+                      cycle_words(standings, standings->names, &g_array_index(cycles, Cycle, i)));
     }
 }
 
@@ -343,7 +344,7 @@ static void write_compared(const Results *results, Document *document) {
     for (const int *army = order; army < order + standings.army_count; army++) {
         Quantity rating = quantity_signed(ratings[*army]);
         rating.instead = all->totals->differed ? NULL : "never arose";
-        compared_add_row(arena, table, standings.labels[*army], standings.by_army[*army],
+        compared_add_row(arena, table, standings.names[*army], standings.by_army[*army],
                          &results->measure);
         quantity_add_both(arena, table, rating);
     }

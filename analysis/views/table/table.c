@@ -1,5 +1,6 @@
 #include "analysis/views/table/table.h"
 
+#include "analysis/render/army_names.h"
 #include "analysis/results/playing.h"
 #include "sim/base/shipped.h"
 #include "sim/run/plays/table.h"
@@ -202,11 +203,12 @@ Chart survey_chart(Arena *arena, const Survey *survey, int paragraph) {
                                                    paragraph ? policy_of(arena, played, AFTER) : "",
                                                    charts[paragraph].names[i % figures]));
     }
-    const Army *const *armies = survey->played->scenarios[AFTER]->armies;
+    const Scenario *scenario = survey->played->scenarios[AFTER];
     return (Chart){.kind = CHART_DOTS,
                    .title = charts[paragraph].title,
-                   .subtitle = arena_printf(arena, "%s attacking %s", armies[ATTACKER]->name,
-                                            armies[DEFENDER]->name),
+                   .subtitle = arena_printf(arena, "%s attacking %s",
+                                            scenario_army_name(arena, scenario, ATTACKER),
+                                            scenario_army_name(arena, scenario, DEFENDER)),
                    .value_label = charts[paragraph].value_label,
                    .row_label = "Terrain",
                    .series_label = paragraph ? "Policy" : "Going",

@@ -72,3 +72,22 @@ Test(question, a_users_own_rows_and_readings_are_asked_in_the_general_words) {
     cr_expect_str_eq(doubt_hint(arena, flight),
                      "Look in the list of combat outcomes. Answer no only if they recoil.");
 }
+
+Test(rulebook_question, a_number_is_named_without_its_path) {
+    static const char *const checks[][2] = {
+        {"factors.Kn.shot_at", "factor of Kn when shot at"},
+        {"costs.Pk.reg.O", "cost of Reg Pk(O)"},
+        {"rumble.handicap", "starters' extra AP"},
+        {"rumble.pact_sets", "number for “rumble pact sets”"},
+    };
+    g_autoptr(Arena) arena = arena_new();
+    g_autoptr(Rules) rules = given_rules(NULL, "");
+    for (size_t i = 0; i < G_N_ELEMENTS(checks); i++) {
+        cr_expect_str_eq(say_number_at(arena, rules, checks[i][0]), checks[i][1]);
+    }
+    g_autoptr(GPtrArray) leaves = entry_leaves(rules->entries);
+    for (guint i = 0; i < leaves->len; i++) {
+        const char *words = say_number_at(arena, rules, ((Entry *)leaves->pdata[i])->path);
+        cr_expect_not(g_regex_match_simple("[._{]| $", words, 0, 0), "%s", words);
+    }
+}

@@ -34,9 +34,9 @@ static const char *sheet_of(Arena *arena, const char *file, const char *options)
 
 Test(rulebook_sheet, the_published_copy_has_the_rules_as_they_are) {
     g_autoptr(Arena) arena = arena_new();
-    g_autofree char *published = folder_read(DBM24_DATA_DIR, "results/playsheet.html");
-    cr_expect(g_strcmp0(published, page_of(arena, NULL, "")) == 0,
-              "run: dbm24 rules --sheet results/playsheet.html");
+    g_autofree char *published = folder_read(DBM24_DATA_DIR, "results/report-playsheet.html");
+    cr_expect(published && g_str_has_suffix(published, strstr(page_of(arena, NULL, ""), "<main>")),
+              "run: dbm24 report");
 }
 
 Test(rulebook_sheet, it_gives_each_table_of_dbm24) {

@@ -131,7 +131,6 @@ Holding holding_of(const Criteria *criteria, int favour, Estimate change, uint64
 }
 
 static const char *verdict_words(Arena *arena, const CheckBlock *check, const Commanded *battles) {
-    static const char *const openings[] = {"Holds", "Small in battle", "Does not hold"};
     const Band *low = criteria_band(&check->criteria, battles->change.low),
                *high = criteria_band(&check->criteria, battles->change.high);
     if (battles->holding == HOLDING_UNALTERED) {
@@ -141,8 +140,12 @@ static const char *verdict_words(Arena *arena, const CheckBlock *check, const Co
         return arena_printf(arena, "Too few battles to tell “%s” from “%s”", low->words,
                             high->words);
     }
-    return arena_printf(arena, "%s (%s%s%s)", openings[battles->holding], low->words,
-                        low == high ? "" : ", or ", low == high ? "" : high->words);
+    if (battles->holding == HOLDING_SMALL) {
+        return "In whole battles, the change makes little difference";
+    }
+    const char *opening = battles->holding == HOLDING_HOLDS ? "It holds in whole battles"
+                                                            : "It does not hold in whole battles";
+    return low == high ? arena_printf(arena, "%s: %s", opening, low->words) : opening;
 }
 
 static bool measure_under(StudyContext *context, const void *battles, const Alteration *rulebook,

@@ -86,10 +86,11 @@ static void tell_commanders(Arena *arena, const CheckBlock *check, const char **
     for (guint i = 1; i < check->by_commander->len; i++) {
         const Commanded *battles = check_commanded(check, i);
         // Two that cannot tell do not agree: their changes may even have opposite signs.
-        const char *same = battles->holding == HOLDING_UNSURE ? "again too few battles to tell"
-                                                              : "the same verdict";
+        const char *same = battles->holding == HOLDING_UNSURE
+                               ? "there are again too few battles to tell"
+                               : "the verdict is the same";
         say_more(
-            arena, text, "With %s commanders%s: %s.", STYLE_WORDS[battles->style],
+            arena, text, "With %s commanders%s, %s.", STYLE_WORDS[battles->style],
             battles->tally->totals->differed
                 ? arena_printf(arena, " (%s)", say_signed(arena, 100 * battles->change.value, 1))
                 : "",
@@ -100,8 +101,12 @@ static void tell_commanders(Arena *arena, const CheckBlock *check, const char **
     }
 }
 
-static const char *army_names(Arena *arena, const GArray *lists) {
-    return say_list(arena, lists_labels(arena, lists));
+static const char *armies_words(StudyContext *context, const GArray *lists) {
+    GPtrArray *names = arena_list(context->arena);
+    for (const char *const *name = lists_names(context, lists); *name; name++) {
+        g_ptr_array_add(names, (void *)*name);
+    }
+    return say_list(context->arena, names);
 }
 
 void check_explain(StudyContext *context, CheckBlock *check) {
@@ -123,9 +128,9 @@ void check_explain(StudyContext *context, CheckBlock *check) {
         "and then under “%s”. Bands: %s. The duel's verdict holds if the whole 95%% interval lies "
         "on its side "
         "of the band of no change, or within that band if the duel found none.",
-        army_names(arena, check->lists[0]), army_names(arena, check->lists[1]),
+        armies_words(context, check->lists[0]), armies_words(context, check->lists[1]),
         say_many(arena, tally_trials(first->tally), "battle"), STYLE_WORDS[first->style],
-        check->terms[BEFORE].rules->name, check->terms[AFTER].rules->name,
+        say_rules(arena, check->terms[BEFORE].rules), say_rules(arena, check->terms[AFTER].rules),
         bands_words(arena, check->criteria.bands, UNIT_SHARE, true));
 }
 
@@ -180,6 +185,7 @@ bool check_write(Page *page, const Block *block, GError **error) {
     guint armies = check->lists[0]->len, styles = check->by_commander->len;
     const char **rows = ARENA_NEW(arena, const char *, armies + 1),
                **series = ARENA_NEW(arena, const char *, styles);
+    const char *const *names = lists_names(&page->study->context, check->lists[0]);
     ChartPoint *points = ARENA_NEW(arena, ChartPoint, (size_t)(armies + 1) * styles);
     Table *data =
         arena_table(page->arena, table_new("army", "commanders", "battles", "altered", "before",
@@ -190,10 +196,10 @@ bool check_write(Page *page, const Block *block, GError **error) {
         const Tally *tally = tally_of(arena, check, battles, army);
         Estimate change =
             tally->totals->differed ? battle_estimate(tally, "a_score", DIFFERENCE) : NO_ESTIMATE;
-        rows[army] = army < armies ? list_at(check->lists[0], army)->label : "All of them";
+        rows[army] = army < armies ? names[army] : "All of them";
         series[i % styles] = STYLE_WORDS[battles->style];
         points[i] = battle_point(change, 100);
-        table_add_text(data, army < armies ? rows[army] : NULL);
+        table_add_text(data, army < armies ? list_at(check->lists[0], army)->label : NULL);
         table_add_text(data, series[i % styles]);
         table_add_count(data, tally_trials(tally));
         table_add_count(data, tally->totals->differed);
@@ -219,7 +225,7 @@ bool check_write(Page *page, const Block *block, GError **error) {
     if (!page_show(page, &chart, block_file(page, block, ""),
                    arena_printf(arena,
                                 "Against %s, on the same dice before and after; 95%% intervals.",
-                                army_names(arena, check->lists[1])),
+                                armies_words(&page->study->context, check->lists[1])),
                    error)) {
         return false;
     }

@@ -140,8 +140,8 @@ static bool write_block(Page *page, const Block *block, GError **error) {
     Arena *arena = page->arena;
     const Commanders *commanders = block->plan;
     guint matches = commanders->matches->len, armies = commanders->lists->len;
-    const char **rows = ARENA_NEW(arena, const char *, armies),
-               **series = ARENA_NEW(arena, const char *, matches);
+    const char *const *rows = lists_names(&page->study->context, commanders->lists);
+    const char **series = ARENA_NEW(arena, const char *, matches);
     ChartPoint *points = ARENA_NEW(arena, ChartPoint, (size_t)armies * matches);
     Table *shown =
         arena_table(page->arena, table_new("Match", "Decided battles won", "Decided", NULL));
@@ -160,11 +160,10 @@ static bool write_block(Page *page, const Block *block, GError **error) {
         for (guint army = 0; army < armies; army++) {
             const Tally *tally = pairing_at(match->pairings, army)->comparison->tally;
             ChartPoint *point = &points[army * matches + i];
-            rows[army] = list_at(commanders->lists, army)->label;
             *point = battle_point(won_share(tally), 100);
             point->flagged =
                 estimate_excludes(score_corrected(tally, AFTER, (int)(armies * matches)), 0.5);
-            add_data(data, match, rows[army], tally);
+            add_data(data, match, list_at(commanders->lists, army)->label, tally);
         }
     }
     Chart chart = {.kind = CHART_HEAT_MAP,

@@ -100,13 +100,12 @@ static const char *baggage_words(Arena *arena, const Version *version, Stage sta
 // battles, and not beside the block's.
 static void tell_reading(Arena *arena, const Version *version, const char **text) {
     const Tally *tally = version->tally;
-    const char *about = version->reading->about;
     if (!isnan(version->changes[BY_BAGGAGE].value)) {
         say_more(arena, text,
-                 "In %s fought again under the reading %s%s, the wins through baggage go from %s "
-                 "to %s, and %s of the battles have another result.",
-                 say_many(arena, tally_trials(tally), "battle"), version->reading->name,
-                 *about ? arena_printf(arena, " (%s)", about) : "",
+                 "Your rulebook may say that %s. In %s fought again that way, the wins through "
+                 "baggage go from %s to %s, and %s of the battles have another result.",
+                 say_rule_in_full(arena, version->reading),
+                 say_many(arena, tally_trials(tally), "battle"),
                  baggage_words(arena, version, BEFORE), baggage_words(arena, version, AFTER),
                  say_part(arena, tally_overturned(tally), tally_trials(tally)));
     }
@@ -177,10 +176,11 @@ static bool write_block(Page *page, const Block *block, GError **error) {
     for (guint i = 0; i < count; i++) {
         const Version *version = endings->versions->pdata[i];
         table_add_column(
-            table, arena_printf(page->arena, "%s%s, in %s",
-                                version->reading ? "Change under " : "As reconstructed",
-                                version->reading ? version->reading->name : "",
-                                say_many(page->arena, tally_trials(version->tally), "battle")));
+            table,
+            arena_printf(page->arena, "%s%s, in %s",
+                         version->reading ? "Change if " : "As reconstructed",
+                         version->reading ? say_rule_in_full(page->arena, version->reading) : "",
+                         say_many(page->arena, tally_trials(version->tally), "battle")));
     }
     for (int share = 0; share < SHARE_COUNT; share++) {
         table_add_text(table, SHARE_WORDS[share]);

@@ -22,7 +22,8 @@ typedef struct {
 typedef struct {
     const Patch *patch;
     const Catalogue *catalogue;
-    GArray *lists; // with the packages that they take for this rule
+    GArray *lists;            // with the packages that they take for this rule
+    const char *const *names; // of those, for readers
     Effort effort;
     GArray *pairings;
     guint possible; // the pairings that there would be if it could arise in all
@@ -38,6 +39,7 @@ typedef struct {
 typedef struct {
     Terms terms;
     GArray *lists;
+    const char *const *names;
     double margin;
     GPtrArray *rules; // of RuleImpact
     int army_tests, kill_tests;

@@ -5,13 +5,16 @@
 #include "analysis/report/blocks/battle/judge.h"
 #include "analysis/report/frame/answers.h"
 #include "analysis/results/parts.h"
+#include "analysis/rulebook/words.h"
 
 // "Balanced commanders; terrain: common; dbm24."
 const char *say_terms(Arena *arena, const Terms *terms, bool with_commander);
 
-// "rule 9", or the name of a patch that has no number; and "9 knights-shot-at".
+// "rule 9", or in quotes what a patch without a number says.
 const char *say_rule(Arena *arena, const Patch *patch);
-const char *say_patch(Arena *arena, const Patch *patch);
+
+// The name of a rule set with its changes in words: "dbm24, without rule 5".
+const char *say_rules(Arena *arena, const Rules *rules);
 
 // Notes an interval for the block `precision`. `what` must outlive the study.
 void precision_note(StudyContext *context, const char *what, const char *unit, double low,

@@ -15,7 +15,7 @@ const char *rule_verdict(const RuleImpact *rule) {
     return rule->all.shift <= SHIFT_GAINS ? "shifts the balance" : SHIFT_WORDS[rule->all.shift];
 }
 
-// The armies that gain and lose most by it: "swiss +12.0, gallic -5.1". NULL if none does.
+// The armies that gain and lose most by it: "gives Swiss 12 points and costs Gauls 5.1 points".
 static const char *rule_movers(Arena *arena, const RuleImpact *rule) {
     const char *words = NULL;
     for (int shift = SHIFT_GAINS; shift >= SHIFT_LOSES; shift--) {
@@ -28,9 +28,10 @@ static const char *rule_movers(Arena *arena, const RuleImpact *rule) {
             }
         }
         if (most) {
-            words = arena_printf(arena, "%s%s%s %s", words ? words : "", words ? ", " : "",
-                                 list_at(rule->lists, (guint)(most - rule->armies))->label,
-                                 say_briefly(arena, most->change, true));
+            const char *size = say_briefly(arena, most->change, true);
+            words = arena_printf(arena, "%s%s%s %s %s points", words ? words : "",
+                                 words ? " and " : "", shift == SHIFT_GAINS ? "gives" : "costs",
+                                 rule->names[most - rule->armies], size + strspn(size, "+-"));
         }
     }
     return words;
@@ -51,8 +52,8 @@ static const char *rules_that(Arena *arena, const Impacts *impacts, Shift first,
         int number = rule->patch->number;
         if (rule->all.shift >= first && rule->all.shift <= last) {
             numbered |= number > 0;
-            g_ptr_array_add(names,
-                            number ? arena_printf(arena, "%d", number) : (char *)rule->patch->name);
+            g_ptr_array_add(names, number ? arena_printf(arena, "%d", number)
+                                          : (char *)say_rule(arena, rule->patch));
         }
     }
     const char *noun = !numbered ? "" : names->len > 1 ? "rules " : "rule ";
@@ -82,10 +83,9 @@ static void tell_rarity(Arena *arena, const Impacts *impacts, Answer *answer) {
         }
     }
     if (rare->len) {
-        say_more(
-            arena, &answer->sureness,
-            "Fewer than one battle in %d is altered at all by %s, even where the rule can arise.",
-            RARE, say_list(arena, rare));
+        say_more(arena, &answer->sureness,
+                 "Even where the rule can arise, fewer than one battle in %d is altered by %s.",
+                 RARE, say_list(arena, rare));
     }
 }
 
@@ -98,17 +98,15 @@ static void tell_armies(Arena *arena, const Impacts *impacts, Answer *answer) {
         [SHIFT_NEVER] = "Never arose"};
     const char *moving = rules_that(arena, impacts, SHIFT_LOSES, SHIFT_GAINS);
     answer->verdict = moving ? arena_printf(arena, "The balance shifts with %s", moving) : NULL;
-    GPtrArray *movers = arena_list(arena);
+    if (moving) {
+        answer->explanation = "These are the largest clear changes in an army's score.";
+    }
     for (guint i = 0; i < impacts->rules->len; i++) {
         const RuleImpact *rule = impact_at(impacts, i);
         if (rule->all.shift <= SHIFT_GAINS) {
-            g_ptr_array_add(movers, arena_printf(arena, "%s (%s)", say_patch(arena, rule->patch),
-                                                 rule_movers(arena, rule)));
+            say_more(arena, &answer->explanation, "%s %s.",
+                     say_first(arena, say_rule(arena, rule->patch)), rule_movers(arena, rule));
         }
-    }
-    if (moving) {
-        say_more(arena, &answer->explanation, "The largest clear changes in an army's score: %s.",
-                 say_list(arena, movers));
     }
     for (Shift shift = SHIFT_UNSURE; shift < SHIFT_COUNT; shift++) {
         const char *rules = rules_that(arena, impacts, shift, shift);
@@ -162,9 +160,8 @@ static void tell_kills(Arena *arena, const Impacts *impacts, Answer *answer) {
     }
     if (most) {
         say_more(arena, &answer->sureness,
-                 "The largest clear change in what kills what is in %s, which %s takes from %s to "
-                 "%s in 100 battles.",
-                 kill_words(arena, cause, most), say_rule(arena, cause->patch),
+                 "Losses change most with %s. The %s go from %s to %s in 100 battles.",
+                 say_rule(arena, cause->patch), kill_words(arena, cause, most),
                  say_rate(arena, 100 * most->rates[0]), say_rate(arena, 100 * most->rates[1]));
     }
 }
@@ -189,20 +186,23 @@ static void run(StudyContext *context, const Block *block) {
     RulesBlock *rules = block->plan;
     const Impacts *impacts = &rules->impacts;
     impacts_find(context, &rules->impacts);
+    rules->impacts.names = lists_names(context, impacts->lists);
     for (guint i = 0; i < impacts->rules->len; i++) {
+        impact_at(impacts, i)->names = lists_names(context, impact_at(impacts, i)->lists);
         note_widths(context, impact_at(impacts, i));
     }
     tell_armies(arena, impacts, &rules->answer);
     tell_rarity(arena, impacts, &rules->answer);
     tell_lengths(arena, impacts, &rules->answer);
     tell_kills(arena, impacts, &rules->answer);
-    say_more(arena, &rules->answer.small_print,
-             "Each change is with the rule less without it, on the same dice, in points of an "
-             "army's score against all the others. Verdicts rest on intervals corrected for %s. "
-             "One within %g points of 0 is no real difference; otherwise one that leaves out 0 is "
-             "a shift, and the rest are too few battles to tell. %s",
-             say_many(arena, impacts->army_tests, "test"), 100 * impacts->margin,
-             say_terms(arena, &impacts->terms, true));
+    say_more(
+        arena, &rules->answer.small_print,
+        "The same battles are fought with and without each rule, on the same dice. A change is "
+        "in points of an army's score against all the others, and its interval is corrected "
+        "for %s. If all of that interval is within %g points of 0, there is no real "
+        "difference. If not, the balance shifts when the interval leaves out 0. %s",
+        say_many(arena, impacts->army_tests, "test"), 100 * impacts->margin,
+        say_terms(arena, &impacts->terms, true));
 }
 
 const BlockKind BLOCK_RULE_EFFECTS = {KEYS("rule_effects", IMPACT_KEYS, "id", REPLY_KEYS),

@@ -6,10 +6,7 @@
 enum { KILLS_SHOWN = 8 };
 
 static const char *rule_story(Arena *arena, const Impacts *impacts, const RuleImpact *rule) {
-    const char *text = NULL, *about = rule->patch->about;
-    if (*about) {
-        say_more(arena, &text, "%s.", say_first(arena, about));
-    }
+    const char *text = NULL;
     if (!rule->pairings->len) {
         say_more(arena, &text, "No pairing has what it needs.");
         return text;
@@ -20,12 +17,13 @@ static const char *rule_story(Arena *arena, const Impacts *impacts, const RuleIm
     for (guint i = 0; i < rule->lists->len; i++) {
         const char *label = list_at(rule->lists, i)->label;
         if (!g_str_equal(label, list_at(impacts->lists, i)->label)) {
-            say_more(arena, &text, "For this rule, %s is %s.", list_at(impacts->lists, i)->label,
-                     label);
+            say_more(arena, &text, "For this rule, %s play as %s.", impacts->names[i],
+                     rule->names[i]);
         }
     }
     if (shift_has_figure(rule->all.shift)) {
-        say_more(arena, &text, "Without it a battle lasts %.1f bounds, and it changes that by %s.",
+        say_more(arena, &text,
+                 "Without it a battle lasts %.1f bounds. The rule changes that by %s.",
                  rule->bounds, say_shift_within(arena, rule->length_corrected));
     }
     return text;
@@ -39,7 +37,7 @@ static void write_armies(Page *page, const RuleImpact *rule) {
     for (guint i = 0; i < rule->lists->len; i++) {
         const ArmyImpact *army = &rule->armies[i];
         bool has_figure = shift_has_figure(army->shift);
-        table_add_text(table, list_at(rule->lists, i)->label);
+        table_add_text(table, rule->names[i]);
         table_add_text(table, SHIFT_WORDS[army->shift]);
         table_add_figure(table, !has_figure               ? ""
                                 : army->change.value == 0 ? "0.00"
@@ -80,8 +78,8 @@ void rule_effects_write_each(Page *page, const Block *block) {
     for (guint i = 0; i < impacts->rules->len; i++) {
         const RuleImpact *rule = impact_at(impacts, i);
         document_begin_fold(page->document,
-                            arena_printf(arena, "%s%s: %s", rule->patch->number ? "Rule " : "",
-                                         say_patch(arena, rule->patch), rule_verdict(rule)));
+                            arena_printf(arena, "%s%s (%s)", rule->patch->number ? "Rule " : "",
+                                         say_rule_label(arena, rule->patch), rule_verdict(rule)));
         document_paragraph(page->document, NULL, rule_story(arena, impacts, rule));
         if (shift_has_figure(rule->all.shift)) {
             write_armies(page, rule);

@@ -8,7 +8,8 @@ static const Impacts *impacts_of(const Block *block) {
 static const char *const *rule_names(Arena *arena, const Impacts *impacts) {
     GPtrArray *names = arena_list(arena);
     for (guint i = 0; i < impacts->rules->len; i++) {
-        g_ptr_array_add(names, (void *)say_patch(arena, impact_at(impacts, i)->patch));
+        g_ptr_array_add(names,
+                        (void *)say_first(arena, say_rule(arena, impact_at(impacts, i)->patch)));
     }
     return list_words(names);
 }
@@ -21,7 +22,7 @@ static void write_summary(Page *page, const Impacts *impacts) {
     for (guint i = 0; i < impacts->rules->len; i++) {
         const RuleImpact *rule = impact_at(impacts, i);
         const ArmyImpact *all = &rule->all;
-        table_add_text(table, say_patch(arena, rule->patch));
+        table_add_text(table, say_rule_label(arena, rule->patch));
         table_add_text(table, rule_verdict(rule));
         table_add_figure(table, !patch_is_counted(rule->patch) ? "not counted"
                                 : all->arose
@@ -47,11 +48,9 @@ static void write_summary(Page *page, const Impacts *impacts) {
 static bool show_armies(Page *page, const Block *block, GError **error) {
     const Impacts *impacts = impacts_of(block);
     guint rules = impacts->rules->len, armies = impacts->lists->len;
-    const char **rows = ARENA_NEW(page->arena, const char *, armies);
     ChartPoint *points = ARENA_NEW(page->arena, ChartPoint, (size_t)rules * armies);
     for (guint i = 0; i < rules * armies; i++) {
         const ArmyImpact *army = &impact_at(impacts, i % rules)->armies[i / rules];
-        rows[i / rules] = list_at(impacts->lists, i / rules)->label;
         points[i] = battle_point(army->change, 100);
         points[i].present = shift_has_figure(army->shift);
         points[i].flagged = army->shift <= SHIFT_GAINS;
@@ -63,7 +62,7 @@ static bool show_armies(Page *page, const Block *block, GError **error) {
                    .series_label = "Rule",
                    .row_count = (int)armies,
                    .series_count = (int)rules,
-                   .rows = rows,
+                   .rows = impacts->names,
                    .series = rule_names(page->arena, impacts),
                    .points = points,
                    .scale_low = -100 * impacts->margin,
@@ -86,7 +85,7 @@ static bool show_lengths(Page *page, const Block *block, GError **error) {
         const RuleImpact *rule = impact_at(impacts, i);
         points[i] = battle_point(rule->length_corrected, 1);
         points[i].present = shift_has_figure(rule->all.shift);
-        rows[i] = say_patch(page->arena, rule->patch);
+        rows[i] = say_rule_label(page->arena, rule->patch);
         if (!points[i].present) {
             rows[i] = arena_printf(page->arena, "%s (%s)", rows[i], rule_verdict(rule));
         }

@@ -59,7 +59,7 @@ static const char *end_words(Arena *arena, const TournamentBlock *tournament, bo
         int army = tournament->order[top ? i : count - 1 - i];
         if (tournament->ratings[army].high >= end.low &&
             tournament->ratings[army].low <= end.high) {
-            g_ptr_array_add(names, (void *)tournament->labels[army]);
+            g_ptr_array_add(names, (void *)tournament->standings.names[army]);
         }
     }
     if ((int)names->len == count) {
@@ -73,7 +73,7 @@ static const char *end_words(Arena *arena, const TournamentBlock *tournament, bo
 static const char *army_words(Arena *arena, const TournamentBlock *tournament, int army) {
     Estimate score = battle_estimate(tournament->standings.by_army[army], "a_score", AFTER);
     return arena_printf(arena, "%s (%g AP), with a score of %s and a rating of %s",
-                        tournament->labels[army], tournament->ap[army],
+                        tournament->standings.names[army], tournament->ap[army],
                         say_briefly(arena, score, false),
                         say_signed(arena, tournament->ratings[army].value, 0));
 }
@@ -106,19 +106,22 @@ static void run(StudyContext *context, const Block *block) {
                                                    top ? top : "too close to tell",
                                                    bottom ? bottom : "too close to tell")
                                     : "Too few battles to tell";
-    say_more(arena, &answer->explanation, "Of %u armies, the first is %s. The last is %s.", count,
+    say_more(arena, &answer->explanation,
+             "Of %u armies, first place goes to %s. Last place goes to %s.", count,
              army_words(arena, tournament, tournament->order[0]),
              army_words(arena, tournament, tournament->order[count - 1]));
     tell_ap(arena, tournament, &answer->explanation);
     if (tournament->cycles->len) {
         say_more(arena, &answer->explanation,
-                 "No one ranking tells it all: in %s, each army significantly beats the next. In "
-                 "the clearest, %s.",
+                 "No one ranking tells it all. There %s %s, in which each army clearly beats the "
+                 "next. In the clearest, %s.",
+                 tournament->cycles->len == 1 ? "is" : "are",
                  say_many(arena, tournament->cycles->len, "cycle"),
-                 cycle_words(&tournament->standings, (Cycle *)tournament->cycles->data));
+                 cycle_words(&tournament->standings, tournament->standings.names,
+                             (Cycle *)tournament->cycles->data));
     } else if (count > 2) {
         say_more(arena, &answer->explanation,
-                 "No cycle, of armies that each beat the next, is significant.");
+                 "There is no clear cycle of armies that each beat the next.");
     }
     say_more(arena, &answer->small_print,
              "%s for each of %s. A score is wins and half of the undecided battles. Ratings "

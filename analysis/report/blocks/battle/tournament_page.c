@@ -23,7 +23,7 @@ static bool show_matrix(Page *page, const Block *block, GError **error) {
     ChartPoint *points = ARENA_NEW(page->arena, ChartPoint, (size_t)count * count);
     for (int i = 0; i < count * count; i++) {
         int army = tournament->order[i / count], enemy = tournament->order[i % count];
-        names[i / count] = tournament->labels[army];
+        names[i / count] = tournament->standings.names[army];
         if (army != enemy) {
             points[i] = battle_point(standings_score(&tournament->standings, army, enemy, 1), 100);
             points[i].flagged = is_uneven(tournament, army, enemy);
@@ -62,7 +62,7 @@ static void write_ratings(Page *page, const Block *block) {
         const Tally *tally = tournament->standings.by_army[army];
         Estimate rating = tournament->ratings[army],
                  score = battle_estimate(tally, "a_score", AFTER);
-        table_add_text(shown, tournament->labels[army]);
+        table_add_text(shown, tournament->standings.names[army]);
         table_add_real(shown, tournament->ap[army]);
         table_add_figure(shown, say_signed(arena, rating.value, 0));
         table_add_figure(shown, arena_printf(arena, "%s to %s", say_signed(arena, rating.low, 0),
@@ -101,20 +101,21 @@ static Table *matrix_data(Page *page, const TournamentBlock *tournament) {
 
 static void write_cycles(Page *page, const Block *block) {
     const TournamentBlock *tournament = block->plan;
+    const Standings *standings = &tournament->standings;
     guint count = tournament->cycles->len;
     GPtrArray *lines = arena_list(page->arena);
     Table *table = arena_table(page->arena, table_new("cycle", "armies", "least_score", NULL));
     for (guint i = 0; i < count; i++) {
         const Cycle *cycle = &g_array_index(tournament->cycles, Cycle, i);
-        g_ptr_array_add(lines, (void *)cycle_words(&tournament->standings, cycle));
-        table_add_text(table, lines->pdata[i]);
+        g_ptr_array_add(lines, (void *)cycle_words(standings, standings->names, cycle));
+        table_add_text(table, cycle_words(standings, standings->labels, cycle));
         table_add_count(table, cycle->armies->len);
         table_add_real(table, cycle->weakest);
     }
     document_paragraph(page->document, "Cycles.",
                        arena_printf(page->arena,
-                                    "Each of these wins is significant after Holm's correction for "
-                                    "the number of pairings.%s",
+                                    "None of these wins is likely to be luck, even among so many "
+                                    "pairings (Holm's correction).%s",
                                     count > CYCLES_SHOWN ? " The data have the rest." : ""));
     document_bullets(page->document, list_words(lines), (int)MIN(count, CYCLES_SHOWN));
     page_save_table(page, block_file(page, block, "cycles"), block->title, table);

@@ -79,20 +79,26 @@ static void tell_overall(const Explanation *explanation, const Slice *all) {
     }
 }
 
+// `verbs` are for up, down and neither.
+static const char *move_words(const Explanation *explanation, double step,
+                              const char *const *verbs) {
+    const char *size = step_words(explanation, fabs(step));
+    return step == 0 ? verbs[2]
+                     : arena_printf(explanation->arena, "%s by %s%s", verbs[step < 0],
+                                    size + (*size == '+'),
+                                    in_points(&grid_first(explanation->grid)->measure, DIFFERENCE)
+                                        ? " points"
+                                        : "");
+}
+
 static void tell_via(const Explanation *explanation) {
     const Grid *via = explanation->question->via;
     g_auto(Slice) step = grid_slice(via, via->comparisons, ALL);
     double first = tally_estimate(step.tally, step.measure, DIFFERENCE).value;
     double rest = explanation->question->verdict.estimate.value - first;
-    SAY(explanation, " The step to %s moves it by %s, and the step from there by %s",
-        via->labels[AFTER], step_words(explanation, first), step_words(explanation, rest));
-    if (first * rest < 0 && fabs(first) >= 0.001) {
-        double back = -rest / first;
-        SAY(explanation, ", which gives back %s what the first took",
-            back < 1.5 ? arena_printf(explanation->arena, "%.0f%% of", 100 * back)
-                       : arena_printf(explanation->arena, "%.1f times", back));
-    }
-    SAY(explanation, ".");
+    SAY(explanation, " With %s, it %s. The rest of the change %s.", via->labels[AFTER],
+        move_words(explanation, first, KEYS("rises", "falls", "does not move")),
+        move_words(explanation, rest, KEYS("raises it", "lowers it", "adds nothing")));
 }
 
 // Groups the rows by their own verdicts.

@@ -2,6 +2,7 @@
 #include "analysis/methods/sensitivity/effects.h"
 #include "analysis/render/wording.h"
 #include "analysis/report/frame/block.h"
+#include "analysis/rulebook/words.h"
 
 #include <math.h>
 
@@ -32,7 +33,7 @@ static bool show_map(Page *page, const Block *block, bool pairs, GError **error)
     for (guint variant = first; variant < end; variant++) {
         const PatchVariant *one = variant_at(effects, variant);
         g_ptr_array_add(rows, pairs ? (void *)one->numbers
-                                    : arena_printf(page->arena, "%s %s", one->numbers, one->name));
+                                    : (void *)say_rule_label(page->arena, one->patch));
         for (guint type = 0; type < types; type++) {
             points[(variant - first) * types + type] =
                 (ChartPoint){.present = true, .value = 100 * effects_shift(effects, type, variant)};
@@ -78,9 +79,7 @@ static Table *notice_table(Page *page, const Effects *effects) {
         }
         double shift = effects_shift(effects, most, variant),
                fights = effects_fights(effects, most, variant);
-        table_add_text(table,
-                       arena_printf(page->arena, "%s %s", variant_at(effects, variant)->numbers,
-                                    variant_at(effects, variant)->name));
+        table_add_text(table, say_rule_label(page->arena, variant_at(effects, variant)->patch));
         table_add_text(table, shift == 0 ? "none" : effects->types->pdata[most]);
         table_add_shown(table, shift, say_points(page->arena, shift));
         table_add_shown(table, fights, isfinite(fights) ? say_about(page->arena, fights) : "");
@@ -108,10 +107,13 @@ static const char *interaction_words(Arena *arena, const Effects *effects) {
     if (beyond == 0) {
         return "Every pair does just the sum of what its two rules do alone.";
     }
-    return arena_printf(
-        arena, "The pair that differs most from the sum of its rules is %s, by %s points for %s.",
-        variant_at(effects, most / types)->name, say_points(arena, beyond),
-        (char *)effects->types->pdata[most % types]);
+    const int *pair = variant_at(effects, most / types)->parts;
+    return arena_printf(arena,
+                        "Rules %s and %s act on each other most. Together they move the score of "
+                        "%s by %s points beyond the sum of what they do alone.",
+                        variant_at(effects, pair[0])->numbers,
+                        variant_at(effects, pair[1])->numbers,
+                        (char *)effects->types->pdata[most % types], say_points(arena, beyond));
 }
 
 static Table *data_table(Page *page, const Effects *effects) {

@@ -44,7 +44,7 @@ static void run(StudyContext *context, const Block *block) {
         Candidate whole = {.changes = knobs_setting(context->arena, tuning->knobs,
                                                     tuning_ranked(tuning, 0)->index),
                            .change_count = (int)tuning->knobs->len};
-        block->reply->figure = candidate_words(context->arena, &whole);
+        block->reply->figure = candidate_words(context->arena, tuning, &whole);
     }
     if (tuning->is_slow) {
         block->reply->figure = tuning_best_marks(context->arena, tuning);

@@ -3,6 +3,14 @@
 #include "analysis/report/frame/answers.h"
 #include "analysis/views/rumble/rumble.h"
 
+static const char *numbers_words(Arena *arena, const Tuning *tuning) {
+    GPtrArray *words = arena_list(arena);
+    for (guint i = 0; i < tuning->knobs->len; i++) {
+        g_ptr_array_add(words, (void *)g_array_index(tuning->knobs, Knob, i).words);
+    }
+    return say_list(arena, words);
+}
+
 static bool show_search(Page *page, const Block *block, const Tuning *tuning, guint index,
                         Panel *panel, GError **error) {
     Arena *arena = page->arena;
@@ -17,7 +25,7 @@ static bool show_search(Page *page, const Block *block, const Tuning *tuning, gu
                    .title = "How unfair each setting is",
                    .subtitle = arena_printf(arena, "%d players; by %s",
                                             grid_first(&target->grid)->scenario->setup.players,
-                                            knobs_words(arena, tuning->knobs, 0, true)),
+                                            numbers_words(arena, tuning)),
                    .value_label = "The worst place's distance from its fair share (%)",
                    .row_label = "Setting",
                    .row_count = (int)tuning->count,
@@ -46,8 +54,8 @@ static bool show_best(Page *page, const Block *block, const Tuning *tuning, guin
                         : (ChartPoint){0};
     }
     chart.points = points;
-    chart.subtitle = arena_printf(arena, "%d players; the best is %s", players,
-                                  candidate_words(arena, stages[AFTER]));
+    chart.subtitle = arena_printf(arena, "%d players. Best tried (%s)", players,
+                                  candidate_words(arena, tuning, stages[AFTER]));
     chart.series = KEYS("as the rules stand", "with the best");
     return page_draw(page, &chart, block_file(page, block, "best"), panel, error);
 }

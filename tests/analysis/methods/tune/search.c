@@ -33,7 +33,7 @@ Test(methods_tune_search, ranks_what_meets_the_targets_by_size) {
                              "factors.Sp.foot=2, factors.Ax.foot=1"};
     cr_assert_eq(tuning->ranked->len, 3);
     for (guint i = 0; i < 3; i++) {
-        cr_expect_str_eq(candidate_words(arena, tuning_ranked(tuning, i)), changes[i]);
+        cr_expect_str_eq(candidate_spelling(arena, tuning_ranked(tuning, i)), changes[i]);
         cr_expect_eq(tuning_ranked(tuning, i)->size, 1 << i);
         cr_expect_eq(tuning_ranked(tuning, i)->merit, CANDIDATE_MEETS);
     }
@@ -57,7 +57,8 @@ Test(methods_tune_search, shows_the_nearest_if_nothing_meets_them) {
     cr_expect_str_eq(tune->answer.verdict,
                      "Nothing in the range meets the targets; the nearest is factors.Sp.foot=6");
     cr_assert_eq(tune->tuning.ranked->len, 3);
-    cr_expect_str_eq(candidate_words(arena, tuning_ranked(&tune->tuning, 1)), "factors.Sp.foot=5");
+    cr_expect_str_eq(candidate_spelling(arena, tuning_ranked(&tune->tuning, 1)),
+                     "factors.Sp.foot=5");
 }
 
 // In DBM a second and a third rank add 1 each.
