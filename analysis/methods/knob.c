@@ -24,7 +24,6 @@ static bool check_value(Arena *arena, const RuleChoice *choice, const Rules *rul
         const Entry *entry = leaves->pdata[i];
         if (memcmp(&entry->origin.place, &knob->place, sizeof(Place)) == 0 &&
             schema_is_number(entry->schema)) {
-            knob->words = say_number_at(arena, changed, entry->path);
             knob->path = arena_printf(arena, "%s", entry->path);
             knob->words = say_number_at(arena, changed, entry->path);
             // A grade without an entry of its own has its type's.

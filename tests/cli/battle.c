@@ -77,7 +77,7 @@ Test(cli_battle, any_trial_of_a_run_can_be_fought_alone_and_replayed) {
 Test(cli_battle, a_tournament_has_the_battles_of_each_pairing) {
     g_autoptr(Folder) folder = folder_new();
     g_autoptr(Run) run =
-        program_in_every_format(folder, "tournament norman viking swiss --trials 6", "viking");
+        program_in_every_format(folder, "tournament norman viking swiss --trials 6", "Vikings");
     g_autoptr(Run) pair = program_ok(NULL, "battle viking swiss --trials 6 --format json");
     cr_expect(
         json_equal(json_at(run->json, "pairings.2.outcomes"), json_at(pair->json, "outcomes")));

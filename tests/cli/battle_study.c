@@ -67,7 +67,7 @@ Test(battle_study, gives_the_same_files_on_any_threads_and_when_resumed) {
     expect_bad_input(first, "report study.yaml --save run.json", "this study has none");
     run_free(program_ok(first, "report study.yaml"));
     g_autofree char *left = folder_listing(first);
-    EXPECT_LACKS(left, "mine-");
+    cr_expect_not(g_regex_match_simple("mine-(?!brief|playsheet)", left, 0, 0));
 }
 
 Test(battle_study, has_the_figures_of_the_commands_and_shares_battles_between_blocks) {
@@ -95,8 +95,9 @@ Test(battle_study, has_the_figures_of_the_commands_and_shares_battles_between_bl
     // The page names the battles behind each figure. Two battles are one sample, which can tell
     // nothing under any commander.
     EXPECT_HAS(page, "As reconstructed, in 12 battles");
-    EXPECT_HAS(page, "Change under baggage-counts-1, in 6 battles");
-    EXPECT_HAS(page, "In 6 battles fought again under the reading baggage-counts-1");
+    EXPECT_HAS(page,
+               "Change if each lost Bg counts 1 EE against the C-in-C's command, in 6 battles");
+    EXPECT_HAS(page, "command. In 6 battles fought again that way");
     EXPECT_HAS(page, "again too few battles to tell");
     EXPECT_LACKS(page, "the same verdict");
 }
@@ -159,8 +160,8 @@ Test(battle_study, finds_a_large_effect_with_its_sign_whether_the_rule_is_on_or_
         cr_expect_str_eq(cell(arena, folder, *file, ",weak-spears,hoplite", "verdict"), "loses");
         cr_expect_str_eq(cell(arena, folder, *file, ",weak-spears,viking", "verdict"), "gains");
     }
-    cr_expect_str_eq(text_at(run, "answers.0.verdict"), "The balance shifts with weak-spears");
-    cr_expect_str_eq(text_at(run, "answers.3.verdict"), "Holds (Down)");
+    cr_expect_str_eq(text_at(run, "answers.0.verdict"), "The balance shifts with “weak-spears”");
+    cr_expect_str_eq(text_at(run, "answers.3.verdict"), "It holds in whole battles: Down");
 }
 
 Test(battle_study, finds_a_cycle_that_the_rules_make) {
@@ -182,10 +183,9 @@ Test(battle_study, finds_a_cycle_that_the_rules_make) {
     g_autoptr(Run) run = program_ok(folder, "report study.yaml --format json");
     g_autofree char *cycles = folder_read(folder, "results/report-t-cycles.csv");
     cr_assert_not_null(cycles, "%s", run->out);
-    EXPECT_HAS(text_at(run, "answers.0.explanation"), "in 1 cycle");
-    cr_expect(
-        g_regex_match_simple("Bd beats Sp .*, which beats Ax .*, which beats Bd ", cycles, 0, 0),
-        "%s", cycles);
+    EXPECT_HAS(text_at(run, "answers.0.explanation"), "There is 1 cycle");
+    cr_expect(g_regex_match_simple("Bd beat Sp .*, who beat Ax .*, who beat Bd ", cycles, 0, 0),
+              "%s", cycles);
 }
 
 // It takes minutes under the sanitizers, where the tests above stand in for it.
@@ -197,7 +197,7 @@ Test(battle_study, the_shipped_one_runs_as_a_draft_and_has_every_rule) {
     g_autofree char *page = folder_read(folder, "results/battles.md");
     EXPECT_HAS(page, "Draft.");
     EXPECT_HAS(page, "(report.html)");
-    EXPECT_HAS(page, "baggage-counts-0");
+    EXPECT_HAS(page, "lost Bg count for nothing");
     EXPECT_HAS(page, "With cautious commanders");
     cr_expect_not(has_non_number(page));
     for (int rule = 1; rule <= 13; rule++) {

@@ -73,7 +73,8 @@ Test(rumble_study, an_army_that_cannot_win_is_left_out_and_the_rest_are_played_a
 Test(rumble_study, tune_meets_a_target_that_cannot_fail_and_says_when_nothing_does) {
     g_autoptr(Folder) folder = folder_with_study(TUNING("[1, 200]"));
     g_autoptr(Run) met = program_in_every_format(folder, "tune study.yaml --save r.yaml", "fair");
-    cr_expect_str_eq(text_at(met, "tunings.0.verdict"), "Set rumble.sets_after_last_entry=200");
+    cr_expect_str_eq(text_at(met, "tunings.0.verdict"),
+                     "Set the limit on sets after the last entry to 200");
     g_autoptr(Run) fresh = program_ok(folder,
                                       "rumble swiss norman scots --players 2 --rules r.yaml "
                                       "--trials 12 --seed %.0f --format json",
@@ -82,7 +83,7 @@ Test(rumble_study, tune_meets_a_target_that_cannot_fail_and_says_when_nothing_do
                  number_at(fresh, "unfairness.estimate"));
     folder_write(folder, "study.yaml", TUNING("[1]"), 0600);
     g_autoptr(Run) none = program_ok(folder, "report study.yaml");
-    EXPECT_HAS(none->out, "Nothing in the range meets");
+    EXPECT_HAS(none->out, "No value tried meets");
 }
 
 Test(rumble_study, mistakes_are_refused_before_anything_is_played) {

@@ -65,7 +65,7 @@ Test(cli_tune, will_not_run_if_it_cannot_save) {
 Test(cli_tune, a_report_has_the_verdict_its_sureness_and_the_rule_file) {
     g_autoptr(Folder) folder = folder_with_study(STUDY("T"));
     g_autoptr(Run) run = program_ok(folder, "report study.yaml --format json");
-    cr_expect_str_eq(text_at(run, "answers.0.verdict"), "Set factors.Sp.foot=6");
+    cr_expect_str_eq(text_at(run, "answers.0.verdict"), "Set the factor of Sp against foot to 6");
     EXPECT_HAS(text_at(run, "answers.0.sureness"), "plausible rulebooks");
     g_autofree char *file = folder_read(folder, "results/report-t.yaml");
     cr_expect_str_eq(file,

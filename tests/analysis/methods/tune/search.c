@@ -37,7 +37,7 @@ Test(methods_tune_search, ranks_what_meets_the_targets_by_size) {
         cr_expect_eq(tuning_ranked(tuning, i)->size, 1 << i);
         cr_expect_eq(tuning_ranked(tuning, i)->merit, CANDIDATE_MEETS);
     }
-    cr_expect_str_eq(tune->answer.verdict, "Set factors.Ax.foot=2");
+    cr_expect_str_eq(tune->answer.verdict, "Set the factor of Ax against foot to 2");
     EXPECT_HAS(tune->answer.explanation, "25.0% (wanted: 24 to 26%; now 11.1%)");
 }
 
@@ -54,8 +54,8 @@ Test(methods_tune_search, shows_the_nearest_if_nothing_meets_them) {
     g_autoptr(Arena) arena = arena_new();
     const TuneBlock *tune = given_tune(
         arena, 1, SPEARS "vary: {factors.Sp.foot: 2..6}, targets: [{target: t, at_least: 90}]");
-    cr_expect_str_eq(tune->answer.verdict,
-                     "Nothing in the range meets the targets; the nearest is factors.Sp.foot=6");
+    cr_expect_str_eq(tune->answer.verdict, "No value tried meets the targets. The nearest is to "
+                                           "set the factor of Sp against foot to 6");
     cr_assert_eq(tune->tuning.ranked->len, 3);
     cr_expect_str_eq(candidate_spelling(arena, tuning_ranked(&tune->tuning, 1)),
                      "factors.Sp.foot=5");
@@ -68,7 +68,7 @@ Test(methods_tune_search, comes_as_near_as_it_can_to_other_rules) {
         given_tune(arena, 1,
                    "play: odds, a: 'Pk:2', b: Bd, vary: {support.pike.rank2: 0..5}, "
                    "targets: [{target: t, before: {rules: dbm, a: 'Pk:3'}}]");
-    cr_expect_str_eq(tune->answer.verdict, "Set support.pike.rank2=2");
+    cr_expect_str_eq(tune->answer.verdict, "Set the bonus for a second rank of Pk to 2");
     cr_expect_eq(tuning_ranked(&tune->tuning, 0)->marks->value, 0);
 }
 
@@ -81,7 +81,7 @@ Test(methods_tune_search, recommends_nothing_while_the_trials_cannot_tell_which_
             "play: line, equal: frontage, measure: a_score, a: 'Pk:2', "
             "vary: {support.pike.rank2: 2..3}, "
             "targets: [{target: t, before: {rules: dbm, a: 'Pk:3'}, over: {b: [Bd, 'Sp:2', Kn]}}]");
-        EXPECT_HAS(tune->answer.verdict, "Too few trials to tell which candidate comes nearest");
+        EXPECT_HAS(tune->answer.verdict, "Too few trials to tell which is best");
     }
 }
 
@@ -91,7 +91,7 @@ Test(methods_tune_search, recommends_a_line_that_is_clearly_nearest) {
         arena, 400,
         "play: line, measure: a_score, a: '3x Pk:2', b: 3x Bd, vary: {support.pike.rank2: 2..3}, "
         "targets: [{target: t, before: {rules: dbm, a: '3x Pk:3'}}]");
-    cr_expect_str_eq(tune->answer.verdict, "Set support.pike.rank2=2");
+    cr_expect_str_eq(tune->answer.verdict, "Set the bonus for a second rank of Pk to 2");
 }
 
 Test(methods_tune_search, does_not_rule_out_what_it_left_unconfirmed) {

@@ -18,9 +18,9 @@ Test(report_blocks_explain, gives_before_after_the_step_between_and_the_bands) {
              ->answer;
     cr_expect_str_eq(answer->verdict, "Up");
     const char *pattern =
-        "^The kill goes from 16\\..% with five to 2[45]\\..% with six: \\+8\\.. points\\. The step "
-        "to four moves it by -5\\.., and the step from there by \\+1[34]\\.., which gives back "
-        "2\\.5 times what the first took\\. Mind\\.$";
+        "^The kill goes from 16\\..% with five to 2[45]\\..% with six: \\+8\\.. points\\. "
+        "With four, it falls by 5\\.. points\\. The rest of the change raises it by 1[34]\\.. "
+        "points\\. Mind\\.$";
     cr_expect(g_regex_match_simple(pattern, answer->explanation, 0, 0), "%s", answer->explanation);
     EXPECT_HAS(answer->small_print,
                "Bands: up to -5, “Down”; then up to +5, “Level”; above +5, “Up”.");

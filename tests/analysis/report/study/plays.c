@@ -112,7 +112,8 @@ Test(report_study_plays, a_rule_is_tuned_on_battles_to_limits_in_bounds) {
     const TuneBlock *tune = given_tune(
         arena, BATTLE "readings: no, trials: 8, vary: {battle.bounds: [1, 3, 6]}, targets: "
                       "[{target: t, measure: mean_bounds, at_least: 2, at_most: 4}]");
-    cr_expect_str_eq(tune->answer.verdict, "Set battle.bounds=3", "%s", tune->answer.explanation);
+    cr_expect_str_eq(tune->answer.verdict, "Set the limit on bounds to 3", "%s",
+                     tune->answer.explanation);
     cr_expect_float_eq(tuning_ranked(&tune->tuning, 0)->marks->value, 3, 1e-12);
     cr_expect_eq(tune->tuning.searched[0].merit, CANDIDATE_MISSES);
     cr_expect_null(tune->answer.sureness);
@@ -124,7 +125,7 @@ Test(report_study_plays, a_rule_is_tuned_on_rumbles_to_limits_in_minutes_and_und
     const TuneBlock *tune = given_tune(
         arena, SHORT_RUMBLE "trials: 4, vary: {rumble.minutes_a_player: [2, 60]}, targets: "
                             "[{target: t, measure: mean_minutes_in_turn, at_least: 30}]");
-    cr_expect_str_eq(tune->answer.verdict, "Set rumble.minutes_a_player=60", "%s",
+    cr_expect_str_eq(tune->answer.verdict, "Set the number of minutes a player takes to 60", "%s",
                      tune->answer.explanation);
     cr_expect_float_eq(tuning_ranked(&tune->tuning, 0)->marks->value, 120, 1e-9);
     EXPECT_HAS(tune->answer.sureness, "It stands in 100% of 10 plausible rulebooks");
@@ -135,7 +136,8 @@ Test(report_study_plays, a_rule_is_tuned_to_come_near_other_rules_in_bounds) {
     const TuneBlock *tune = given_tune(
         arena, BATTLE "readings: no, trials: 10, vary: {battle.bounds: [1, 3]}, targets: [{target: "
                       "t, measure: mean_bounds, before: {battle.bounds: 3}}]");
-    cr_expect_str_eq(tune->answer.verdict, "Set battle.bounds=3", "%s", tune->answer.explanation);
+    cr_expect_str_eq(tune->answer.verdict, "Set the limit on bounds to 3", "%s",
+                     tune->answer.explanation);
 }
 
 Test(report_study_plays, the_first_form_of_a_rumble_target_is_the_general_one) {
