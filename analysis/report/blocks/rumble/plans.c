@@ -89,7 +89,8 @@ static const char *say_armies(Arena *arena, const RumbleSearch *search) {
 
 static Table *instructions_table(Arena *arena, const PlansBlock *plans) {
     Table *table = NEW_TABLE(arena, "Players", "Call time at", "Table", "One enters every",
-                             "Handicap (AP)", "Armies", "Fought to a finish", "Least fair place");
+                             "Handicap (AP)", "Armies", "Fought to a finish",
+                             "Least fair place, and its wins as times its share");
     for (guint i = 0; i < plans->confirmed->len; i++) {
         Rumbles rumbles = confirmed_at(plans, i);
         const Scenario *scenario = rumbles.scenario;
@@ -127,24 +128,26 @@ static const char *say_fairness(Arena *arena, const PlansBlock *plans) {
         lasts[i] = wins_of_end(plans, i, true);
     }
     return arena_printf(arena,
-                        "The order of entry is clearly fair in %u of %s, and clearly unfair in %u. "
+                        "Of %s, the order of entry is clearly fair in %s and clearly unfair in %s. "
                         "The first to enter wins %s times his fair share, and the last %s.",
-                        fair, say_many(arena, count, "plan"), unfair,
-                        say_span(arena, firsts, count), say_span(arena, lasts, count));
+                        say_many(arena, count, "plan"), fair ? say_count(arena, fair) : "none",
+                        unfair ? say_count(arena, unfair) : "none", say_span(arena, firsts, count),
+                        say_span(arena, lasts, count));
 }
 
 static void answer(Arena *arena, PlansBlock *plans) {
     guint count = plans->confirmed->len;
-    Quantity *decided = ARENA_NEW(arena, Quantity, count),
-             *finished = ARENA_NEW(arena, Quantity, count);
+    Quantity *finished = ARENA_NEW(arena, Quantity, count), least = {0};
     for (guint i = 0; i < count; i++) {
-        decided[i] = rumbles_quantity(confirmed_at(plans, i), RUMBLE_DECIDED);
+        Quantity decided = rumbles_quantity(confirmed_at(plans, i), RUMBLE_DECIDED);
+        least = !i || decided.estimate.value < least.estimate.value ? decided : least;
         finished[i] = rumbles_finished_share(confirmed_at(plans, i));
     }
     const Scenario *first = confirmed_at(plans, 0).scenario;
     plans->answer.verdict = arena_printf(
-        arena, "Follow the plan for your number of players: %s end in time with a winner",
-        say_span_of_rumbles(arena, decided, count));
+        arena, "Follow the plan for your number of players, and %s%s end in time with a winner",
+        say_span_of_rumbles(arena, &least, 1),
+        count > 1 && least.estimate.value < 1 ? " or more" : "");
     plans->answer.explanation = arena_printf(
         arena,
         "All the players of a bound must move at once, in %g min. Then %s are fought to a finish, "
@@ -155,7 +158,7 @@ static void answer(Arena *arena, PlansBlock *plans) {
         arena,
         "The table is square, and two bounds are a set. The handicap is how many more AP the first "
         "two have than the last. Fair means that every place wins within %s of its share. The "
-        "least fair place wins so many times that share, and its interval allows for picking the "
+        "interval of the least fair place allows for picking the "
         "worst. Each plan was chosen by a search of its own, and then confirmed on fresh dice; "
         "where plans are close, chance decides between them. Commanders: %s.",
         say_margin(arena, FAIR_MARGIN), STYLE_WORDS[first->setup.commanders[0]]);
