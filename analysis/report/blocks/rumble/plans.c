@@ -135,6 +135,15 @@ static const char *say_fairness(Arena *arena, const PlansBlock *plans) {
                         say_span(arena, lasts, count));
 }
 
+// A brief has no table, so one plan is also given in words.
+static const char *say_plan(Arena *arena, const Scenario *scenario) {
+    const RumbleRules *numbers = scenario_rumble_rules(scenario);
+    return arena_printf(
+        arena, "%s takes a table of %s, %s between entries and a handicap of %g AP.",
+        say_occasion(arena, scenario), say_table(arena, scenario),
+        say_many(arena, numbers->sets_between_entries, "set"), numbers->handicap / 2.0);
+}
+
 static void answer(Arena *arena, PlansBlock *plans) {
     guint count = plans->confirmed->len;
     Quantity *finished = ARENA_NEW(arena, Quantity, count), least = {0};
@@ -148,8 +157,12 @@ static void answer(Arena *arena, PlansBlock *plans) {
         arena, "Follow the plan for your number of players, and %s%s end in time with a winner",
         say_span_of_rumbles(arena, &least, 1),
         count > 1 && least.estimate.value < 1 ? " or more" : "");
-    plans->answer.explanation = arena_printf(
-        arena,
+    if (plans->kit >= 0) {
+        say_more(arena, &plans->answer.explanation, "%s",
+                 say_plan(arena, confirmed_at(plans, plans->kit).scenario));
+    }
+    say_more(
+        arena, &plans->answer.explanation,
         "All the players of a bound must move at once, in %g min. Then %s are fought to a finish, "
         "and the rest are won on points, by a rule that is " OUR_ADDITION ". %s %s",
         first->minutes, say_span_of_rumbles(arena, finished, count), RULE_FOR_TIME,
