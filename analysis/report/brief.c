@@ -110,8 +110,9 @@ static double frame_height(const Brief *brief) {
 
 static Answer printed_answer(const Card *card, bool explained) {
     const Answer *answer = card->reply->answer;
-    return (Answer){answer->question, answer->verdict, explained ? answer->explanation : NULL,
-                    .sureness = explained ? answer->sureness : NULL};
+    return explained ? (Answer){answer->question, answer->verdict, answer->explanation,
+                                .beside = answer->beside, .sureness = answer->sureness}
+                     : (Answer){.question = answer->question, .verdict = answer->verdict};
 }
 
 static int chart_room(const char *svg, int usual) {
@@ -125,6 +126,7 @@ static double card_height(const Card *card, bool explained, int chart_height) {
            text_height(answer.verdict, (Font){.size = 13, .bold = true}, CARD_TEXT_WIDTH, 16) +
            body_height(answer.explanation, false, CARD_TEXT_WIDTH) +
            body_height(answer.sureness, false, CARD_TEXT_WIDTH) +
+           body_height(answer.beside, false, CARD_TEXT_WIDTH) +
            (svg ? fmin(chart_room(svg, chart_height),
                        (double)svg_height(svg) * CARD_WIDTH / svg_width(svg))
                 : 0);
@@ -234,6 +236,7 @@ static const char *brief_text(const Brief *brief) {
         put_line(text, answer.verdict);
         put_line(text, answer.explanation);
         put_line(text, answer.sureness);
+        put_line(text, answer.beside);
         put_line(text, card->png ? arena_printf(arena, "(Chart: %s)", card->png) : NULL);
     }
     g_string_append_c(text, '\n');
