@@ -155,12 +155,12 @@ static void count_trials(Experiment *experiment, const Comparison *comparison, u
                          GHashTable *counted) {
     const Tally *tally = comparison->tally;
     for (Stage stage = BEFORE; stage <= (comparison->paired ? AFTER : BEFORE); stage++) {
-        // Where there are workers, comparisons with one scenario before have played it once.
-        char *key = stage == AFTER || tally->play->game
+        // Where there are workers, comparisons with a scenario in common have played it once.
+        char *key = tally->play->game
                         ? NULL
                         : g_strdup_printf("%p %" PRIx64 " %" PRIx64 " %" PRIx64,
-                                          (const void *)comparison_at(comparison, BEFORE),
-                                          comparison->seed, comparison->salt, comparison->trials);
+                                          (const void *)comparison_at(comparison, stage),
+                                          comparison->seed, comparison->key, comparison->trials);
         if (key && !g_hash_table_add(counted, key)) {
             continue;
         }

@@ -6,11 +6,13 @@
 #include <stdatomic.h>
 #include <string.h>
 
-// The comparisons that play the same trials of one scenario before. To the scheduler it is a game,
-// and a unit is a trial.
+// The comparisons that play the same trials on the same dice. To the scheduler it is a game, and a
+// unit is a trial.
 typedef struct {
     TrialRange range; // the first's, with the work of all
     GPtrArray *comparisons;
+    GPtrArray *scenarios; // each is played once, however many of them have it
+    GArray *stages;       // [2 * comparison + Stage]: an index among the scenarios
 } ComparisonGroup;
 
 typedef struct {
@@ -27,7 +29,6 @@ typedef struct {
 typedef struct {
     void *room; // the play's own worker
     Observation unit[2];
-    Tally *tally;
 } Variant;
 
 typedef struct {
@@ -35,7 +36,8 @@ typedef struct {
     size_t index;
     const ComparisonGroup *group;
     Arena *arena;
-    Variant variants[]; // for each comparison, and then for the scenario before
+    Tally **tallies;    // for each comparison
+    Variant variants[]; // for each scenario
 } Worker;
 
 static uint32_t one_unit(G_GNUC_UNUSED const void *context, G_GNUC_UNUSED size_t game) {
@@ -45,8 +47,9 @@ static uint32_t one_unit(G_GNUC_UNUSED const void *context, G_GNUC_UNUSED size_t
 static void *open_worker(const void *context, size_t game) {
     Run *run = (Run *)context;
     const ComparisonGroup *group = run->groups->pdata[game];
-    Worker *worker = g_malloc0(sizeof(Worker) + (group->comparisons->len + 1) * sizeof(Variant));
-    *worker = (Worker){run, game, group, arena_new()};
+    Worker *worker = g_malloc0(sizeof(Worker) + group->scenarios->len * sizeof(Variant));
+    Arena *arena = arena_new();
+    *worker = (Worker){run, game, group, arena, ARENA_NEW(arena, Tally *, group->comparisons->len)};
     return worker;
 }
 
@@ -69,25 +72,24 @@ static bool play_unit(Arena *arena, Variant *variant, const Scenario *scenario, 
 }
 
 static bool play_all(Worker *worker, uint64_t first, int trials, GError **error) {
-    const GPtrArray *comparisons = worker->group->comparisons;
-    const Comparison *leader = worker->group->range.comparison;
-    const Scenario *scenario = comparison_at(leader, BEFORE);
+    const ComparisonGroup *group = worker->group;
+    const Comparison *leader = group->range.comparison;
     TrialId trial = {leader->seed, leader->key, first};
-    Variant *before = &worker->variants[comparisons->len];
-    bool played = play_unit(worker->arena, before, scenario, trial, trials, error);
-    for (guint i = 0; played && i < comparisons->len; i++) {
-        const Comparison *comparison = comparisons->pdata[i];
-        Variant *variant = &worker->variants[i];
-        played = !comparison->paired ||
-                 play_unit(worker->arena, variant, comparison->after, trial, trials, error);
-        variant->tally =
-            variant->tally ? variant->tally : tally_like(worker->arena, comparison->tally);
-        if (played) {
-            tally_count(variant->tally, first, trials, before->unit,
-                        comparison->paired ? variant->unit : before->unit, 1);
+    for (guint i = 0; i < group->scenarios->len; i++) {
+        if (!play_unit(worker->arena, &worker->variants[i], group->scenarios->pdata[i], trial,
+                       trials, error)) {
+            return false;
         }
     }
-    return played;
+    for (size_t i = 0; i < group->comparisons->len; i++) {
+        const Comparison *comparison = group->comparisons->pdata[i];
+        const guint *stages = &g_array_index(group->stages, guint, 2 * i);
+        Tally **tally = &worker->tallies[i];
+        *tally = *tally ? *tally : tally_like(worker->arena, comparison->tally);
+        tally_count(*tally, first, trials, worker->variants[stages[BEFORE]].unit,
+                    worker->variants[stages[AFTER]].unit, 1);
+    }
+    return true;
 }
 
 static void play_block(void *opened, uint64_t unit, G_GNUC_UNUSED uint32_t units) {
@@ -115,9 +117,9 @@ static void play_block(void *opened, uint64_t unit, G_GNUC_UNUSED uint32_t units
 static void close_worker(G_GNUC_UNUSED void *context, G_GNUC_UNUSED size_t game, void *opened) {
     Worker *worker = opened;
     for (guint i = 0; i < worker->group->comparisons->len; i++) {
-        if (worker->variants[i].tally) {
+        if (worker->tallies[i]) {
             tally_add(((Comparison *)worker->group->comparisons->pdata[i])->tally,
-                      worker->variants[i].tally);
+                      worker->tallies[i]);
         }
     }
     arena_free(worker->arena);
@@ -131,21 +133,29 @@ static void tell_progress(void *context, G_GNUC_UNUSED double share_of_units) {
 
 static void join_group(Arena *arena, GHashTable *index, const TrialRange *range, Run *run) {
     Comparison *comparison = range->comparison;
-    const Scenario *before = comparison_at(comparison, BEFORE);
-    char *name =
-        arena_printf(arena, "%p %" PRIx64 " %" PRIx64 " %" PRIx64 " %" PRIx64, (const void *)before,
-                     comparison->seed, comparison->salt, range->first, range->trials);
+    const Play *play = comparison_play(comparison);
+    char *name = arena_printf(arena, "%s %" PRIx64 " %" PRIx64 " %" PRIx64 " %" PRIx64, play->name,
+                              comparison->seed, comparison->key, range->first, range->trials);
     ComparisonGroup *group = g_hash_table_lookup(index, name);
     if (group) {
         group->range.work += range->work;
     } else {
         group = ARENA_NEW(arena, ComparisonGroup, 1);
-        *group = (ComparisonGroup){*range, arena_list(arena)};
+        *group = (ComparisonGroup){*range, arena_list(arena), arena_list(arena),
+                                   arena_array(arena, sizeof(guint))};
         g_hash_table_insert(index, name, group);
         g_ptr_array_add(run->groups, group);
     }
     g_ptr_array_add(group->comparisons, comparison);
-    run->most_units = MAX(run->most_units, (range->trials - 1) / before->setup.play->unit + 1);
+    for (Stage stage = BEFORE; stage <= AFTER; stage++) {
+        const Scenario *scenario = comparison_at(comparison, comparison->paired ? stage : BEFORE);
+        guint at = group->scenarios->len;
+        if (!g_ptr_array_find(group->scenarios, scenario, &at)) {
+            g_ptr_array_add(group->scenarios, (void *)scenario);
+        }
+        g_array_append_val(group->stages, at);
+    }
+    run->most_units = MAX(run->most_units, (range->trials - 1) / play->unit + 1);
 }
 
 bool batch_play_workers(Batch *batch, const GArray *ranges, GError **error) {

@@ -55,10 +55,10 @@ const Tally *comparisons_pool(Arena *arena, Comparison *const *comparisons, size
 // The most of them that met the same dice.
 int comparisons_cluster(Comparison *const *comparisons, size_t count);
 
-// Plays each comparison on from the trials that it has to its goal. Comparisons with the same
-// scenario before play it once between them. Of `options`, the seed and the trials are not read. It
-// fails at the first trial that cannot be played, or if it is cancelled, and the tallies then mean
-// nothing.
+// Plays each comparison on from the trials that it has to its goal. Comparisons of whole games that
+// have a scenario and their dice in common play it once between them. Of `options`, the seed and
+// the trials are not read. It fails at the first trial that cannot be played, or if it is
+// cancelled, and the tallies then mean nothing.
 bool runner_play(Comparison *const *comparisons, const uint64_t *goals, size_t count,
                  const RunOptions *options, GError **error);
 

@@ -87,8 +87,9 @@ Test(battle_study, has_the_figures_of_the_commands_and_shares_battles_between_bl
                            FIGURE("mine-i", ",balanced", "change"),
                        FIGURE("mine-i", ",balanced", "after"), 1e-6);
     // One baseline of 12 and two rules; 6 under three versions; 2 each way twice; and a match of 2.
+    // The 2 of Swiss and Greeks under the rules in force are among the 6.
     g_autofree char *json = folder_read(folder, "results/mine.json");
-    EXPECT_HAS(json, "\"total_battles\":64,");
+    EXPECT_HAS(json, "\"total_battles\":62,");
     // A second rank at +3 in place of +1 is worth far more than 5 points in one combat.
     g_autofree char *page = folder_read(folder, "results/mine.md");
     EXPECT_HAS(page, "The duel says “Up”");
@@ -196,9 +197,9 @@ Test(battle_study, the_shipped_one_runs_as_a_draft_and_has_every_rule) {
     g_autoptr(Run) run = program_ok(folder, "report battles --trials 1 --format json");
     g_autofree char *page = folder_read(folder, "results/battles.md");
     EXPECT_HAS(page, "Draft.");
-    EXPECT_HAS(page, "(report.html)");
+    cr_expect_eq(json_array_size(json_at(run->json, "decisions")), 4);
     EXPECT_HAS(page, "lost Bg count for nothing");
-    EXPECT_HAS(page, "With cautious commanders");
+    EXPECT_HAS(page, "under expert commanders");
     cr_expect_not(has_non_number(page));
     for (int rule = 1; rule <= 13; rule++) {
         cr_expect(rule == 3 ||
