@@ -49,6 +49,11 @@ static void add_consequence(Arena *arena, GArray *all, const Alternative *altern
 
 static const char *lever_words(Arena *arena, const Reply *reply, const Lever *lever) {
     const Answer *answer = reply->answer;
+    // Only battles could say whether a recommendation stands.
+    if (reply->recommendation && !lever->words) {
+        return arena_printf(arena, "The duels behind “%s” move by %s.", answer->question,
+                            shift_words(arena, reply->measure, lever->shift));
+    }
     const char *words =
         lever->words
             ? arena_printf(arena, "The answer to “%s” becomes “%s”.", answer->question,

@@ -179,6 +179,7 @@ static bool can_publish(const Study *study, const char *folder, GError **error) 
 
 bool report_make(Study *study, const Destination *to, Report *report, GError **error) {
     Arena *arena = study->context.arena;
+    study->context.published = to->folder;
     const GPtrArray *blocks =
         earlier_check_study(study, to, error) ? blocks_plan(study, NULL, error) : NULL;
     const GPtrArray *answering = blocks ? answers_find(arena, blocks, error) : NULL;

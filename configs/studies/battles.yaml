@@ -10,9 +10,6 @@ trials: 100,000 # of a duel; --trials and --quick scale the battles in proportio
 seed: 1
 
 show:
-  - link: The balance report, on duels and lines
-    to: report.html
-
   # Blocks with the same number of battles a pairing share those under the rules in force.
   - section: The tournament
     show:
@@ -50,6 +47,71 @@ show:
           shooting-resistance: {for: "Bd, Sp", against: *shooters}
           no-remount: {for: dismounters}
           hedgehogs: {for: hedgehogs}
+
+  # The balance report reads these results, and says whether they agree with its own.
+  - section: The four decisions, with expert commanders
+    commander: expert
+    show:
+      - text: >-
+          These are the balance report's decisions again, with the same armies. An expert takes
+          about 60 times as long over a battle, so there are fewer battles and more close calls.
+
+      - decision: Knights when shot at
+        id: knights
+        number: factors.Kn.shot_at
+        values: +2..+4
+        purpose: to make up for the halved ranges
+        yardstick: DBM
+        who: knights facing bows
+        battle:
+          trials: 10
+          over: {a: [french, norman], b: &archers [english, persian, indian], terrain: &terrain [steppe, farmland, hills]}
+        up_to: 5
+        readings: no
+
+      - decision: Blades when shot at
+        id: blades
+        number: factors.Bd.shot_at
+        values: +3..+5
+        purpose: to let shooting hurt blades
+        yardstick: even
+        needs: {says: lets two elements of bows destroy them, play: shoot, a: "Bw(O),aided=1", b: Bd(O), measure: b_destroyed}
+        who: blades facing bows
+        battle:
+          trials: 6
+          over: {a: [marian-roman, polybian-roman, viking], b: *archers, terrain: *terrain}
+        up_to: 5
+        readings: no
+
+      - decision: Spears when shot at
+        id: spears
+        number: factors.Sp.shot_at
+        values: +3..+5
+        purpose: to let shooting hurt spears
+        yardstick: even
+        needs: {says: lets two elements of bows destroy them, play: shoot, a: "Bw(O),aided=1", b: Sp(O), measure: b_destroyed}
+        who: spears facing bows
+        battle:
+          trials: 10
+          over: {a: [hoplite, lombard-league], b: *archers, terrain: *terrain}
+        up_to: 5
+        readings: no
+
+      - decision: Second rank of pikes
+        id: pikes
+        number: support.pike.rank2
+        values: +1..+4
+        purpose: to let two ranks do the work of four
+        yardstick: DBM
+        who: pikes
+        battle:
+          trials: 4
+          over:
+            a: [macedonian, swiss, scots]
+            b: [marian-roman, hoplite, gallic, norman]
+            terrain: *terrain
+        up_to: 6
+        readings: no
 
   - section: With less skill
     show:

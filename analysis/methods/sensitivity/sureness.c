@@ -2,6 +2,7 @@
 
 #include "analysis/render/wording.h"
 #include "analysis/rulebook/question.h"
+#include "analysis/stats/random_effects.h"
 
 #include <gsl/gsl_cdf.h>
 
@@ -139,7 +140,8 @@ const Sureness *sureness_of(StudyContext *context, const Conclusion *conclusion)
     }
     experiment_many_runs(context->experiment, false);
     if ((sureness->rulebooks = played.count)) {
-        sureness->share = share_within(figures, played.count, conclusion->range, played.chances);
+        sureness->share = (conclusion->is_normal ? share_within_normal : share_within)(
+            figures, played.count, conclusion->range, played.chances);
         sureness->instead = usual_instead(&played);
         sureness->splits = splits_of(arena, &played);
     }

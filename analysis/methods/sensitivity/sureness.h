@@ -13,7 +13,9 @@ typedef struct {
                     Estimate *figure, const char **instead);
     const void *asked;
     ValueRange range;
-    bool is_slow; // it plays tables, battles or rumbles
+    bool is_slow;   // it plays tables, battles or rumbles
+    bool is_normal; // the figure's true values may be taken as normal, for a range too narrow
+                    // without that
 } Conclusion;
 
 // For a figure that says by how much an answer leads. Exact values may differ by rounding.

@@ -13,22 +13,26 @@ enum { MOST_CANDIDATES = 100000, MOST_SLOW_CANDIDATES = 1000 };
 #define MOST_WORK 4e12 // about an hour of one core
 #define LOADING_WORK 4e6
 
+bool knob_read_node(StudyContext *context, const Node *path, const Node *list, Knob *knob,
+                    GError **error) {
+    GPtrArray *values = arena_list(context->arena);
+    for (int i = 0; i < node_count(list); i++) {
+        if (!node_is_text(node_item(list, i), path->text, error)) {
+            return false;
+        }
+        g_ptr_array_add(values, node_item(list, i)->text);
+    }
+    return knob_read(context->arena, &context->tested->choice, context->tested->rules, path->text,
+                     list_words(values), path->place, knob, error);
+}
+
 static bool read_knobs(StudyContext *context, const Node *map, Tuning *tuning, GError **error) {
     if (!node_is_map(map, "vary", error)) {
         return false;
     }
     for (int i = 0; i < node_size(map); i++) {
-        const Node *path = node_key(map, i), *list = node_value(map, i);
-        GPtrArray *values = arena_list(context->arena);
-        for (int j = 0; j < node_count(list); j++) {
-            if (!node_is_text(node_item(list, j), path->text, error)) {
-                return false;
-            }
-            g_ptr_array_add(values, node_item(list, j)->text);
-        }
         Knob knob;
-        if (!knob_read(context->arena, &context->tested->choice, context->tested->rules, path->text,
-                       list_words(values), path->place, &knob, error)) {
+        if (!knob_read_node(context, node_key(map, i), node_value(map, i), &knob, error)) {
             return false;
         }
         g_array_append_val(tuning->knobs, knob);

@@ -216,7 +216,8 @@ static void confirm(StudyContext *context, Tuning *tuning) {
                             : misses && tried >= NEAREST_SHOWN) {
             break;
         }
-        judge(context, tuning, candidate, (Alteration){.times = CONFIRM_TIMES});
+        judge(context, tuning, candidate,
+              (Alteration){.seed = tuning->fresh_seed, .times = CONFIRM_TIMES});
         met += candidate->merit == CANDIDATE_MEETS;
         open += candidate->merit != CANDIDATE_MISSES;
     }
@@ -237,7 +238,8 @@ static void confirm(StudyContext *context, Tuning *tuning) {
         kept--;
     }
     g_array_set_size(ranked, kept);
-    judge(context, tuning, &tuning->current, (Alteration){.times = CONFIRM_TIMES});
+    judge(context, tuning, &tuning->current,
+          (Alteration){.seed = tuning->fresh_seed, .times = CONFIRM_TIMES});
 }
 
 void tuning_run(StudyContext *context, Tuning *tuning) {
@@ -247,10 +249,8 @@ void tuning_run(StudyContext *context, Tuning *tuning) {
         judge(context, tuning, &tuning->searched[i], (Alteration){0});
     }
     judge_nearness(tuning->searched, tuning->count);
-    uint64_t seed = context->experiment->options.seed;
-    context->experiment->options.seed = tuning->fresh_seed = fresh_seed(seed);
+    tuning->fresh_seed = fresh_seed(context->experiment->options.seed);
     confirm(context, tuning);
-    context->experiment->options.seed = seed;
     tuning_disturb(context, tuning);
     for (guint i = 0; i < tuning->ranked->len; i++) {
         tuning_ranked(tuning, i)->rule_file =

@@ -61,6 +61,10 @@ typedef struct {
     uint64_t fresh_seed;
 } Tuning;
 
+// A number of the rules under test, and a study's list of values for it.
+bool knob_read_node(StudyContext *context, const Node *path, const Node *list, Knob *knob,
+                    GError **error);
+
 bool tuning_plan(StudyContext *context, const Node *map, const GArray *settings, Tuning *tuning,
                  GError **error);
 void tuning_run(StudyContext *context, Tuning *tuning);

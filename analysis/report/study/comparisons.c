@@ -6,14 +6,14 @@ typedef struct {
     StudyContext *context;
     Arena *arena;
     const Alteration *alteration;
-    bool is_slow;
+    bool is_shared; // with other blocks, which is so of whole games but for a rulebook's
     GHashTable
         *rules[2]; // by whether they take the changes: from each RuleSet to its altered rules
 } Altering;
 
 static Altering altering_new(StudyContext *context, Arena *arena, const Alteration *alteration,
                              bool is_slow) {
-    Altering altering = {context, arena, alteration, is_slow, {0}};
+    Altering altering = {context, arena, alteration, is_slow && !alteration->rulebook, {0}};
     for (int i = 0; i < 2; i++) {
         altering.rules[i] =
             arena_own(arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref);
@@ -36,7 +36,7 @@ static const Rules *altered_rules(const Altering *altering, const RuleSet *set, 
                          .change_count = changed ? alteration->change_count : 0,
                          .under = &read};
     rules = !changed && !read.change_count ? set->rules
-            : altering->is_slow            ? context_keep_rules(altering->context, &choice)
+            : altering->is_shared          ? context_keep_rules(altering->context, &choice)
                                            : arena_rules(altering->arena, &choice, NULL);
     g_hash_table_insert(altering->rules[changed], (void *)set, (void *)rules);
     return rules;
@@ -45,9 +45,11 @@ static const Rules *altered_rules(const Altering *altering, const RuleSet *set, 
 static const Scenario *prepare(const Altering *altering, const RuleSet *set, Stage stage,
                                Setup setup, GError **error) {
     const Rules *rules = set ? altered_rules(altering, set, stage) : NULL;
-    return rules ? context_scenario(altering->context, altering->arena, rules, setup, (Place){0},
-                                    error)
-                 : NULL;
+    return !rules ? NULL
+           : altering->is_shared
+               ? context_scenario(altering->context, altering->arena, rules, setup, (Place){0},
+                                  error)
+               : context_scenario_unshared(altering->context, altering->arena, rules, setup, error);
 }
 
 // `trials` are those that it had, over as many gaps.
@@ -59,20 +61,22 @@ static Comparison *comparison_of(const Altering *altering, const Scenario *const
     double rounds =
         ceil((double)trials * (alteration->times > 0 ? alteration->times : 1) / play->round);
     trials = play->is_solvable && !alteration->with_trials ? 0 : play->round * (uint64_t)rounds;
+    uint64_t seed =
+        alteration->seed ? alteration->seed : altering->context->experiment->options.seed;
     // No other block asks for a rulebook's trials, so they are not kept.
     if (alteration->rulebook) {
-        return comparison_new(altering->arena, scenarios[BEFORE], scenarios[AFTER],
-                              alteration->seed, salt, trials, with_figures);
+        return comparison_new(altering->arena, scenarios[BEFORE], scenarios[AFTER], seed, salt,
+                              trials, with_figures);
     }
-    Comparison wanted = {scenarios[BEFORE], scenarios[AFTER],
-                         altering->context->experiment->options.seed, salt, .trials = trials};
+    Comparison wanted = {scenarios[BEFORE], scenarios[AFTER], seed, salt, .trials = trials};
     return context_comparison(altering->context, altering->arena, wanted, with_figures, error);
 }
 
 static bool prepare_cell(const Altering *altering, const GridCell *cell, int gap,
                          const Scenario *scenarios[2], GError **error) {
     scenarios[BEFORE] = NULL;
-    for (Stage stage = cell->cases[BEFORE].set ? BEFORE : AFTER; stage <= AFTER; stage++) {
+    bool compares = cell->cases[BEFORE].set && !altering->alteration->alone;
+    for (Stage stage = compares ? BEFORE : AFTER; stage <= AFTER; stage++) {
         Setup setup = setup_at_gap(cell->cases[stage].setup, 0);
         setup.gap = gap;
         if (!(scenarios[stage] = prepare(altering, cell->cases[stage].set, stage, setup, error))) {

@@ -7,7 +7,8 @@ typedef struct {
     const Change *changes; // to the rules after; those before stay as they are
     int change_count;
     const GArray *rulebook; // NULL, or the Change that make other base rules for both
-    uint64_t seed;          // of a rulebook's trials
+    uint64_t seed;          // 0 stands for the study's
+    bool alone;             // only what is after is played
     bool with_trials;       // even where there is an exact answer
     double times;           // as many trials as the grid has; 0 stands for 1
 } Alteration;

@@ -11,11 +11,12 @@ typedef struct {
 
 typedef struct {
     Arena *arena;
-    const Node *variants; // or NULL
-    const char *folder;   // of the study, where its rule files are looked for
-    const char *encoding; // of the army lists that it names, or NULL
-    GPtrArray *mistakes;  // in those lists, in words
-    GPtrArray *notes;     // on what of them takes no part
+    const Node *variants;  // or NULL
+    const char *folder;    // of the study, where its rule files are looked for
+    const char *published; // the folder that its report is written to
+    const char *encoding;  // of the army lists that it names, or NULL
+    GPtrArray *mistakes;   // in those lists, in words
+    GPtrArray *notes;      // on what of them takes no part
     const RuleSet *tested;
     const Rules *base; // beneath those: the rules that a book corrects, with the book
     int rulebooks;     // how many plausible ones are drawn

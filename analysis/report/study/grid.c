@@ -11,9 +11,8 @@ enum { MOST_CELLS = 50000 };
 
 const char *const AXIS_KEYS[] = {"panels", "rows", "series", "over"};
 
-// `before` or `after`: a variant's name, or settings.
-static bool read_stage(StudyContext *context, const Node *node, GArray *settings,
-                       const char **label, GError **error) {
+bool grid_read_stage(StudyContext *context, const Node *node, GArray *settings, const char **label,
+                     GError **error) {
     if (!node || node->blank) {
         return true;
     }
@@ -34,6 +33,8 @@ typedef struct {
     const Node *map;
     const GArray *common, *stages[2];
     GHashTable *used;
+    const GArray *before; // that the map's own `before` adds to; or NULL
+    double left_out;      // the share of the cases under `over` that are not played
 } Plan;
 
 static GridIndex spot_of(const Grid *grid, size_t index) {
@@ -192,29 +193,41 @@ static bool plan_cells(const Plan *plan, Grid *grid, GError **error) {
     return check_settings(plan, grid, error);
 }
 
+// Those that are kept are evenly spread, and there is at least one.
+static void leave_out(GArray *levels, double share) {
+    guint kept = (guint)fmax(1, round(levels->len * (1 - share)));
+    for (guint i = 0; i < kept; i++) {
+        g_array_index(levels, Level, i) = g_array_index(levels, Level, i * levels->len / kept);
+    }
+    g_array_set_size(levels, kept);
+}
+
 // Its axes and stages, and how many cells it has.
 static bool read_grid(Plan *plan, const char *after_key, Grid *grid, GError **error) {
     StudyContext *context = plan->context;
-    *grid = (Grid){.stage = node_get(plan->map, "before") ? DIFFERENCE : AFTER};
+    *grid = (Grid){.stage = plan->before || node_get(plan->map, "before") ? DIFFERENCE : AFTER};
     for (AxisRole role = 0; role < AXIS_COUNT; role++) {
         if (!axis_read(context, node_get(plan->map, AXIS_KEYS[role]), &grid->axes[role], error)) {
             return false;
         }
     }
     for (Stage stage = BEFORE; stage <= AFTER; stage++) {
-        GArray *own = arena_array(context->arena, sizeof(Setting));
+        GArray *own = stage == BEFORE && plan->before
+                          ? settings_copy(context->arena, plan->before)
+                          : arena_array(context->arena, sizeof(Setting));
         plan->stages[stage] = own;
-        if (!read_stage(context, node_get(plan->map, stage == BEFORE ? "before" : after_key), own,
-                        &grid->labels[stage], error)) {
+        if (!grid_read_stage(context, node_get(plan->map, stage == BEFORE ? "before" : after_key),
+                             own, &grid->labels[stage], error)) {
             return false;
         }
     }
+    leave_out(grid->axes[AXIS_OVER].levels, plan->left_out);
     grid->named = grid->labels[BEFORE] && grid->labels[AFTER];
     return count_cells(plan, grid, error);
 }
 
 bool grid_count(StudyContext *context, const Node *map, const GArray *settings, GError **error) {
-    Plan plan = {context, map->place, map, settings, {0}, NULL};
+    Plan plan = {context, map->place, map, settings, {0}, .used = NULL};
     Grid grid;
     if (!read_grid(&plan, "after", &grid, error)) {
         return false;
@@ -224,10 +237,11 @@ bool grid_count(StudyContext *context, const Node *map, const GArray *settings, 
            count_rule_sets(&plan, &grid, error);
 }
 
-static bool plan_grid(StudyContext *context, const Node *map, const GArray *settings,
-                      const char *after_key, const Grid *whole, Grid *grid, GError **error) {
+static bool plan_grid(Plan plan, const char *after_key, const Grid *whole, Grid *grid,
+                      GError **error) {
+    StudyContext *context = plan.context;
     g_autoptr(GHashTable) used = g_hash_table_new(g_str_hash, g_str_equal);
-    Plan plan = {context, map->place, map, settings, {0}, used};
+    plan.used = used;
     if (!read_grid(&plan, after_key, grid, error) || !count_rule_sets(&plan, grid, error) ||
         !plan_cells(&plan, grid, error)) {
         return false;
@@ -246,12 +260,21 @@ static bool plan_grid(StudyContext *context, const Node *map, const GArray *sett
 
 bool grid_plan(StudyContext *context, const Node *map, const GArray *settings,
                const char *after_key, Grid *grid, GError **error) {
-    return plan_grid(context, map, settings, after_key, NULL, grid, error);
+    return plan_grid((Plan){context, map->place, map, .common = settings}, after_key, NULL, grid,
+                     error);
+}
+
+bool grid_plan_against(StudyContext *context, const Node *map, const GArray *settings,
+                       const GArray *before, double left_out, Grid *grid, GError **error) {
+    return plan_grid(
+        (Plan){context, map->place, map, settings, .before = before, .left_out = left_out}, "after",
+        NULL, grid, error);
 }
 
 bool grid_plan_via(StudyContext *context, const Node *map, const GArray *settings,
                    const Grid *whole, Grid *via, GError **error) {
-    return plan_grid(context, map, settings, "via", whole, via, error);
+    return plan_grid((Plan){context, map->place, map, .common = settings}, "via", whole, via,
+                     error);
 }
 
 bool grid_is_slow(const Grid *grid) {

@@ -42,6 +42,15 @@ typedef struct {
 bool grid_plan(StudyContext *context, const Node *map, const GArray *settings,
                const char *after_key, Grid *grid, GError **error);
 
+// The same with a `before` of these settings, to which the map's own may add. A share of the cases
+// under `over` may be left out.
+bool grid_plan_against(StudyContext *context, const Node *map, const GArray *settings,
+                       const GArray *before, double left_out, Grid *grid, GError **error);
+
+// Adds the settings of a `before` or an `after`, which may be NULL: a variant's name, or a map.
+bool grid_read_stage(StudyContext *context, const Node *node, GArray *settings, const char **label,
+                     GError **error);
+
 // Only counts the map's match-ups and versions of the rules towards the study's limits.
 bool grid_count(StudyContext *context, const Node *map, const GArray *settings, GError **error);
 

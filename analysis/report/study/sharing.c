@@ -18,14 +18,26 @@ static void note_armies(StudyContext *context, const Scenario *scenario) {
     }
 }
 
+static Setup placed(const StudyContext *context, Setup setup) {
+    setup.beside = context->folder;
+    setup.encoding = setup.encoding ? setup.encoding : context->encoding;
+    return setup;
+}
+
+const Scenario *context_scenario_unshared(StudyContext *context, Arena *arena, const Rules *rules,
+                                          Setup setup, GError **error) {
+    setup = placed(context, setup);
+    return scenario_new(arena, setup.play->game ? NULL : context->experiment->armies, rules, &setup,
+                        error);
+}
+
 const Scenario *context_scenario(StudyContext *context, Arena *arena, const Rules *rules,
                                  Setup setup, Place place, GError **error) {
     if (setup.play->game) {
-        return scenario_new(arena, NULL, rules, &setup, error);
+        return context_scenario_unshared(context, arena, rules, setup, error);
     }
     arena = context->arena;
-    setup.beside = context->folder;
-    setup.encoding = setup.encoding ? setup.encoding : context->encoding;
+    setup = placed(context, setup);
     char *key =
         arena_printf(arena, "scenario %p %s", (const void *)rules, setup_spelling(arena, &setup));
     const Scenario *scenario = g_hash_table_lookup(context->known, key);

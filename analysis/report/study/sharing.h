@@ -10,12 +10,16 @@
 const Scenario *context_scenario(StudyContext *context, Arena *arena, const Rules *rules,
                                  Setup setup, Place place, GError **error);
 
+// One of any play that no other block will ask for. It belongs to the arena.
+const Scenario *context_scenario_unshared(StudyContext *context, Arena *arena, const Rules *rules,
+                                          Setup setup, GError **error);
+
 // `wanted` has its scenarios, seed, salt and trials. It may have been played already.
 Comparison *context_comparison(StudyContext *context, Arena *arena, Comparison wanted,
                                bool with_figures, GError **error);
 
 // The same on the study's seed, to be played with all others that are booked before any block is
-// run. Those with one scenario before then play it once between them.
+// run. Those with a scenario in common then play it once between them.
 Comparison *context_book(StudyContext *context, const Scenario *before, const Scenario *after,
                          uint64_t salt, uint64_t trials, GError **error);
 

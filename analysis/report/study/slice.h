@@ -18,7 +18,7 @@ typedef struct {
 } Slice;
 
 static inline void slice_clear(Slice *slice) {
-    tally_free(slice->tally);
+    g_clear_pointer(&slice->tally, tally_free);
 }
 G_DEFINE_AUTO_CLEANUP_CLEAR_FUNC(Slice, slice_clear)
 

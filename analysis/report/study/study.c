@@ -90,6 +90,13 @@ static bool load_rules(const Node *root, const StudyOptions *options, StudyConte
     return context_load(context, &choices[1], error);
 }
 
+bool study_name_check(const char *name, Place place, GError **error) {
+    return g_regex_match_simple("^[A-Za-z0-9][A-Za-z0-9_-]{0,39}$", name, G_REGEX_DOLLAR_ENDONLY,
+                                0) ||
+           bad_input_at(error, place,
+                        "the name is for files: up to 40 plain letters, digits and hyphens");
+}
+
 static bool read_names(const Node *root, Study *study, GError **error) {
     if (!node_text(root, "name", &study->name, error) ||
         !node_text(root, "title", &study->title, error) ||
@@ -97,10 +104,8 @@ static bool read_names(const Node *root, Study *study, GError **error) {
         !node_text(root, "encoding", &study->context.encoding, error)) {
         return false;
     }
-    return g_regex_match_simple("^[A-Za-z0-9][A-Za-z0-9_-]{0,39}$", study->name,
-                                G_REGEX_DOLLAR_ENDONLY, 0) ||
-           bad_input_at(error, node_get(root, "name")->place,
-                        "the name is for files: up to 40 plain letters, digits and hyphens");
+    const Node *name = node_get(root, "name");
+    return !name || study_name_check(study->name, name->place, error);
 }
 
 // A variant that no block happens to use is checked all the same.

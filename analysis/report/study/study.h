@@ -30,5 +30,8 @@ typedef struct {
 // `name` is a shipped study or a file. All that it holds belongs to the arena.
 Study *study_open(Arena *arena, const char *name, const StudyOptions *options, GError **error);
 
+// Whether a study may have that `name`.
+bool study_name_check(const char *name, Place place, GError **error);
+
 // Whether that file is the study, or one of its rule files.
 bool study_reads(const Study *study, const char *path);

@@ -176,7 +176,7 @@ static const Sureness *try_rulebooks(StudyContext *context, const CheckBlock *ch
     ValueRange range = bands_range(criteria, criteria_band(criteria, first->change.low),
                                    criteria_band(criteria, first->change.high));
     sureness_expect(context, true, 0, work);
-    return sureness_of(context, &(Conclusion){measure_under, battles, range, true});
+    return sureness_of(context, &(Conclusion){measure_under, battles, range, .is_slow = true});
 }
 
 static void run(StudyContext *context, const Block *block) {

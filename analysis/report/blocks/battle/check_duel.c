@@ -44,6 +44,11 @@ static const Block *find_question(StudyContext *context, const Block *block, con
         error_at(error, node_get(map, "from")->place);
         return NULL;
     }
+    // Stored studies name questions that the shipped balance study held until release 1.2.0.
+    if (g_strcmp0(paths[1],
+                  arena_text(context->arena, shipped_path("configs/studies/balance.yaml"))) == 0) {
+        paths[1] = arena_text(context->arena, shipped_path("configs/studies/atlas.yaml"));
+    }
     GPtrArray *ids = arena_list(context->arena);
     for (int i = 0; i < 2 && paths[i]; i++) {
         const GPtrArray *questions = questions_of(context, block, paths[i], other, error);

@@ -74,7 +74,7 @@ static bool measure_under(StudyContext *context, const void *asked, const Altera
 static void try_rulebooks(StudyContext *context, const Question *question, Reply *reply) {
     const Grid *grid = &question->figure.grid;
     const Verdict *verdict = &question->verdict;
-    Conclusion conclusion = {measure_under, question, AT_LEAST_0, grid_is_slow(grid)};
+    Conclusion conclusion = {measure_under, question, AT_LEAST_0, .is_slow = grid_is_slow(grid)};
     bool is_open = verdict->unsure || isnan(verdict->estimate.value);
     if (question->criteria.bands && !is_open) {
         const Band *band = criteria_band(&question->criteria, verdict->estimate.value);

@@ -30,8 +30,8 @@ static void try_rulebooks(StudyContext *context, const Tuning *tuning, Reply *re
     const Sureness *sureness = NULL;
     if (tuning_ranked(tuning, 0)->merit != CANDIDATE_UNSURE) {
         sureness_expect(context, tuning->is_slow, count * setting_up, count * tuning->work);
-        sureness =
-            sureness_of(context, &(Conclusion){measure_under, tuning, AT_LEAST_0, tuning->is_slow});
+        sureness = sureness_of(
+            context, &(Conclusion){measure_under, tuning, AT_LEAST_0, .is_slow = tuning->is_slow});
     }
     reply_tell_sureness(context, reply, sureness);
 }
