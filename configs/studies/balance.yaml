@@ -100,7 +100,7 @@ show:
         who: skirmishers with bows
         battle:
           trials: 100
-          budget: 90
+          budget: 110
           over: {a: armies/libyan.txt, b: [armies/nubian.txt, hoplite, indian], terrain: *terrain}
 
       - advice: Should we play rule 11, which makes blades and spears +3 when shot at?
