@@ -37,6 +37,7 @@ typedef struct {
 typedef struct {
     int shown;     // the first so many
     int explained; // of those, the first so many have more than a verdict
+    int charted;   // and of those, so many have their chart
     int chart_height;
 } Portion;
 
@@ -119,15 +120,16 @@ static int chart_room(const char *svg, int usual) {
     return MAX(usual, (int)(LEAST_SCALE * svg_height(svg)));
 }
 
-static double card_height(const Card *card, bool explained, int chart_height) {
-    Answer answer = printed_answer(card, explained);
-    const char *svg = explained ? card->panel.svg : NULL;
+static double card_height(const Brief *brief, Portion portion, int index) {
+    const Card *card = &brief->cards[index];
+    Answer answer = printed_answer(card, index < portion.explained);
+    const char *svg = index < portion.charted ? card->panel.svg : NULL;
     return body_height(answer.question, true, CARD_TEXT_WIDTH) +
            text_height(answer.verdict, (Font){.size = 13, .bold = true}, CARD_TEXT_WIDTH, 16) +
            body_height(answer.explanation, false, CARD_TEXT_WIDTH) +
            body_height(answer.sureness, false, CARD_TEXT_WIDTH) +
            body_height(answer.beside, false, CARD_TEXT_WIDTH) +
-           (svg ? fmin(chart_room(svg, chart_height),
+           (svg ? fmin(chart_room(svg, portion.chart_height),
                        (double)svg_height(svg) * CARD_WIDTH / svg_width(svg))
                 : 0);
 }
@@ -137,22 +139,28 @@ static double cards_height(const Brief *brief, Portion portion) {
     for (int left = 0; left < portion.shown; left += 2) {
         double tallest = 0;
         for (int i = left; i < MIN(left + 2, portion.shown); i++) {
-            tallest = fmax(tallest, card_height(&brief->cards[i], i < portion.explained,
-                                                portion.chart_height));
+            tallest = fmax(tallest, card_height(brief, portion, i));
         }
         height += tallest + GAP;
     }
     return height;
 }
 
-// The charts shrink first. Then the last answers are cut to their verdicts, and at last left out.
+// The charts shrink first. Then, from the last, each answer loses its chart and its explanation.
+// If verdicts alone are too many, the last are left out.
 static Portion portion_that_fits(const Brief *brief) {
     enum { MOST_SHOWN = 60, MOST_EXPLAINED = 20 };
     double room = PAGE_HEIGHT - frame_height(brief);
-    Portion portion = {MIN(brief->count, MOST_SHOWN), MIN(brief->count, MOST_EXPLAINED),
-                       SHORTEST_CHART};
+    int explained = MIN(brief->count, MOST_EXPLAINED);
+    Portion portion = {MIN(brief->count, MOST_SHOWN), explained, explained, SHORTEST_CHART};
     while (portion.shown && cards_height(brief, portion) > room) {
-        *(portion.explained ? &portion.explained : &portion.shown) -= 1;
+        if (!portion.explained) {
+            portion.shown--;
+        } else if (portion.charted == portion.explained) {
+            portion.charted--;
+        } else {
+            portion.explained--;
+        }
     }
     for (Portion taller = portion;
          taller.chart_height <= TALLEST_CHART && cards_height(brief, taller) <= room;
@@ -169,7 +177,7 @@ static void write_cards(const Brief *brief, Portion portion, Document *document)
         Answer answer = printed_answer(&brief->cards[i], i < portion.explained);
         document_begin_group(document, "card");
         document_answer(document, &answer);
-        if (i < portion.explained && panel.svg) {
+        if (i < portion.charted && panel.svg) {
             panel.print_height = chart_room(panel.svg, portion.chart_height);
             document_figure(document, &panel, 1, NULL);
         }

@@ -7,7 +7,10 @@ const isLoss = (step) => ["lost", "demoralised", "breaks"].includes(step.kind);
 const ruleLines = (cited) => (cited ?? []).map((number) => {
   const { add, effect, path, status } = record.citations[number];
   const signed = add === null ? "" : add < 0 ? `−${-add}` : `+${add}`;
-  return make("div", "line rule", make("span", "add", signed), make("span", "", effect, " ", make("small", "", `${path} (${status})`)));
+  // A player needs only the number of the rule, or else how sure we are of it.
+  const source = make("small", "", `(${status.match(/(rule|option) \d+/)?.[0] ?? status.split(",")[0]})`);
+  source.title = `${path} (${status})`;
+  return make("div", "line rule", make("span", "add", signed), make("span", "", effect, " ", source));
 });
 
 /** @type {(die: number, ...words: (Node | string)[]) => HTMLElement} */

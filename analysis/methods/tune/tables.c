@@ -22,6 +22,14 @@ static GPtrArray *shown(Arena *arena, const Tuning *tuning) {
     return candidates;
 }
 
+// Each of a candidate's changes has a row of its own, to keep the table narrow.
+static const char *change_words(Arena *arena, const Tuning *tuning, const Candidate *candidate,
+                                int index) {
+    Candidate one = {.changes = candidate->change_count ? &candidate->changes[index] : NULL,
+                     .change_count = MIN(candidate->change_count, 1)};
+    return candidate_words(arena, tuning, &one);
+}
+
 Table *tuning_ranked_table(Arena *arena, const Tuning *tuning) {
     Table *table = table_new("Rank", "Change", "Targets", NULL);
     for (guint i = 0; i < tuning->targets->len; i++) {
@@ -32,23 +40,30 @@ Table *tuning_ranked_table(Arena *arena, const Tuning *tuning) {
         const Candidate *candidate = candidates->pdata[i];
         bool ranked = i < tuning->ranked->len;
         table_add_text(table, ranked ? arena_printf(arena, "%u", i + 1) : "now");
-        table_add_text(table, candidate_words(arena, tuning, candidate));
+        table_add_text(table, change_words(arena, tuning, candidate, 0));
         table_add_text(table, ranked ? merit_words(candidate->merit) : NULL);
         for (guint j = 0; j < tuning->targets->len; j++) {
             table_add_text(table,
                            mark_in_full(arena, tuning_target(tuning, j), candidate->marks[j]));
+        }
+        for (int change = 1; change < candidate->change_count; change++) {
+            const char *more =
+                arena_printf(arena, "and %s", change_words(arena, tuning, candidate, change));
+            for (int column = 0; column < table_column_count(table); column++) {
+                table_add_text(table, column == 1 ? more : NULL);
+            }
         }
     }
     return table;
 }
 
 Table *tuning_disturbed_table(Arena *arena, const Tuning *tuning) {
-    Table *table = table_new("Change", "Troops", "Against", "Score now", "With the change", NULL);
+    Table *table = table_new("Rank", "Troops", "Against", "Score now", "With the change", NULL);
     for (guint i = 0; i < tuning->ranked->len; i++) {
         const Candidate *candidate = tuning_ranked(tuning, i);
         for (guint j = 0; j < candidate->disturbed->len; j++) {
             const Disturbance *one = &g_array_index(candidate->disturbed, Disturbance, j);
-            table_add_text(table, j ? NULL : candidate_words(arena, tuning, candidate));
+            table_add_text(table, j ? NULL : arena_printf(arena, "%u", i + 1));
             table_add_text(table, one->a);
             table_add_text(table, one->b);
             for (int after = 0; after < 2; after++) {
