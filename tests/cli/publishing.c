@@ -133,3 +133,23 @@ Test(cli_publishing, the_brief_prints_on_one_page_however_much_there_is_to_say,
         cr_expect_str_eq(pages->out, "1\n");
     }
 }
+
+Test(cli_publishing, recommendations_open_the_report_the_brief_the_front_page_and_the_text) {
+    g_autoptr(Folder) folder = folder_with_study(
+        "about: Our club\n"
+        "show: [{decision: Spears <b>, number: factors.Sp.foot, values: 3..4, purpose: to test,\n"
+        "        yardstick: even, readings: no,\n"
+        "        battle: {a: hoplite, b: viking, trials: 2, commander: novice, bounds: 2}}]");
+    g_autoptr(Run) run = program_ok(folder, "report study.yaml");
+    cr_expect(
+        g_regex_match_simple("^Rule +Now +We recommend +How sure\n.*\nSpears <b> ", run->out, 0, 0),
+        "%s", run->out);
+    for (const char *const *name = KEYS("report", "report-brief", "index"); *name; name++) {
+        g_autofree char *path = g_strdup_printf("results/%s.html", *name);
+        g_autofree char *page = folder_read(folder, path);
+        const char *row = strstr(page, "<td>Spears &lt;b&gt;</td>");
+        const char *about = strstr(page, "Our club");
+        cr_expect(row && (!about || row < about), "%s", path);
+    }
+    expect_all_linked(folder, KEYS("results/index.html"));
+}
