@@ -115,9 +115,10 @@ static void play_costs(StudyContext *context, Decision *decision) {
     for (int i = 0; decision->costs && i < decision->count * COST_STEPS; i++) {
         const GArray *changes =
             decision_cost_changes(context->arena, decision, i / COST_STEPS, i % COST_STEPS);
-        g_auto(Slice) all = play_grid(context, &decision->grids[IN_BATTLES],
-                                      (Alteration){(Change *)changes->data, (int)changes->len,
-                                                   .seed = decision->fresh_seed, .alone = true});
+        g_auto(Slice) all =
+            play_grid(context, &decision->grids[IN_BATTLES],
+                      (Alteration){(Change *)changes->data, (int)changes->len,
+                                   .seed = decision->fresh_seed, .unkept = true, .alone = true});
         decision->values[i / COST_STEPS].at_cost[i % COST_STEPS] =
             all.tally ? score_of(all.tally, AFTER) : NO_ESTIMATE;
     }

@@ -56,8 +56,10 @@ bool rounds_play(StudyContext *context, unsigned values, uint64_t seed, int time
     g_autoptr(Arena) arena = arena_new();
     const Decision *decision = rounds[0]->decision;
     const GPtrArray *variants[MOST_VARIANTS] = {0}, *pairs[MOST_VARIANTS][MOST_VARIANTS] = {0};
-    if (!prepare(context, arena, decision, values, (Alteration){.seed = seed, .times = times},
-                 variants)) {
+    // Only the first round was counted towards the study's limit when it was planned.
+    Alteration alteration = {
+        .seed = seed, .unkept = seed != context->experiment->options.seed, .times = times};
+    if (!prepare(context, arena, decision, values, alteration, variants)) {
         return false;
     }
     GPtrArray *all = arena_list(arena);

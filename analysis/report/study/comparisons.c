@@ -63,8 +63,7 @@ static Comparison *comparison_of(const Altering *altering, const Scenario *const
     trials = play->is_solvable && !alteration->with_trials ? 0 : play->round * (uint64_t)rounds;
     uint64_t seed =
         alteration->seed ? alteration->seed : altering->context->experiment->options.seed;
-    // No other block asks for a rulebook's trials, so they are not kept.
-    if (alteration->rulebook) {
+    if (alteration->rulebook || alteration->unkept) {
         return comparison_new(altering->arena, scenarios[BEFORE], scenarios[AFTER], seed, salt,
                               trials, with_figures);
     }

@@ -8,6 +8,7 @@ typedef struct {
     int change_count;
     const GArray *rulebook; // NULL, or the Change that make other base rules for both
     uint64_t seed;          // 0 stands for the study's
+    bool unkept;            // no other block will ask for these trials, as is so of any rulebook's
     bool alone;             // only what is after is played
     bool with_trials;       // even where there is an exact answer
     double times;           // as many trials as the grid has; 0 stands for 1

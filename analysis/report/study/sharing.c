@@ -5,7 +5,7 @@
 
 #include <inttypes.h>
 
-enum { MOST_SHARED = 4000 }; // a tally of battles may hold over half a megabyte
+enum { MOST_SHARED = 5000 }; // a tally of battles may hold over half a megabyte
 
 static void note_armies(StudyContext *context, const Scenario *scenario) {
     GPtrArray *notes = arena_list(context->arena);
