@@ -100,7 +100,7 @@ Test(decision, a_value_that_fails_its_needs_is_never_recommended) {
 Test(decision, a_reading_of_the_number_has_its_own_answer_until_a_book_settles_it) {
     g_autoptr(Folder) folder = folder_new();
     g_autoptr(Run) run = decide(folder, "", KNIGHTS, "");
-    EXPECT_HAS(text_at(run, "answers.0.beside"), "If your rulebook has 3");
+    EXPECT_HAS(text_at(run, "answers.0.beside"), "If your DBM rulebook has 3");
     folder_write(folder, "book.yaml", "factors.Kn.shot_at: 3\n", 0600);
     g_autoptr(Run) settled = decide(folder, "", KNIGHTS, "--book book.yaml");
     cr_expect_eq(json_array_size(json_at(settled->json, "decisions.0.readings")), 0);

@@ -231,7 +231,7 @@ Test(overwriting, each_published_report_is_of_its_shipped_study) {
     g_autoptr(Folder) folder = folder_new();
     run_free(program_in_shell(folder, "mkdir results; cp '%s'/*.json results", results));
     for (const char *const *study =
-             (const char *const[]){"balance", "price", "battles", "rumble", NULL};
+             (const char *const[]){"balance", "atlas", "price", "battles", "even", "rumble", NULL};
          *study; study++) {
         g_autofree char *line = g_strdup_printf("report %s --quick", *study);
         expect_refused(folder, line, "this run is a draft");

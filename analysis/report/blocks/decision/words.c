@@ -87,29 +87,31 @@ static void tell_tie(Arena *arena, const Decision *decision, const char **words)
 
 // One sentence on the scales, and the other yardstick, that rule out the recommended value.
 static void tell_disagreement(Arena *arena, const Decision *decision, const char **words) {
-    int recommended = decision->rulings->recommended;
-    const int *nearest = decision->nearest;
-    bool together = nearest[IN_DUELS] == nearest[IN_LINES];
-    const Ruling *other = &decision->other;
-    const struct {
-        const char *who;
-        unsigned values;
-    } views[] = {{together ? "duels and lines" : "duels", 1U << nearest[IN_DUELS]},
-                 {"lines", together ? 0 : 1U << nearest[IN_LINES]},
-                 {other->yardstick == YARDSTICK_EVEN
-                      ? "aiming at an even fight"
-                      : arena_printf(arena, "aiming to match %s", decision->before),
-                  other->contenders}};
+    const char *names[] = {"duels", "lines",
+                           decision->other.yardstick == YARDSTICK_EVEN
+                               ? "aiming at an even fight"
+                               : arena_printf(arena, "aiming to match %s", decision->before)};
+    unsigned choices[] = {1U << decision->nearest[IN_DUELS], 1U << decision->nearest[IN_LINES],
+                          decision->other.contenders};
     GPtrArray *phrases = arena_list(arena);
-    for (size_t i = 0; i < G_N_ELEMENTS(views); i++) {
-        if (views[i].values && !(views[i].values >> recommended & 1)) {
-            g_ptr_array_add(phrases,
-                            arena_printf(arena, "%s would give %s", views[i].who,
-                                         values_words(arena, decision, views[i].values, " or ")));
+    for (size_t i = 0; i < G_N_ELEMENTS(choices); i++) {
+        unsigned values = choices[i];
+        GPtrArray *alike = arena_list(arena);
+        for (size_t j = i; j < G_N_ELEMENTS(choices); j++) {
+            if (choices[j] == values) {
+                g_ptr_array_add(alike, (void *)names[j]);
+                choices[j] = 0;
+            }
+        }
+        if (values && !(values >> decision->rulings->recommended & 1)) {
+            g_ptr_array_add(phrases, arena_printf(arena, "%s would give %s", say_list(arena, alike),
+                                                  values_words(arena, decision, values, " or ")));
         }
     }
     if (phrases->len) {
-        say_more(arena, words, "%s.", say_first(arena, say_list(arena, phrases)));
+        say_more(
+            arena, words, "%s.",
+            say_first(arena, arena_text(arena, g_strjoinv("; ", (char **)list_words(phrases)))));
     }
 }
 
@@ -133,9 +135,9 @@ static void tell_readings(Arena *arena, DecisionBlock *block) {
         const Ruling *ruling = &decision->rulings[i];
         const char *ours = ruling->reading->doubt.entry->value, *theirs = ruling->reading->value;
         row = arena_printf(arena, "%s%s; %s if it has %s", row,
-                           i > 1 ? "" : arena_printf(arena, " if your rulebook has %s", ours),
+                           i > 1 ? "" : arena_printf(arena, " if your DBM rulebook has %s", ours),
                            ruling_words(arena, decision, ruling), theirs);
-        say_more(arena, &block->answer.beside, "If your rulebook has %s here, not %s, %s%s.",
+        say_more(arena, &block->answer.beside, "If your DBM rulebook has %s here, not %s, %s%s.",
                  theirs, ours, say_within_sentence(arena, ruling_verdict(arena, decision, ruling)),
                  ruling_is_clear(ruling) ? "" : ", as it is too close to call");
     }
@@ -148,9 +150,12 @@ static void tell_repeat(Arena *arena, const DecisionBlock *block, const char **w
     const char *who = say_first(arena, block->repeat.commander);
     if (theirs == ours && ruling_is_clear(decision->rulings)) {
         say_more(arena, words, "%s commanders agree.", who);
+    } else if (theirs & ours) {
+        say_more(arena, words, "Under %s commanders it %s %s.", block->repeat.commander,
+                 theirs & (theirs - 1) ? "could be" : "is",
+                 values_words(arena, decision, theirs, " or "));
     } else if (theirs) {
-        say_more(arena, words, "%s commanders %s %s.", who,
-                 theirs & ours ? "do not disagree, and give" : "disagree, and give",
+        say_more(arena, words, "%s commanders disagree, and give %s.", who,
                  values_words(arena, decision, theirs, " or "));
     }
 }
@@ -167,6 +172,7 @@ static const char *how_sure(const Decision *decision, const Sureness *sureness) 
     return turns                        ? "Look it up"
            : least >= SURE_SHARE        ? "Sure"
            : least >= FAIRLY_SURE_SHARE ? "Fairly sure"
+           : sureness                   ? "Less sure"
                                         : "Sure, if our base rules are right";
 }
 
