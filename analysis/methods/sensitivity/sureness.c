@@ -169,19 +169,19 @@ const char *sureness_words(StudyContext *context, const Sureness *sureness) {
         return "No reading or recalled number is left to doubt.";
     }
     Estimate share = sureness->share;
-    const char *words =
-        arena_printf(arena, "It stands in %.0f%% of %s (95%% interval %.0f%% to %.0f%%).",
-                     share.value < 1 ? fmin(100 * share.value, 99) : 100,
-                     say_many(arena, sureness->rulebooks, "plausible rulebook"),
-                     floor(100 * share.low), ceil(100 * share.high));
+    const char *words = arena_printf(
+        arena, "The answer is the same in %.0f%% of %s (95%% interval %.0f%% to %.0f%%).",
+        share.value < 1 ? fmin(100 * share.value, 99) : 100,
+        say_many(arena, sureness->rulebooks, "plausible rulebook"), floor(100 * share.low),
+        ceil(100 * share.high));
     if (sureness->instead && share.value < 1) {
-        say_more(arena, &words, "Where it falls, the usual answer is “%s”.", sureness->instead);
+        say_more(arena, &words, "In the others it is usually “%s”.", sureness->instead);
     }
     if (sureness->splits->len) {
         const Split *split = (Split *)sureness->splits->data;
         say_more(arena, &words,
-                 "Look this up first: %s If we are right, the answer stands in %.0f%% of them. %s, "
-                 "it stands in %.0f%%.",
+                 "Look this up first: %s If we are right, it is the same in %.0f%% of them. %s, "
+                 "it is the same in %.0f%%.",
                  doubt_words(arena, context->base, split->alternative->doubt),
                  100 * split->if_not.value, alternative_words(arena, split->alternative),
                  100 * split->if_so.value);

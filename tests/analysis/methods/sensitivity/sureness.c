@@ -23,11 +23,10 @@ Test(methods_sensitivity_sureness, a_verdict_stands_as_often_as_the_reading_agai
     const Split *split = first_split(reply);
     cr_expect_str_eq(split->alternative->doubt.reading->name, "base-knights-3");
     cr_expect_float_eq(split->explained, 1, 1e-12);
-    EXPECT_HAS(reply->answer->sureness, "It stands in 70% of 40 plausible rulebooks");
-    EXPECT_HAS(reply->answer->sureness, "the usual answer is “Hurt”");
-    EXPECT_HAS(reply->answer->sureness,
-               "We assume 4. If we are right, the answer stands in 100% of "
-               "them. If it is 3, it stands in 0%.");
+    EXPECT_HAS(reply->answer->sureness, "The answer is the same in 70% of 40 plausible rulebooks");
+    EXPECT_HAS(reply->answer->sureness, "In the others it is usually “Hurt”");
+    EXPECT_HAS(reply->answer->sureness, "We assume 4. If we are right, it is the same in 100% of "
+                                        "them. If it is 3, it is the same in 0%.");
 }
 
 // Sp destroy Ax with 4 rolls in 36, and with 9 if Ax are one lower. Sp are the study's own.

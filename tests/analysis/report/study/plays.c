@@ -104,7 +104,8 @@ Test(report_study_plays, so_is_a_verdict_on_rumbles) {
         arena, 1,
         SHORT_RUMBLE
         "trials: 2, measure: mean_bounds, bands: [{up_to: 50, say: Short}, {say: Long}]");
-    EXPECT_HAS(question->answer.sureness, "It stands in 100% of 10 plausible rulebooks");
+    EXPECT_HAS(question->answer.sureness,
+               "The answer is the same in 100% of 10 plausible rulebooks");
 }
 
 Test(report_study_plays, a_rule_is_tuned_on_battles_to_limits_in_bounds) {
@@ -128,7 +129,7 @@ Test(report_study_plays, a_rule_is_tuned_on_rumbles_to_limits_in_minutes_and_und
     cr_expect_str_eq(tune->answer.verdict, "Set the number of minutes a player takes to 60", "%s",
                      tune->answer.explanation);
     cr_expect_float_eq(tuning_ranked(&tune->tuning, 0)->marks->value, 120, 1e-9);
-    EXPECT_HAS(tune->answer.sureness, "It stands in 100% of 10 plausible rulebooks");
+    EXPECT_HAS(tune->answer.sureness, "The answer is the same in 100% of 10 plausible rulebooks");
 }
 
 Test(report_study_plays, a_rule_is_tuned_to_come_near_other_rules_in_bounds) {
