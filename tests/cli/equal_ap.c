@@ -27,7 +27,7 @@ Test(equal_ap, gives_lists_that_cost_the_budget_and_that_army_reads) {
     cr_expect_eq(number_at(army, "ap"), number_at(run, "lists.b.0.ap"));
     g_autoptr(Run) text = program_ok(NULL, "battle swiss norman --equal ap --trials 2");
     EXPECT_HAS(text->out, "The lists as played at 150 AP");
-    EXPECT_HAS(text->out, "swiss, in 30% of battles: 24 elements, 157 AP");
+    EXPECT_HAS(text->out, "Swiss, in 30% of battles: 24 elements, 157 AP");
 }
 
 Test(equal_ap, a_list_that_costs_the_budget_fights_the_same_battles) {
