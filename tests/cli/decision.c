@@ -82,7 +82,21 @@ Test(decision, a_number_that_never_arises_is_said_to_change_no_battle) {
     cr_expect_eq(number_at(run, "decisions.0.values.0.battles"), 4);
 }
 
-Test(decision, a_value_that_fails_its_needs_is_never_recommended) {
+Test(decision, a_value_that_alone_meets_its_needs_is_chosen_though_no_battle_shows_it) {
+    g_autoptr(Folder) folder = folder_new();
+    g_autoptr(Run) run =
+        decide(folder, "",
+               "decision: D, number: factors.Bd.shot_at, values: [4], purpose: p., yardstick: "
+               "even, readings: no, "
+               "needs: {says: s, play: shoot, a: 'Bw,aided=1', b: Bd, measure: b_destroyed}, "
+               "battle: {a: gallic, b: hoplite, trials: 2, " NOVICES "}",
+               "");
+    cr_expect_str_eq(text_at(run, "answers.0.verdict"), "Change 5 to 4");
+    EXPECT_LACKS(answer_of(run), "as written");
+    EXPECT_LACKS(answer_of(run), "..");
+}
+
+Test(decision, a_value_that_fails_its_needs_is_never_chosen) {
     g_autoptr(Folder) folder = folder_new();
     g_autoptr(Run) run =
         decide(folder, "",
@@ -134,6 +148,9 @@ Test(decision, quotes_a_repeat_only_if_it_is_under_the_same_rules) {
     run_free(decide(folder, "name: again", QUICKLY ", values: [0], yardstick: DBM", "--seed 2"));
     g_autoptr(Run) run = decide(folder, "", block, "");
     EXPECT_HAS(text_at(run, "answers.0.sureness"), "Novice commanders agree.");
+    g_autoptr(Run) other = decide(
+        folder, "", QUICKLY ", values: [1], yardstick: DBM, repeated_in: again", "--trials 100");
+    cr_expect(json_is_null(json_at(other->json, "answers.0.sureness")));
     g_autoptr(Run) changed = decide(folder, "with: hedgehogs", block, "--trials 100");
     cr_expect(json_is_null(json_at(changed->json, "answers.0.sureness")));
 }
@@ -166,6 +183,10 @@ Test(decision, is_refused_with_the_reason) {
         {"decision: D, number: factors.Sp.foot, values: 3..5, purpose: p, yardstick: even, "
          "battle: {a: hoplite, b: viking, trials: 1M}",
          "too many to finish"},
+        {"decision: D, number: costs.Pk.reg.O, values: 3..5, cost: Pk, purpose: p, yardstick: "
+         "even, "
+         "battle: {a: swiss, b: viking}",
+         "itself a cost of Pk"},
         {"advice: A, rule: hedgehog, battle: {a: swiss, b: norman}", "did you mean 'hedgehogs'"},
     };
     for (size_t i = 0; i < G_N_ELEMENTS(cases); i++) {

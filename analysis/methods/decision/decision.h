@@ -55,6 +55,8 @@ typedef struct {
     const Entry *costs; // of the troops whose cost is tried beside the number, or NULL
     int most_times;     // as many battles as at first, where values are close
 
+    uint64_t fresh_seed;
+
     // The first is by the decision's yardstick. Any more are under a reading of the number itself.
     Ruling rulings[1 + MOST_READINGS];
     int ruling_count;
@@ -63,7 +65,7 @@ typedef struct {
     Ruling other; // by the other yardstick
     Estimate scores_before[PLAY_SCALES];
     int nearest[PLAY_SCALES]; // the value that duels or lines clearly prefer; or the recommended
-    uint64_t first_battles, fresh_seed;
+    uint64_t first_battles;
     bool matters;   // some battle went differently under another value
     Tuning changed; // its only candidate is the recommended value, with its side effects
 } Decision;

@@ -161,6 +161,11 @@ static bool read_costs(const StudyContext *context, const Node *node, Decision *
         return false;
     }
     decision->costs = entry_at(costs, index);
+    if (g_str_has_prefix(decision->knob.path, decision->costs->path)) {
+        return bad_input_at(error, node->place,
+                            "the number is itself a cost of %s, so leave out 'cost'",
+                            decision->costs->key);
+    }
     g_autoptr(GPtrArray) leaves = entry_leaves(decision->costs);
     for (guint i = 0; i < leaves->len; i++) {
         if (((Entry *)leaves->pdata[i])->number + COST_CHANGES[0] <= 0) {
@@ -188,10 +193,13 @@ GArray *decision_cost_changes(Arena *arena, const Decision *decision, int value,
 // A reading of the number itself moves the yardstick, and leaves the games at each value alone.
 static void add_readings(const StudyContext *context, Decision *decision) {
     const GArray *readings = readings_unsettled(context->arena, context->base);
+    const Rules *before = decision->grids[IN_BATTLES].cells->cases[BEFORE].set->rules;
+    const Entry *then = entry_find(before->entries, decision->knob.path);
     decision->ruling_count = 1;
     for (guint i = 0; decision->rulings->yardstick == YARDSTICK_BEFORE && i < readings->len; i++) {
         const Alternative *reading = &g_array_index(readings, Alternative, i);
         if (reading->doubt.entry && g_str_equal(reading->doubt.entry->path, decision->knob.path) &&
+            then && then->number == reading->doubt.entry->number &&
             decision->ruling_count <= MOST_READINGS) {
             decision->rulings[decision->ruling_count++].reading = reading;
         }
@@ -219,7 +227,8 @@ static bool check_size(StudyContext *context, const Node *map, const Decision *d
                             say_large(context->arena, battles * most));
     }
     for (int i = 0; i < decision->count; i++) {
-        if (!decision_battles(context, context->arena, decision, i, (Alteration){0}, error)) {
+        if (!decision_battles(context, context->arena, decision, i,
+                              (Alteration){.seed = decision->fresh_seed}, error)) {
             return false;
         }
     }
@@ -231,7 +240,8 @@ static bool check_size(StudyContext *context, const Node *map, const Decision *d
 
 bool decision_plan(StudyContext *context, const Node *map, const GArray *settings,
                    Decision *decision, GError **error) {
-    *decision = (Decision){.most_times = USUAL_MOST_TIMES};
+    *decision = (Decision){.most_times = USUAL_MOST_TIMES,
+                           .fresh_seed = fresh_seed(context->experiment->options.seed)};
     for (const char *const *key =
              (const char *const[]){"number", "values", "yardstick", "battle", NULL};
          *key; key++) {

@@ -84,9 +84,8 @@ static void take_scores(const Rounds *fresh, Decision *decision) {
 static bool play_battles(StudyContext *context, Decision *decision, unsigned serving) {
     uint64_t seed = context->experiment->options.seed;
     unsigned all = (1U << decision->count) - 1, finalists[1 + MOST_READINGS] = {0}, any = 0;
-    // `alike` holds only the rounds that every value played.
-    Rounds first = {decision, {{0}}}, fresh = first, alike = first;
-    if (!rounds_play(context, all, seed, 1, (Rounds *[]){&first, &alike, NULL})) {
+    Rounds first = {decision, {{0}}}, fresh = first;
+    if (!rounds_play(context, all, seed, 1, &first)) {
         return false;
     }
     decision->first_battles = tally_trials(rounds_tally(&first, 0, 0));
@@ -96,17 +95,17 @@ static bool play_battles(StudyContext *context, Decision *decision, unsigned ser
     for (int i = 0; i < decision->ruling_count; i++) {
         any |= finalists[i] = finalists_of(&first, i, serving, &times);
     }
-    decision->fresh_seed = fresh_seed(seed);
-    if (!rounds_play(context, all, decision->fresh_seed, 1, (Rounds *[]){&fresh, &alike, NULL}) ||
-        (times > 1 && !rounds_play(context, any, fresh_seed(decision->fresh_seed + times),
-                                   times - 1, (Rounds *[]){&fresh, NULL}))) {
+
+    if (!rounds_play(context, all, decision->fresh_seed, 1, &fresh) ||
+        (times > 1 &&
+         !rounds_play(context, any, fresh_seed(decision->fresh_seed + times), times - 1, &fresh))) {
         return false;
     }
     for (int i = 0; i < decision->ruling_count; i++) {
         rule(&fresh, i, finalists[i], &decision->rulings[i]);
     }
     decision->other.yardstick = !decision->rulings->yardstick;
-    rule(&alike, 0, serving, &decision->other);
+    rule(&fresh, 0, all, &decision->other);
     take_scores(&fresh, decision);
     return true;
 }

@@ -51,14 +51,12 @@ static void add_tallies(Arena *arena, const GPtrArray *comparisons, Tally **pool
     }
 }
 
-bool rounds_play(StudyContext *context, unsigned values, uint64_t seed, int times,
-                 Rounds *const *rounds) {
+bool rounds_play(StudyContext *context, unsigned values, uint64_t seed, int times, Rounds *rounds) {
     g_autoptr(Arena) arena = arena_new();
-    const Decision *decision = rounds[0]->decision;
+    const Decision *decision = rounds->decision;
     const GPtrArray *variants[MOST_VARIANTS] = {0}, *pairs[MOST_VARIANTS][MOST_VARIANTS] = {0};
-    // Only the first round was counted towards the study's limit when it was planned.
-    Alteration alteration = {
-        .seed = seed, .unkept = seed != context->experiment->options.seed, .times = times};
+    // Only the first fresh round was counted towards the study's limit when it was planned.
+    Alteration alteration = {.seed = seed, .unkept = seed != decision->fresh_seed, .times = times};
     if (!prepare(context, arena, decision, values, alteration, variants)) {
         return false;
     }
@@ -77,11 +75,9 @@ bool rounds_play(StudyContext *context, unsigned values, uint64_t seed, int time
     if (!experiment_run(context->experiment, all)) {
         return false;
     }
-    for (; *rounds; rounds++) {
-        for (int i = 0; i < MOST_VARIANTS * MOST_VARIANTS; i++) {
-            int first = i / MOST_VARIANTS, second = i % MOST_VARIANTS;
-            add_tallies(context->arena, pairs[first][second], &(*rounds)->tallies[first][second]);
-        }
+    for (int i = 0; i < MOST_VARIANTS * MOST_VARIANTS; i++) {
+        int first = i / MOST_VARIANTS, second = i % MOST_VARIANTS;
+        add_tallies(context->arena, pairs[first][second], &rounds->tallies[first][second]);
     }
     return true;
 }
@@ -104,9 +100,14 @@ static Estimate miss_of(const Rounds *rounds, Yardstick yardstick, int reading, 
 
 Estimate rounds_lead(const Rounds *rounds, Yardstick yardstick, int reading, int first,
                      int second) {
-    return nearer_by(miss_of(rounds, yardstick, reading, first),
-                     miss_of(rounds, yardstick, reading, second),
-                     rounds_step(rounds, first, second));
+    Estimate misses[] = {miss_of(rounds, yardstick, reading, first),
+                         miss_of(rounds, yardstick, reading, second)};
+    // Values that have fought different numbers of battles share few of their dice.
+    bool paired = tally_trials(rounds_tally(rounds, reading, first)) ==
+                  tally_trials(rounds_tally(rounds, reading, second));
+    return nearer_by(misses[0], misses[1],
+                     paired ? rounds_step(rounds, first, second)
+                            : estimate_less(misses[1], misses[0]));
 }
 
 int rounds_nearest(const Rounds *rounds, Yardstick yardstick, int reading, unsigned values) {

@@ -13,9 +13,8 @@ typedef struct {
 } Rounds;
 
 // Plays the `values` that have a bit, with so many times the decision's battles, and adds them to
-// each of a NULL-ended list. False if the experiment has stopped.
-bool rounds_play(StudyContext *context, unsigned values, uint64_t seed, int times,
-                 Rounds *const *rounds);
+// the rounds. False if the experiment has stopped.
+bool rounds_play(StudyContext *context, unsigned values, uint64_t seed, int times, Rounds *rounds);
 
 // That of a ruling's rules before, with a value after. Readings are numbered as the rulings are.
 const Tally *rounds_tally(const Rounds *rounds, int reading, int value);

@@ -34,17 +34,16 @@ bool decision_watch(StudyContext *context, DecisionBlock *block, GError **error)
 // "Normans and French against English, on steppe and hills terrain".
 const char *battles_words(Arena *arena, const Grid *grid);
 
+// "balanced", or "novice against expert".
+const char *decision_commanders(Arena *arena, const Decision *decision);
+
 // "Change +3 to +4", or "Keep +3".
 const char *ruling_verdict(Arena *arena, const Decision *decision, const Ruling *ruling);
 
 // Fills in the answer, and the words of the recommendation. `sureness` may be NULL.
 void decision_explain(Arena *arena, const Sureness *sureness, DecisionBlock *block);
 
-json_t *decision_json(const DecisionBlock *block, const Sureness *sureness);
+json_t *decision_json(Arena *arena, const DecisionBlock *block, const Sureness *sureness);
 Table *decision_data(Arena *arena, const Decision *decision);
 
 bool decision_write(Page *page, const Block *block, GError **error);
-
-static inline Style decision_commander(const Decision *decision) {
-    return grid_first(&decision->grids[IN_BATTLES])->scenario->setup.commanders[0];
-}

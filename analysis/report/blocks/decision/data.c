@@ -1,8 +1,6 @@
 // A decision as JSON and CSV, and the same decision read back from another report's JSON.
 #include "analysis/report/blocks/decision/block.h"
 
-#include "sim/commander/commander.h"
-
 static const char *const YARDSTICK_KEYS[] = {"before", "even"};
 
 // A whole number stays one, so that a script can compare it with the rule's.
@@ -45,7 +43,21 @@ static json_t *value_json(const Decision *decision, const TriedValue *value) {
     return json;
 }
 
-json_t *decision_json(const DecisionBlock *block, const Sureness *sureness) {
+// What two decisions must share to be the same one, whoever commands and however long they play.
+static const char *question_of(Arena *arena, const Decision *decision) {
+    const Grid *battles = &decision->grids[IN_BATTLES];
+    const char *text =
+        arena_printf(arena, "%s %d %s %s", decision->knob.path, decision->rulings->yardstick,
+                     battles_words(arena, battles),
+                     arena_text(arena, rules_checksum(battles->cells->cases[BEFORE].set->rules)));
+    for (int i = 0; i < decision->count; i++) {
+        text = arena_printf(arena, "%s %g %d", text, decision->values[i].number,
+                            decision->values[i].serves);
+    }
+    return arena_text(arena, g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1));
+}
+
+json_t *decision_json(Arena *arena, const DecisionBlock *block, const Sureness *sureness) {
     const Decision *decision = &block->decision;
     Estimate share = sureness ? sureness->share : NO_ESTIMATE;
     json_t *values = json_array(), *readings = json_array();
@@ -61,14 +73,15 @@ json_t *decision_json(const DecisionBlock *block, const Sureness *sureness) {
     json_t *json = json_pack("{so so so}", "rule", json_text(block->answer.question), "path",
                              json_text(decision->knob.path), "now",
                              number_json(&decision->values[decision->now]));
+    json_object_set_new(json, "checksum", json_string(question_of(arena, decision)));
     json_object_update_new(json, ruling_json(decision, decision->rulings));
     json_object_update_new(
-        json, json_pack("{so so so ss so so so so}", "holds_in", json_real_or_null(share.value),
-                        "holds_in_low", json_real_or_null(share.low), "holds_in_high",
-                        json_real_or_null(share.high), "commander",
-                        STYLE_WORDS[decision_commander(decision)], "before",
-                        scores_json(decision->scores_before), "values", values, "readings",
-                        readings, "other_yardstick", ruling_json(decision, &decision->other)));
+        json,
+        json_pack("{so so so ss so so so so}", "holds_in", json_real_or_null(share.value),
+                  "holds_in_low", json_real_or_null(share.low), "holds_in_high",
+                  json_real_or_null(share.high), "commander", decision_commanders(arena, decision),
+                  "before", scores_json(decision->scores_before), "values", values, "readings",
+                  readings, "other_yardstick", ruling_json(decision, &decision->other)));
     return json;
 }
 
@@ -115,8 +128,8 @@ void repeat_find(StudyContext *context, const Decision *decision, Repeat *repeat
         const json_t *json = json_array_get(decisions, i);
         const json_t *contenders = json_object_get(json, "contenders");
         repeat->commander = json_string_value(json_object_get(json, "commander"));
-        repeat->found = repeat->commander && has_text(json, "path", decision->knob.path) &&
-                        has_text(json, "yardstick", YARDSTICK_KEYS[decision->rulings->yardstick]);
+        repeat->found =
+            repeat->commander && has_text(json, "checksum", question_of(arena, decision));
         for (size_t j = 0; repeat->found && j < json_array_size(contenders) * decision->count;
              j++) {
             size_t value = j % decision->count;

@@ -58,7 +58,8 @@ static void run(StudyContext *context, const Block *block) {
     reply->sureness = reply->tries_rulebooks ? decision_sureness(context, decision) : NULL;
     repeat_find(context, decision, &own->repeat);
     decision_explain(context->arena, reply->sureness, own);
-    own->recommendation.json = arena_json(context->arena, decision_json(own, reply->sureness));
+    own->recommendation.json =
+        arena_json(context->arena, decision_json(context->arena, own, reply->sureness));
     reply->recommendation = &own->recommendation;
     reply->estimate = decision_recommended(decision)->scores[IN_BATTLES];
 }

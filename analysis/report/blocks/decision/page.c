@@ -49,9 +49,7 @@ static Chart chart_of(Arena *arena, const DecisionBlock *block) {
 }
 
 static void add_score(Arena *arena, Table *table, Estimate score) {
-    table_add_figure(table,
-                     arena_printf(arena, "%.1f%% ±%.1f", 100 * score.value,
-                                  100 * fmax(score.high - score.value, score.value - score.low)));
+    table_add_figure(table, say_within(arena, score, false));
 }
 
 static Table *scores_table(Arena *arena, const Decision *decision) {
@@ -112,6 +110,11 @@ const char *battles_words(Arena *arena, const Grid *grid) {
                         say_list(arena, sides[1]), say_list(arena, terrains));
 }
 
+const char *decision_commanders(Arena *arena, const Decision *decision) {
+    const Style *styles = grid_first(&decision->grids[IN_BATTLES])->scenario->setup.commanders;
+    return say_against(arena, STYLE_WORDS[styles[0]], STYLE_WORDS[styles[1]]);
+}
+
 static void write_method(Page *page, const DecisionBlock *block) {
     Arena *arena = page->arena;
     const Decision *decision = &block->decision;
@@ -119,16 +122,15 @@ static void write_method(Page *page, const DecisionBlock *block) {
     for (int i = 0; i < decision->count; i++) {
         most = MAX(most, decision->values[i].battles);
     }
-    const char *words =
-        arena_printf(arena,
-                     "The battles are of %s, at equal AP and under %s commanders. A first %s at "
-                     "each value showed which values were "
-                     "close. Those then fought %s each on a fresh seed, which alone decide. Only "
-                     "this number differs "
-                     "from one value to the next.",
-                     battles_words(arena, &decision->grids[IN_BATTLES]),
-                     STYLE_WORDS[decision_commander(decision)],
-                     say_many(arena, decision->first_battles, "battle"), say_count(arena, most));
+    const char *words = arena_printf(
+        arena,
+        "The battles are of %s, at equal AP and under %s commanders. A first %s at "
+        "each value showed which values were "
+        "close. Those then fought %s each on a fresh seed, which alone decide. Only "
+        "this number differs "
+        "from one value to the next.",
+        battles_words(arena, &decision->grids[IN_BATTLES]), decision_commanders(arena, decision),
+        say_many(arena, decision->first_battles, "battle"), say_count(arena, most));
     for (int i = 1; i < decision->ruling_count; i++) {
         const Ruling *ruling = &decision->rulings[i];
         say_more(arena, &words, "If the rulebook has %s, the score to match is %s.",
@@ -188,7 +190,7 @@ bool decision_write(Page *page, const Block *block, GError **error) {
     document_begin_fold(page->document, "The figures, side effects and method");
     document_say(page->document,
                  "A score is the share of fights that %s win, with half of those that "
-                 "nobody wins. The margins are 95%% intervals.",
+                 "nobody wins. In brackets are 95%% intervals.",
                  own->who);
     document_table(page->document, scores_table(arena, decision));
     if (decision->costs) {
@@ -196,7 +198,7 @@ bool decision_write(Page *page, const Block *block, GError **error) {
     }
     write_side_effects(page, block, decision);
     write_method(page, own);
-    if (reply->sureness) {
+    if (reply->sureness && ruling_is_clear(decision->rulings)) {
         document_paragraph(page->document, "Other rulebooks.",
                            sureness_words(&page->study->context, reply->sureness));
     }

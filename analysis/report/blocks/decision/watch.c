@@ -30,8 +30,9 @@ static void count_use(Watcher *watcher, G_GNUC_UNUSED const struct Battle *battl
 bool decision_watch(StudyContext *context, DecisionBlock *block, GError **error) {
     Arena *arena = context->arena;
     const Decision *decision = &block->decision;
-    const GPtrArray *pairings = decision_battles(
-        context, arena, decision, decision->rulings->recommended, (Alteration){0}, error);
+    const GPtrArray *pairings =
+        decision_battles(context, arena, decision, decision->rulings->recommended,
+                         (Alteration){.seed = decision->fresh_seed}, error);
     const Comparison *best = NULL;
     int most = -1;
     for (guint i = 0; pairings && most < ENOUGH_COMBATS && i < MOST_SEARCHED; i++) {

@@ -9,11 +9,10 @@
 #define FAIRLY_SURE_SHARE 0.5
 
 // "+3 or +4": the values that have a bit.
-static const char *values_words(Arena *arena, const Decision *decision, unsigned values,
-                                const char *conjunction) {
+static const char *values_words(Arena *arena, const Decision *decision, unsigned values) {
     const char *words = "";
     for (int i = 0; i < decision->count; i++) {
-        const char *between = !*words ? "" : values >> i > 1 ? ", " : conjunction;
+        const char *between = !*words ? "" : values >> i > 1 ? ", " : " or ";
         words = values >> i & 1
                     ? arena_printf(arena, "%s%s%s", words, between, decision->values[i].text)
                     : words;
@@ -70,18 +69,27 @@ static void tell_needs(Arena *arena, const Decision *decision, const char **word
     if (!serving) {
         say_more(arena, words, "No value that we tried %s.", decision->needs_words);
     } else if (serving != (1U << decision->count) - 1) {
-        say_more(arena, words, "Only %s %s.", values_words(arena, decision, serving, " or "),
+        say_more(arena, words, "Only %s %s.", values_words(arena, decision, serving),
                  decision->needs_words);
     }
 }
 
 static void tell_tie(Arena *arena, const Decision *decision, const char **words) {
     const Ruling *ruling = decision->rulings;
-    if (!decision->matters) {
+    if (!ruling->contenders || ruling_is_clear(ruling)) {
+        return;
+    }
+    if (decision->matters) {
+        say_more(arena, words,
+                 "We cannot tell whether %s comes nearest, so the rule stays as written.",
+                 values_words(arena, decision, ruling->contenders));
+    } else {
         say_more(arena, words, "The number changed no battle, so the rule stays as written.");
-    } else if (ruling->contenders && !ruling_is_clear(ruling)) {
-        say_more(arena, words, "Our battles cannot separate %s, so the rule stays as written.",
-                 values_words(arena, decision, ruling->contenders, " and "));
+    }
+    if (!(ruling->contenders >> decision->now & 1)) {
+        say_more(arena, words, "Yet any of %s would be better than %s.",
+                 decision->matters ? "those" : values_words(arena, decision, ruling->contenders),
+                 decision->values[decision->now].text);
     }
 }
 
@@ -105,7 +113,7 @@ static void tell_disagreement(Arena *arena, const Decision *decision, const char
         }
         if (values && !(values >> decision->rulings->recommended & 1)) {
             g_ptr_array_add(phrases, arena_printf(arena, "%s would give %s", say_list(arena, alike),
-                                                  values_words(arena, decision, values, " or ")));
+                                                  values_words(arena, decision, values)));
         }
     }
     if (phrases->len) {
@@ -128,6 +136,15 @@ static const char *ruling_words(Arena *arena, const Decision *decision, const Ru
                         decision->values[ruling->recommended].text);
 }
 
+// Whether any reading of the number gives another recommendation.
+static bool readings_turn(const Decision *decision) {
+    bool turns = false;
+    for (int i = 1; i < decision->ruling_count; i++) {
+        turns |= decision->rulings[i].recommended != decision->rulings->recommended;
+    }
+    return turns;
+}
+
 static void tell_readings(Arena *arena, DecisionBlock *block) {
     const Decision *decision = &block->decision;
     const char *row = say_first(arena, ruling_words(arena, decision, decision->rulings));
@@ -141,7 +158,11 @@ static void tell_readings(Arena *arena, DecisionBlock *block) {
                  theirs, ours, say_within_sentence(arena, ruling_verdict(arena, decision, ruling)),
                  ruling_is_clear(ruling) ? "" : ", as it is too close to call");
     }
-    block->recommendation.recommended = row;
+    block->recommendation.recommended =
+        decision->ruling_count > 1 && !readings_turn(decision)
+            ? arena_printf(arena, "%s, whichever number your DBM rulebook has",
+                           say_first(arena, ruling_words(arena, decision, decision->rulings)))
+            : row;
 }
 
 static void tell_repeat(Arena *arena, const DecisionBlock *block, const char **words) {
@@ -152,21 +173,21 @@ static void tell_repeat(Arena *arena, const DecisionBlock *block, const char **w
         say_more(arena, words, "%s commanders agree.", who);
     } else if (theirs & ours) {
         say_more(arena, words, "Under %s commanders it %s %s.", block->repeat.commander,
-                 theirs & (theirs - 1) ? "could be" : "is",
-                 values_words(arena, decision, theirs, " or "));
+                 theirs & (theirs - 1) ? "could be" : "is", values_words(arena, decision, theirs));
     } else if (theirs) {
         say_more(arena, words, "%s commanders disagree, and give %s.", who,
-                 values_words(arena, decision, theirs, " or "));
+                 values_words(arena, decision, theirs));
     }
 }
 
-static const char *how_sure(const Decision *decision, const Sureness *sureness) {
-    bool turns = false;
-    for (int i = 1; i < decision->ruling_count; i++) {
-        turns |= decision->rulings[i].recommended != decision->rulings->recommended;
-    }
-    if (!ruling_is_clear(decision->rulings)) {
-        return decision->rulings->contenders ? "Too close to call" : "No value will do";
+static const char *how_sure(Arena *arena, const Decision *decision, const Sureness *sureness) {
+    const Ruling *ruling = decision->rulings;
+    bool turns = readings_turn(decision);
+    if (!ruling_is_clear(ruling)) {
+        return !ruling->contenders ? "No value will do"
+               : turns ? arena_printf(arena, "Too close to call if it has %s; clearer if not",
+                                      ruling[1].reading->doubt.entry->value)
+                       : "Too close to call";
     }
     double least = sureness ? sureness->share.low : 0;
     return turns                        ? "Look it up"
@@ -180,9 +201,10 @@ void decision_explain(Arena *arena, const Sureness *sureness, DecisionBlock *blo
     const Decision *decision = &block->decision;
     Answer *answer = &block->answer;
     block->recommendation = (Recommendation){answer->question, decision->values[decision->now].text,
-                                             .sure = how_sure(decision, sureness)};
+                                             .sure = how_sure(arena, decision, sureness)};
     answer->verdict = ruling_verdict(arena, decision, decision->rulings);
-    say_more(arena, &answer->explanation, "The aim is %s.", block->purpose);
+    say_more(arena, &answer->explanation, "The aim is %s%s", block->purpose,
+             g_str_has_suffix(block->purpose, ".") ? "" : ".");
     tell_needs(arena, decision, &answer->explanation);
     tell_battles(arena, block, &answer->explanation);
     tell_tie(arena, decision, &answer->explanation);
