@@ -71,7 +71,7 @@ static bool check_tested(const StudyContext *context, const Node *map, const Gri
     return true;
 }
 
-// No case has fewer than two battles, so a draft that would then play over ten times its share
+// No case has fewer than two battles, so a draft that would then play over three times its share
 // leaves some cases out.
 static double draft_leaves_out(const StudyContext *context, const GArray *settings) {
     uint64_t trials = 0;
@@ -81,7 +81,7 @@ static double draft_leaves_out(const StudyContext *context, const GArray *settin
             read_count("trials", setting->text, 1, MOST_TRIALS, &trials, NULL);
         }
     }
-    return fmax(0, 1 - 10 * context->share * (double)trials / 2);
+    return fmax(0, 1 - 3 * context->share * (double)trials / 2);
 }
 
 bool scale_plan(StudyContext *context, PlayScale scale, const Node *map, const GArray *settings,
