@@ -35,7 +35,7 @@ static const char *whole_percent(Arena *arena, Estimate share) {
 // The value to set beside the recommended one: the one in force, or else the next nearest.
 static const TriedValue *rival_of(const Decision *decision) {
     const Ruling *ruling = decision->rulings;
-    const TriedValue *rival = NULL;
+    const TriedValue *rival = decision->values;
     double least = INFINITY;
     for (int i = 0; i < decision->count; i++) {
         const TriedValue *value = &decision->values[i];
