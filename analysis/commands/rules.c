@@ -4,6 +4,7 @@
 #include "analysis/render/wording.h"
 #include "analysis/request/outputs.h"
 #include "analysis/rulebook/sheet.h"
+#include "analysis/views/duel/choices.h"
 #include "sim/base/words.h"
 #include "sim/rules/schema.h"
 
@@ -183,6 +184,9 @@ static bool run(Request *request, Document *document, GError **error) {
     request_open_json(request, false, document);
     document_add_json(document, json_pack("{so so}", "patches", table_json(patches), "entries",
                                           table_json(entries)));
+    if (!part) {
+        json_object_set_new(document->json, "choices", choices_json(arena, request->rules));
+    }
     document->data = entries;
     return true;
 }

@@ -73,6 +73,7 @@ static const Wording QUESTIONS[] = {
     {"pips.die", "How many sides has the die that is thrown for PIPs?"},
     {"impetuous.*", "Is {one} impetuous, {when}?"},
     {"dismounting.remount", "Can dismounted troops mount again?"},
+    {"costs.*.*.*", "How many AP does an element of {priced} cost?"},
 
     {"flags.overlaps.most", "How many overlaps can count against one element?"},
     {"flags.aided.most", "How many other elements can aid one element's shot?"},

@@ -83,6 +83,25 @@ void combat_write(const Lane *lane, const Bound *bound, Document *document) {
     }
 }
 
+// What each pair of dice does: a row for each of A's throws, with an item for each of B's.
+static json_t *dice_json(const Lane *lane, const Bound *bound, const Assessment *assessment) {
+    // A fight's outcomes have no word for a recoil, so each combat is taken by itself.
+    Lane alone = *lane;
+    alone.duel.kind = DUEL_ODDS;
+    json_t *rows = json_array();
+    for (int die_a = 1; die_a <= 6; die_a++) {
+        json_t *row = json_array();
+        for (int die_b = 1; die_b <= 6; die_b++) {
+            BoundResult result = bound_end(&alone, bound, assessment, die_a, die_b);
+            json_array_append_new(row, json_pack("{si si ss}", "a", result.exchange.totals[0], "b",
+                                                 result.exchange.totals[1], "outcome",
+                                                 EXCHANGE_OUTCOMES.keys[result.ending.outcome]));
+        }
+        json_array_append_new(rows, row);
+    }
+    return rows;
+}
+
 json_t *combat_json(Arena *arena, const Lane *lane, const Bound *bound) {
     Table *tables[2];
     Assessment assessment = explain(arena, lane, bound, tables);
@@ -92,5 +111,6 @@ json_t *combat_json(Arena *arena, const Lane *lane, const Bound *bound) {
                             json_pack("{si so}", "bonus", assessment.sides[i].bonus, "rules",
                                       table_json(tables[i])));
     }
+    json_object_set_new(json, "dice", dice_json(lane, bound, &assessment));
     return json;
 }

@@ -8,5 +8,5 @@
 
 void combat_write(const Lane *lane, const Bound *bound, Document *document);
 
-// For each of "a" and "b": its bonus, and the rules that apply to it.
+// For each of "a" and "b": its bonus, and the rules that apply to it. Then the dice.
 json_t *combat_json(Arena *arena, const Lane *lane, const Bound *bound);

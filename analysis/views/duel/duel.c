@@ -2,6 +2,7 @@
 #include "analysis/views/duel/duel.h"
 
 #include "analysis/methods/idle.h"
+#include "analysis/views/duel/choices.h"
 #include "analysis/views/duel/combats.h"
 #include "analysis/views/duel/trace.h"
 #include "sim/duel/survey.h"
@@ -180,6 +181,11 @@ static void write_duel(const Results *results, Document *document) {
 static void duel_json(const Results *results, json_t *json) {
     const Account *account = account_of(results);
     ALONE_WRITERS.json(results, json);
+    for (int side = 0; side < 2; side++) {
+        json_object_set_new(
+            json_member(json, "sides", json_object), side ? "b" : "a",
+            side_json(results->arena, account->lane.rules, &account->lane.duel.sides[side]));
+    }
     json_t *combats = json_member(json, "combats", json_array);
     for (guint i = 0; i < account->combats->len; i++) {
         json_array_append_new(combats, combat_json(results->arena, &account->lane,
