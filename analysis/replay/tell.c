@@ -10,14 +10,27 @@ static void set_number(const StepWriter *writer, const char *key, int number) {
     json_object_set_new(writer->step, key, json_integer(number));
 }
 
-static const char *side_names(const StepWriter *writer, int side, int but_for) {
+static GPtrArray *names_on_side(const StepWriter *writer, int side, int but_for) {
     GPtrArray *names = arena_list(writer->arena);
     for (int army = 0; army < writer->battle->army_count; army++) {
         if (writer->battle->armies[army].side == side && army != but_for) {
             g_ptr_array_add(names, (char *)replay_army_name(writer, army));
         }
     }
+    return names;
+}
+
+static const char *side_names(const StepWriter *writer, int side, int but_for) {
+    GPtrArray *names = names_on_side(writer, side, but_for);
     return names->len ? say_list(writer->arena, names) : "nobody";
+}
+
+static const char *tell_bound(const StepWriter *writer) {
+    int side = writer->battle->side;
+    set_number(writer, "side", side);
+    return SAY("Bound %d: %s%s to move.", writer->battle->bound,
+               names_on_side(writer, side, -1)->len > 1 ? "the allies " : "",
+               side_names(writer, side, -1));
 }
 
 static const char *losses(const StepWriter *writer, int half_lost, int half_break) {
@@ -74,6 +87,9 @@ static const char *tell_command(const StepWriter *writer, const Event *event) {
         news = "the ally is unreliable, and will neither approach the enemy nor shoot";
     } else if (event->kind == EVENT_DEMORALISED) {
         news = tell_demoralised(writer, command);
+        if (writer->battle->armies[command->army].command_count > 1) {
+            news = SAY("%s. Its army now counts it as wholly lost", news);
+        }
     }
     return SAY("%s: %s.", replay_command_name(writer, event->command), news);
 }
@@ -139,8 +155,7 @@ const char *tell_event(const StepWriter *writer, const Event *event) {
     const Battle *battle = writer->battle;
     switch (event->kind) {
     case EVENT_BOUND:
-        set_number(writer, "side", battle->side);
-        return SAY("Bound %d: %s to move.", battle->bound, side_names(writer, battle->side, -1));
+        return tell_bound(writer);
     case EVENT_ENTERS:
     case EVENT_CHANGES_SIDE:
     case EVENT_BREAKS:

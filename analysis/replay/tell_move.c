@@ -11,13 +11,34 @@ static const char *const PIP_CHANGES[PIP_CHANGE_COUNT] = {
     [PIPS_MOUNTING] = "mounting or dismounting",
     [PIPS_HALTING] = "holding irregulars back"};
 
+// The event comes after the move, but those who mount or dismount are named as they were.
+static const char *name_before(const StepWriter *writer, const Move *move, int member) {
+    BattleElement before = *move->steps[member].element;
+    before.kind = move->kind == ORDER_MOUNT ? before.other_kind : before.kind;
+    return replay_troop_name(writer, &before);
+}
+
+// What a group has become by mounting or dismounting: "Bd(S)".
+static const char *new_troops(const StepWriter *writer, const Move *move) {
+    GPtrArray *names = arena_list(writer->arena);
+    for (int i = 0; i < move->count; i++) {
+        BattleElement troops = *move->steps[i].element;
+        troops.general = GENERAL_NONE;
+        const char *name = replay_troop_name(writer, &troops);
+        if (!g_ptr_array_find_with_equal_func(names, name, g_str_equal, NULL)) {
+            g_ptr_array_add(names, (char *)name);
+        }
+    }
+    return say_list(writer->arena, names);
+}
+
 // "6 Pk(I), 2 Ps(O) and the Kn(O) general".
 static const char *members(const StepWriter *writer, const Move *move) {
     GPtrArray *names = arena_list(writer->arena);
     int counts[MOST_IN_GROUP] = {0};
     const char *general = NULL;
     for (int i = 0; i < move->count; i++) {
-        const char *name = replay_troop_name(writer, move->steps[i].element);
+        const char *name = name_before(writer, move, i);
         guint at = names->len;
         if (move->steps[i].element->general) {
             general = SAY("the %s", name);
@@ -65,7 +86,8 @@ static const char *action(const StepWriter *writer, const Event *event) {
         return SAY("halt%s", s);
     }
     if (move->kind == ORDER_MOUNT) {
-        return move->steps->element->dismounted ? "has dismounted" : "has mounted";
+        return SAY("%smount%s as %s", move->steps->element->dismounted ? "dis" : "", s,
+                   new_troops(writer, move));
     }
     const char *verb = event->kind == EVENT_IMPETUOUS ? SAY("advance%s impetuously", s)
                        : move->kind == ORDER_WHEEL    ? SAY("wheel%s and move%s", s, s)

@@ -97,6 +97,20 @@ Test(replay_record, the_same_battle_gives_the_same_page_and_it_needs_nothing_els
     EXPECT_LACKS(page, " src=");
 }
 
+Test(replay_record, knights_who_dismount_are_named_as_knights) {
+    for (uint64_t trial = 0;; trial++) {
+        cr_assert_lt(trial, 20, "nobody dismounted");
+        g_autoptr(Filmed) filmed = filmed_battle("french", "swiss", trial, NULL);
+        const char *page = filmed_page(filmed, "");
+        if (strstr(page, "dismount as")) {
+            cr_expect(g_regex_match_simple(": \\d+ Kn\\(.\\)[^:.]* dismount as Bd\\(S\\)\\. ", page,
+                                           0, 0));
+            cr_expect_not(g_regex_match_simple("Bd\\(S\\)[^:.]* dismounts? as", page, 0, 0));
+            return;
+        }
+    }
+}
+
 Test(replay_record, terrain_has_the_colours_of_the_map) {
     g_autofree char *map = template_read(TEMPLATES, "map.gp", NULL);
     g_autofree char *palette = template_read(REPLAY_VIEWER, "palette.js", NULL);
