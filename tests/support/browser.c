@@ -12,6 +12,23 @@ static const char *script_at(Arena *arena, const char *relative) {
     return arena_text(arena, script);
 }
 
+// Chromium's window is at least 500 pixels wide, so a narrower page is opened in a frame.
+static const char *framed(Arena *arena, const char *folder, const char *size,
+                          const char *fragment) {
+    g_auto(GStrv) lengths = g_strsplit(size, ",", 2);
+    if (g_ascii_strtoll(lengths[0], NULL, 10) >= 500) {
+        return "page.html";
+    }
+    folder_write(folder, "frame.html",
+                 arena_printf(arena,
+                              "<script>%s onmessage = ({ data }) => sendReport(data)</script>"
+                              "<iframe src='page.html%s' width=%s height=%s></iframe>",
+                              script_at(arena, "tests/support/browser.js"), fragment, lengths[0],
+                              lengths[1]),
+                 0600);
+    return "frame.html";
+}
+
 json_t *browser_read(Arena *arena, const char *page, const char *reader, const char *size,
                      const char *fragment) {
     g_auto(GStrv) halves = g_strsplit(page, "</head>", 2);
@@ -21,8 +38,8 @@ json_t *browser_read(Arena *arena, const char *page, const char *reader, const c
                               script_at(arena, "tests/support/browser.js"),
                               script_at(arena, reader), halves[1]),
                  0600);
-    const char *address = arena_text(
-        arena, g_filename_to_uri(arena_printf(arena, "%s/page.html", folder), NULL, NULL));
+    const char *path = arena_printf(arena, "%s/%s", folder, framed(arena, folder, size, fragment));
+    const char *address = arena_text(arena, g_filename_to_uri(path, NULL, NULL));
     // Its sandbox cannot start as root or in a container, and the page is this test's own.
     GSubprocess *process = g_subprocess_new(
         G_SUBPROCESS_FLAGS_STDOUT_PIPE | G_SUBPROCESS_FLAGS_STDERR_PIPE, NULL, "chromium",

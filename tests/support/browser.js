@@ -12,8 +12,9 @@ const wait = (milliseconds) => new Promise((resolve) => setTimeout(resolve, mill
 const texts = (selector) => [...document.querySelectorAll(selector)].map((node) => node.textContent);
 
 // Chromium prints the page as it ends up.
-function sendReport() {
+function sendReport(sent = report) {
+  if (parent !== window) return parent.postMessage(sent, "*");
   const script = Object.assign(document.createElement("script"), { type: "text/report" });
-  script.text = JSON.stringify(report).replaceAll("<", "\\u003c");
+  script.text = JSON.stringify(sent).replaceAll("<", "\\u003c");
   document.documentElement.replaceChildren(script);
 }

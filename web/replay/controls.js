@@ -51,9 +51,17 @@ const watchControls = (player, map) => {
     control.act();
   });
   player.scrubber.addEventListener("input", () => player.go(Number(player.scrubber.value)));
+  byId("ticks", HTMLElement).addEventListener("click", (event) => player.go(boundStepAt(event.offsetX)));
+  // Following a link to a step would add to the browser's history.
+  byId("story", HTMLElement).addEventListener("click", (event) => {
+    const link = event.target instanceof Element && event.target.closest("a");
+    if (!link || event.ctrlKey || event.metaKey || event.shiftKey) return;
+    event.preventDefault();
+    player.go(linkedStep(link.getAttribute("href") ?? ""));
+  });
 };
 
-const linkedStep = () => Number(/^#step=(\d+)$/.exec(location.hash)?.[1] ?? deployed);
+const linkedStep = (fragment = location.hash) => Number(/^#step=(\d+)$/.exec(fragment)?.[1] ?? deployed);
 
 const battleMap = new BattleMap(), battlePlayer = new Player(battleMap);
 fillKey();

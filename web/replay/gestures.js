@@ -2,7 +2,7 @@
 
 /** @param {BattleMap} map */
 function watchGestures(map) {
-  const { canvas, camera } = map, pointed = byId("pointed", HTMLElement);
+  const { canvas, camera } = map;
   /**
    * Where each pressed pointer last moved the map from.
    * @type {Map<number, number[]>}
@@ -10,21 +10,15 @@ function watchGestures(map) {
   const pressed = new Map();
   let dragging = false;
 
-  /** @param {string} text */
-  const name = (text) => {
-    pointed.textContent = text;
-    pointed.hidden = !text;
-  };
-
   canvas.addEventListener("pointerdown", (event) => {
     canvas.setPointerCapture(event.pointerId);
     pressed.set(event.pointerId, [event.offsetX, event.offsetY]);
     dragging = false;
-    name(map.describe(event.offsetX, event.offsetY));
+    map.pick(map.elementAt(event.offsetX, event.offsetY));
   });
   canvas.addEventListener("pointermove", ({ pointerId, offsetX: x, offsetY: y }) => {
     const last = pressed.get(pointerId);
-    if (!last) return name(map.describe(x, y));
+    if (!last) return map.pick(map.elementAt(x, y));
     // A tap is never quite still, and should not stop the view from following.
     dragging ||= Math.hypot(x - last[0], y - last[1]) > 4;
     if (!dragging) return;
@@ -41,7 +35,7 @@ function watchGestures(map) {
   });
   canvas.addEventListener("pointerup", (event) => pressed.delete(event.pointerId));
   canvas.addEventListener("pointercancel", (event) => pressed.delete(event.pointerId));
-  canvas.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && name(""));
+  canvas.addEventListener("pointerleave", (event) => event.pointerType === "mouse" && map.pick(undefined));
   canvas.addEventListener("wheel", (event) => {
     event.preventDefault();
     const pixels = event.deltaY * (event.deltaMode === WheelEvent.DOM_DELTA_PIXEL ? 1 : 30);

@@ -9,7 +9,18 @@ function fillKey() {
     fill(ctx, colour);
   };
   /** @type {[string, (ctx: Context2D) => void][]} */
+  const ofRumble = [
+    ["Army 1, on the white side", (ctx) => drawArmyTag(ctx, "1", [0, 0], 0)],
+    ["Army 2, on the black side", (ctx) => drawArmyTag(ctx, "2", [0, 0], 1)],
+    ["Element of army 1, white side", element({ label: "1 Pk(O)" })],
+    ["Element of army 2, black side", (ctx) => {
+      drawBlackEdges(ctx, 46, 20);
+      element({ colours: coloursOf(1), label: "2 Pk(O)" })(ctx);
+    }],
+  ];
+  /** @type {typeof ofRumble} */
   const samples = [
+    ...(isCrowd ? ofRumble : []),
     ["Facing up", element({})],
     ["General", element({ general: "general" })],
     ["C-in-C", element({ general: "C-in-C" })],
@@ -19,6 +30,7 @@ function fillKey() {
     ["Demoralised", element({ demoralised: true })],
     ["Unreliable", element({ unreliable: true })],
     ["In this step", terrain(HIGHLIGHT)],
+    ["Tapped or pointed at", (ctx) => drawPicked(ctx, 38, 14)],
     ["Move", (ctx) => drawArrow(ctx, [-22, 0], [22, 0], coloursOf(0).strong)],
     ["Shot", (ctx) => drawArrow(ctx, [-22, 0], [22, 0], INK, [5, 3])],
     ["Combat total", (ctx) => drawTag(ctx, "7", [0, 0], coloursOf(0).strong, WHITE)],
@@ -31,6 +43,7 @@ function fillKey() {
     ["Road", terrain(TERRAIN_FILLS.road)],
     ["River", terrain(TERRAIN_FILLS.river)],
   ];
+  byId("about-sides", HTMLElement).hidden = !isCrowd;
   for (const [name, draw] of samples) {
     const canvas = make("canvas", ""), ctx = freshPen(canvas, 56, 36);
     ctx.translate(28, 20);

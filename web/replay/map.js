@@ -17,6 +17,8 @@ class BattleMap {
     this.moment = momentAt(deployed);
     this.began = this.lasts = this.drawn = 0;
     this.waiting = false;
+    /** @type {number | undefined} The element that the reader has tapped or is pointing at. */
+    this.picked = undefined;
     this.still = matchMedia("(prefers-reduced-motion: reduce)");
   }
 
@@ -29,6 +31,7 @@ class BattleMap {
     this.began = performance.now();
     this.lasts = this.still.matches ? 0 : lasts;
     if (this.camera.following) this.camera.frame(moment, false);
+    this.pick(this.picked);
     this.redraw();
   }
 
@@ -88,22 +91,41 @@ class BattleMap {
     drawUnderMarks(ctx, camera, active, moment);
     drawTroops(ctx, camera, active, moment.after);
     drawOverMarks(ctx, camera, stands, moment);
+    const picked = stands.find(({ index }) => index === this.picked);
+    if (picked) atStand(ctx, camera, picked, (width, depth) => drawPicked(ctx, width, depth));
     drawScaleBar(ctx, camera);
   }
 
   /**
-   * Names the element at a point on the screen, or gives "".
-   * @type {(x: number, y: number) => string}
+   * The element at a point on the screen, or else the nearest within a finger's reach.
+   * @type {(x: number, y: number) => number | undefined}
    */
-  describe(x, y) {
-    const place = this.camera.toTable(x, y), state = this.moment.after;
-    const stand = state.stands.find((each) => {
-      const dx = place.x - each.x, dy = place.y - each.y;
-      const cos = Math.cos(each.angle), sin = Math.sin(each.angle);
-      return !each.lost && Math.abs(dx * cos + dy * sin) <= each.depth / 2 && Math.abs(dx * sin - dy * cos) <= each.width / 2;
-    });
-    if (!stand) return "";
-    const { army, command, general, baggage } = record.elements[stand.index], look = lookOf(stand, state, 0);
+  elementAt(x, y) {
+    const place = this.camera.toTable(x, y);
+    /** @param {Stand} stand */
+    const pixelsOff = (stand) => {
+      const dx = place.x - stand.x, dy = place.y - stand.y, cos = Math.cos(stand.angle), sin = Math.sin(stand.angle);
+      return this.camera.view.scale *
+        Math.max(Math.abs(dx * cos + dy * sin) - stand.depth / 2, Math.abs(dx * sin - dy * cos) - stand.width / 2);
+    };
+    const near = this.moment.after.stands.filter((stand) => !stand.lost && pixelsOff(stand) <= 8);
+    return near.sort((a, b) => pixelsOff(a) - pixelsOff(b))[0]?.index;
+  }
+
+  /**
+   * Marks and names an element for as long as it is on the table.
+   * @param {number | undefined} index
+   */
+  pick(index) {
+    const stand = this.moment.after.stands.find((each) => each.index === index && !each.lost);
+    if (this.picked !== stand?.index) this.redraw();
+    this.picked = stand?.index;
+    Object.assign(byId("pointed", HTMLElement), { hidden: !stand, textContent: stand ? this.describe(stand) : "" });
+  }
+
+  /** @param {Stand} stand */
+  describe(stand) {
+    const { army, command, general, baggage } = record.elements[stand.index], look = lookOf(stand, this.moment.after, 0);
     return [
       `${record.armies[army].name} ${stand.troop} ${general}`.trim(),
       !baggage && !isCrowd && record.commands[command].name,

@@ -1,6 +1,6 @@
 // Draws what is happening: where elements came from, shots, combats and losses.
 
-const HIGHLIGHT = "#ffe24a";
+const HIGHLIGHT = "#ffe24a", PICKED = "#d1009e";
 
 /** @type {(ctx: Context2D, from: number[], to: number[], colour: string, dashes?: number[]) => void} */
 const drawArrow = (ctx, from, to, colour, dashes) => {
@@ -24,15 +24,27 @@ const drawCross = (ctx, [x, y], reach, colour, width) => {
   stroke(ctx, colour, width);
 };
 
+/** @type {(ctx: Context2D, text: string) => number} */
+const tagWidth = (ctx, text) => {
+  write(ctx, "", 0, 0, "bold 12px", INK);
+  return Math.max(18, ctx.measureText(text).width + 8);
+};
+
 /** @type {(ctx: Context2D, text: string, at: number[], ground: string, colour: string) => void} */
 const drawTag = (ctx, text, [x, y], ground, colour) => {
-  write(ctx, "", x, y, "bold 12px", colour);
-  const width = Math.max(18, ctx.measureText(text).width + 8);
+  const width = tagWidth(ctx, text);
   ctx.beginPath();
   ctx.rect(x - width / 2, y - 9, width, 18);
   fill(ctx, ground);
   stroke(ctx, colour, 1);
   write(ctx, text, x, y + 0.5, "bold 12px", colour);
+};
+
+/** @type {(ctx: Context2D, width: number, depth: number) => void} */
+const drawPicked = (ctx, width, depth) => {
+  traceBase(ctx, width + 8, depth + 8);
+  stroke(ctx, WHITE, 6);
+  stroke(ctx, PICKED, 3);
 };
 
 /** @param {Stand} stand */
@@ -109,6 +121,9 @@ const drawCombat = (ctx, camera, fighters, state) => {
   });
 };
 
+/** @type {(ctx: Context2D, name: string, at: number[], side: number) => void} */
+const drawArmyTag = (ctx, name, at, side) => drawTag(ctx, name, at, side ? INK : WHITE, side ? WHITE : INK);
+
 /**
  * Names the armies whose bases are too small to bear a number: in black on white for one side,
  * and the reverse for the other.
@@ -121,7 +136,9 @@ const drawArmyTags = (ctx, camera, stands, state) => {
     const leader = own.find((stand) => record.elements[stand.index].general) ?? own[0];
     const [x, y] = camera.toScreen(leader);
     const name = camera.view.scale < 0.22 || state.armies.length > 8 ? String(index + 1) : armyLabel(index);
-    drawTag(ctx, name, [x, y - 6], side ? INK : WHITE, side ? WHITE : INK);
+    if (x < 0 || y < 0 || x > camera.width || y > camera.height) continue;
+    const half = tagWidth(ctx, name) / 2 + 1;
+    drawArmyTag(ctx, name, [clamp(x, half, camera.width - half), Math.max(10, y - 6)], side);
   }
 };
 

@@ -30,7 +30,8 @@ class Player {
     this.map.show(moment, isNext ? 550 / this.speed : 0);
     byId("next-combat", HTMLButtonElement).disabled = this.find(1, (step) => Boolean(step.fighters)) === at;
     byId("next-loss", HTMLButtonElement).disabled = this.find(1, isLoss) === at;
-    // Browsers limit how often the address may change.
+    // Browsers limit how often the address may change, and a page that another holds as text has none.
+    if (location.protocol === "about:") return;
     clearTimeout(this.linkTimer);
     this.linkTimer = setTimeout(() => history.replaceState(null, "", `#step=${at}`), 300);
   }

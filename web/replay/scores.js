@@ -24,7 +24,7 @@ const armyScores = (index, state) => {
   box.dataset.army = String(index);
   for (const command of only ? [] : commands) {
     const listed = record.commands[command.index];
-    const news = command.demoralised ? "demoralised" : command.unreliable ? "unreliable" : "";
+    const news = command.demoralised ? "demoralised: counts as wholly lost" : command.unreliable ? "unreliable" : "";
     const line = scoreRow("command", listed.name, command.halfLost, listed.halfBreak);
     if (news) line.append(make("span", "state", news));
     box.append(line);
@@ -36,9 +36,10 @@ const armyScores = (index, state) => {
 function showScores(state) {
   const scores = byId("scores", HTMLElement);
   scores.classList.toggle("crowd", isCrowd);
-  scores.replaceChildren(...["first", "second"].map((name, side) => {
+  const caption = make("p", "caption", "Element equivalents (EE) lost / break point");
+  scores.replaceChildren(caption, ...["first", "second"].map((name, side) => {
     const armies = state.armies.filter((army) => army.side === side);
-    const heading = isCrowd ? [make("h2", "", `Moving in the ${name} bound`)] : [];
+    const heading = isCrowd ? [make("h2", "", `${side ? "Black" : "White"} side: allies who move ${name}`)] : [];
     return make("div", name, ...heading, make("div", "armies", ...armies.map(({ index }) => armyScores(index, state))));
   }));
 }

@@ -23,6 +23,33 @@ function fighterLines({ element, name, die, total, rules, outcome }) {
   return tinted(lines, record.elements[element].army);
 }
 
+/**
+ * The step of the combat behind a loss. A command or an army breaks after its latest loss, and an
+ * element is lost among the outcomes that directly follow a combat, unless it ran off the table.
+ * @param {number} at
+ * @returns {number | undefined}
+ */
+function combatBehind(at) {
+  const { kind, army, command, enemies } = steps[at];
+  /** @param {(step: Step) => boolean} test */
+  const latest = (test) => steps.slice(0, at).map(test).lastIndexOf(true);
+  if (kind === "lost") return enemies && latest((step) => Boolean(step.fighters));
+  if (!isLoss(steps[at])) return undefined;
+  const loss = latest((step) => step.kind === "lost" && step.army === army &&
+    (command === undefined || record.elements[step.actors?.[0] ?? 0].command === command));
+  return loss < 0 ? undefined : combatBehind(loss);
+}
+
+/** @param {number} at */
+function causeLines(at) {
+  const combat = combatBehind(at);
+  if (combat === undefined) return [];
+  const fighters = steps[combat].fighters ?? [];
+  const lead = steps[at].kind === "lost" ? "The combat" : "The combat behind its latest loss";
+  const totals = fighters.map(({ total }) => total).join(" to ");
+  return [make("p", "cause", `${lead}, at `, stepLink(combat, "", `step ${combat}`), `, was ${totals}.`), ...fighters.map(fighterLines)];
+}
+
 /** @type {(at: number, classes: string, text: string) => HTMLElement} */
 const stepLink = (at, classes, text) => Object.assign(make("a", classes, text), { href: `#step=${at}` });
 
@@ -53,6 +80,9 @@ function showStory({ at, step }) {
     make("p", "text", step.text),
     ...(step.die ? [dieLine(step.die, "its die, after any sharing out")] : []),
     ...ruleLines(step.rules),
-    ...(step.fighters ?? []).map(fighterLines));
+    ...(step.fighters ?? []).map(fighterLines),
+    ...causeLines(at));
+  // Which of the two scrolls depends on the width of the window.
+  byId("now", HTMLElement).scrollTop = byId("story", HTMLElement).scrollTop = 0;
   showLog(at);
 }

@@ -114,15 +114,21 @@ const lookOf = (stand, state, width) => {
   };
 };
 
+/**
+ * Goes beneath each element of a rumble's second side.
+ * @type {(ctx: Context2D, width: number, depth: number) => void}
+ */
+const drawBlackEdges = (ctx, width, depth) => {
+  const edges = clamp(width / 8, 3, 6);
+  traceBase(ctx, width + edges, depth + edges);
+  fill(ctx, INK);
+};
+
 /** @type {(ctx: Context2D, camera: Camera, stands: Stand[], state: State) => void} */
 const drawTroops = (ctx, camera, stands, state) => {
   for (const stand of isCrowd ? stands : []) {
     if (state.armies[record.elements[stand.index].army].side === 0) continue;
-    atStand(ctx, camera, stand, (width, depth) => {
-      const edges = clamp(width / 8, 3, 6);
-      traceBase(ctx, width + edges, depth + edges);
-      fill(ctx, INK);
-    });
+    atStand(ctx, camera, stand, (width, depth) => drawBlackEdges(ctx, width, depth));
   }
   // Bg goes first, since foot may stand on it.
   for (const baggage of [true, false]) {

@@ -11,7 +11,9 @@ enum { CROWD_TABLE = 2400 * PACE, FILES = 4, PLACES_AN_EDGE = 5, MOST_IN_ARMY = 
 
 static void witness(Watcher *watcher, const Battle *battle, const Event *event) {
     Filmed *filmed = (Filmed *)watcher;
-    Seen seen = {.kind = event->kind, .pips = event->kind == EVENT_ORDER ? event->move->pips : 0};
+    Seen seen = {.kind = event->kind,
+                 .pips = event->kind == EVENT_ORDER ? event->move->pips : 0,
+                 .loss = event->loss};
     for (int i = 0; i < 2 && (seen.kind == EVENT_SHOOTING || seen.kind == EVENT_CLOSE_COMBAT);
          i++) {
         seen.dice[i] = event->combat->dice[i];

@@ -19,6 +19,7 @@ typedef struct {
     int pips;               // that an order cost
     int dice[2], totals[2]; // of a combat
     int fighters[2];
+    Loss loss;
 } Seen;
 
 // Between two shipped armies. `title`, unless NULL, names both armies and all their commands.

@@ -82,12 +82,50 @@ static void expect_losses(const Filmed *filmed, json_t *report, bool by_command)
     cr_expect_gt(lost, 0);
 }
 
-// Whatever the commanders do, one of the first few battles has a loss.
+static void expect_taps(const Filmed *filmed, json_t *report) {
+    EXPECT_TRUE("textInSight");
+    EXPECT_STEP("logged", next(filmed, 0, 1 << EVENT_BOUND) + 1);
+    EXPECT_STEP("visits", 0);
+    int numbered = (int)json_integer_value(json_at(report, "numbered.0"));
+    cr_expect_eq(g_array_index(filmed->events, Seen, numbered).kind, EVENT_BOUND);
+    EXPECT_STEP("numbered.1", numbered);
+    EXPECT_TRUE("named");
+    EXPECT_TRUE("marked");
+    EXPECT_TRUE("nameGoes");
+    EXPECT_TEXT("clipped", "");
+}
+
+// Each element lost to an enemy is shown with the dice of the combat just before.
+static void expect_dice_of_losses(const Filmed *filmed, json_t *report) {
+    size_t i;
+    json_t *loss;
+    cr_expect_gt(json_array_size(json_at(report, "losses")), 0);
+    json_array_foreach(json_at(report, "losses"), i, loss) {
+        const Seen *seen =
+            &g_array_index(filmed->events, Seen, json_integer_value(json_at(loss, "at")));
+        if (seen->kind != EVENT_LOST) {
+            continue;
+        }
+        if (seen->loss == LOSS_RAN) {
+            cr_expect_eq(json_array_size(json_at(loss, "dice")), 0);
+            continue;
+        }
+        while (seen->kind != EVENT_SHOOTING && seen->kind != EVENT_CLOSE_COMBAT) {
+            seen--;
+        }
+        json_int_t first = json_integer_value(json_at(loss, "dice.0")),
+                   second = json_integer_value(json_at(loss, "dice.1"));
+        cr_expect_eq(MIN(first, second), MIN(seen->dice[0], seen->dice[1]));
+        cr_expect_eq(MAX(first, second), MAX(seen->dice[0], seen->dice[1]));
+    }
+}
+
+// Whatever the commanders do, one of the first few battles has a demoralised command.
 static Filmed *battle_with_losses(const char *title) {
     for (uint64_t trial = 0;; trial++) {
         cr_assert_lt(trial, 20);
         Filmed *filmed = filmed_battle("english", "french", trial, title);
-        if (next(filmed, 0, 1 << EVENT_LOST)) {
+        if (next(filmed, 0, 1 << EVENT_DEMORALISED)) {
             return filmed;
         }
         filmed_free(filmed);
@@ -102,6 +140,7 @@ Test(replay_page, a_battle_plays_to_the_engines_losses_and_its_names_stay_text) 
     json_t *report = read_in_chromium(filmed, title, "1280,800");
     expect_controls(filmed, report);
     expect_losses(filmed, report, true);
+    expect_taps(filmed, report);
     EXPECT_TEXT("titles.0", title);
     EXPECT_TEXT("titles.1", title);
     EXPECT_TEXT("titles.2", title);
@@ -112,11 +151,38 @@ Test(replay_page, a_battle_plays_to_the_engines_losses_and_its_names_stay_text) 
     EXPECT_STEP("injected", 0);
 }
 
+Test(replay_page, on_a_small_phone_a_battle_answers_taps_and_explains_its_losses) {
+    g_autoptr(Filmed) filmed = battle_with_losses(NULL);
+    json_t *report =
+        read_in_chromium(filmed, "English at Agincourt against French at Agincourt", "320,568");
+    EXPECT_TRUE("scrolled");
+    EXPECT_TRUE("inSight");
+    expect_taps(filmed, report);
+    expect_dice_of_losses(filmed, report);
+    EXPECT_TEXT("scores", "Element equivalents (EE) lost / break point");
+    EXPECT_LACKS(json_string_value(json_at(report, "key")), "allies");
+    int demoralised = next(filmed, 0, 1 << EVENT_DEMORALISED);
+    size_t i;
+    json_t *loss;
+    json_array_foreach(json_at(report, "losses"), i, loss) {
+        if (json_integer_value(json_at(loss, "at")) == demoralised) {
+            EXPECT_HAS(json_string_value(json_at(loss, "states")), "counts as wholly lost");
+            cr_expect_eq(json_array_size(json_at(loss, "dice")), 2);
+        }
+    }
+}
+
 Test(replay_page, twenty_armies_that_enter_late_and_change_sides_fit_a_narrow_window) {
     g_autoptr(Filmed) filmed = filmed_crowd(20, 30);
     json_t *report = read_in_chromium(filmed, "Rumble", "500,900");
     expect_controls(filmed, report);
     expect_losses(filmed, report, false);
+    expect_taps(filmed, report);
+    expect_dice_of_losses(filmed, report);
+    EXPECT_HAS(json_string_value(json_at(report, "scores")),
+               "White side: allies who move first|Black side: allies who move second");
+    EXPECT_HAS(json_string_value(json_at(report, "key")), "Army 2, on the black side");
+    cr_expect_not_null(strstr(filmed_page(filmed, ""), ": the allies Made"));
     EXPECT_TEXT("armies.19.names.0", "20 · Made (20)");
     cr_expect_lt(strlen(filmed_page(filmed, "")), 100000 + 500 * filmed->events->len);
 }

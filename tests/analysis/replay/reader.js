@@ -20,6 +20,65 @@ window.ResizeObserver = /** @type {any} */ (class {
   }
 });
 
+/**
+ * The dice shown beside each loss, and every label that is cut off in any of those steps.
+ * @param {(at: number) => number} scrub
+ */
+async function readLosses(scrub) {
+  const clipped = new Set();
+  report.losses = steps.flatMap((step, at) => {
+    if (!isLoss(step)) return [];
+    scrub(at);
+    for (const node of document.querySelectorAll("nav button, #lens button, .score .name, .score .state, #scores h2, h1")) {
+      if (node.scrollWidth > node.clientWidth || node.getBoundingClientRect().right > innerWidth) clipped.add(node.textContent);
+    }
+    return [{ at, dice: texts("#now .fighter .die").map(Number), states: texts(".score .state").join() }];
+  });
+  report.clipped = [...clipped].join();
+  report.scores = texts("#scores .caption, #scores h2").join("|");
+  report.key = texts("#samples div, #key p:not([hidden])").join("|");
+}
+
+/**
+ * Scrolls the story, and taps the log, the timeline and an element that is about to be lost.
+ * @param {(at: number) => number} scrub
+ * @param {() => number} shown
+ * @param {() => Promise<string>} picture
+ */
+async function tapAbout(scrub, shown, picture) {
+  /** @type {(id: string, type: string, x: number, y: number) => void} */
+  const tap = (id, type, x, y) => {
+    const { left, top } = byId(id, HTMLElement).getBoundingClientRect();
+    byId(id, HTMLElement).dispatchEvent(new PointerEvent(type, { pointerId: 1, clientX: left + x, clientY: top + y }));
+  };
+  const loss = steps.findIndex((step) => step.kind === "lost"), story = byId("story", HTMLElement);
+  scrub(loss);
+  story.scrollTop = byId("now", HTMLElement).scrollTop = 1000;
+  report.scrolled = story.scrollTop > 0;
+  scrub(loss + 1);
+  report.textInSight = (document.querySelector("#now .text")?.getBoundingClientRect().top ?? 0) > story.getBoundingClientRect().top;
+
+  const visits = history.length;
+  scrub(boundSteps[0]);
+  byId("log", HTMLElement).querySelectorAll("a")[1].click();
+  await wait(1000);
+  report.logged = shown();
+  report.visits = history.length - visits;
+
+  const second = numberedBounds()[1];
+  tap("ticks", "click", acrossTimeline(second) + 5, 7);
+  report.numbered = [second, shown()];
+
+  scrub(loss - 1);
+  const unmarked = await picture(), doomed = stateAt(loss - 1).stands[steps[loss].actors?.[0] ?? 0];
+  const [x, y] = battleMap.camera.toScreen(doomed), pointed = byId("pointed", HTMLElement);
+  tap("map", "pointerdown", x, y), tap("map", "pointerup", x, y);
+  report.named = !pointed.hidden && pointed.innerText.includes(doomed.troop);
+  report.marked = (await picture()) !== unmarked;
+  scrub(loss);
+  report.nameGoes = pointed.hidden;
+}
+
 addEventListener("load", async () => {
   const shown = () => Number(/step (\d+)/.exec(texts("#now .place").join())?.[1]);
   /** @param {string} id */
@@ -31,7 +90,7 @@ addEventListener("load", async () => {
   /** @param {number} at */
   const scrub = (at) => ((scrubber.value = String(at)), scrubber.dispatchEvent(new Event("input")), shown());
   /** @type {(type: string, clientX: number) => boolean} */
-  const point = (type, clientX) => canvas.dispatchEvent(new PointerEvent(type, { pointerId: 1, clientX, clientY: 400 }));
+  const point = (type, clientX) => canvas.dispatchEvent(new PointerEvent(type, { pointerId: 1, clientX, clientY: 300 }));
 
   try {
     report.linked = shown();
@@ -86,6 +145,8 @@ addEventListener("load", async () => {
       click("forward");
       await wait(200);
     }
+    await readLosses(scrub);
+    await tapAbout(scrub, shown, picture);
     report.titles = [document.title, ...texts("header h1, header p")];
     report.injected = document.querySelectorAll("img").length;
   } catch (error) {
