@@ -119,3 +119,36 @@ Test(cli_duel, notes_name_only_what_has_no_effect) {
     cr_expect_str_eq(run->err, "dbm24: note: 'aided' on A has no effect here\n"
                                "dbm24: note: 'with hedgehogs' has no effect here\n");
 }
+
+Test(cli_duel, the_pairs_of_dice_add_up_to_the_exact_odds) {
+    const char *const lines[] = {"odds 'Kn(F)' 'Sp(S):2'", "odds LH Ps --bound b",
+                                 "shoot 'Bw(S):2' 'Bw(I)'", NULL};
+    for (const char *const *line = lines; *line; line++) {
+        g_autoptr(Run) run = program_ok(NULL, "%s --trials 1 --format json", *line);
+        g_autofree char *dice = json_dumps(json_at(run->json, "combats.0.dice"), 0);
+        const char *key = NULL;
+        json_t *outcome = NULL;
+        json_object_foreach(json_at(run->json, "outcomes"), key, outcome) {
+            cr_expect_float_eq(occurrences(dice, key) / 36.0,
+                               json_number_value(json_at(outcome, "exact")), 1e-12, "%s", *line);
+        }
+    }
+}
+
+Test(cli_duel, the_dice_have_a_row_for_each_throw_of_a_and_tell_recoils_in_a_fight) {
+    g_autoptr(Run) run = program_ok(NULL, "fight Bd 'Sp(S)' --trials 1 --format json");
+    cr_expect_eq(number_at(run, "combats.0.dice.5.2.a"), 6 + 5);
+    cr_expect_eq(number_at(run, "combats.0.dice.5.2.b"), 3 + 4 + 1);
+    cr_expect_str_eq(text_at(run, "combats.0.dice.5.2.outcome"), "b_recoiled");
+}
+
+Test(cli_duel, json_takes_each_side_apart) {
+    g_autoptr(Run) run =
+        program_ok(NULL, "odds 'irr bds/ps,overlaps=2,hold' Kn --trials 1 --format json");
+    cr_expect_str_eq(text_at(run, "sides.a.ranks.0.words"), "superior blades");
+    cr_expect(json_is_true(json_at(run->json, "sides.a.ranks.0.irregular")));
+    cr_expect_str_eq(text_at(run, "sides.a.ranks.1.troop"), "Ps(O)");
+    cr_expect_eq(number_at(run, "sides.a.flags.overlaps"), 2);
+    cr_expect_str_eq(text_at(run, "sides.a.stance"), "hold");
+    cr_expect_eq(json_object_size(json_at(run->json, "sides.b.flags")), 0);
+}

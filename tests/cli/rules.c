@@ -22,3 +22,13 @@ Test(cli_rules, a_real_word_that_selects_nothing_is_not_called_a_misspelling) {
     expect_bad_input(NULL, "rules shooting-resistance", "which is off");
     expect_bad_input(NULL, "rules staed", "did you mean 'stated'?");
 }
+
+Test(cli_rules, the_choices_follow_the_rules_in_force) {
+    g_autoptr(Run) dbm24 = program_ok(NULL, "rules --set factors.El.foot=7 --format json");
+    cr_expect_str_eq(text_at(dbm24, "choices.troops.0.words"), "superior elephants");
+    cr_expect_str_eq(text_at(dbm24, "choices.numbers.2.question"),
+                     "What is the factor of elephants against foot?");
+    cr_expect_eq(number_at(dbm24, "choices.numbers.2.value"), 7);
+    g_autoptr(Run) dba = program_ok(NULL, "rules --rules dba2 --format json");
+    cr_expect_str_eq(text_at(dba, "choices.troops.0.troop"), "El(O)");
+}

@@ -12,7 +12,8 @@ function listed(key) {
   return state.get(key).split("\n").filter(Boolean);
 }
 
-/** The house rules as options. @param {string[]} names the options for `with`, `without` and `set` */
+// The house rules as options.
+/** @param {string[]} names the options for `with`, `without` and `set` */
 function houseOptions(names = ["--with", "--without", "--set"]) {
   return Object.keys(HOUSE_FIELDS).flatMap((key, i) => listed(key).flatMap((item) => [names[i], item]));
 }
@@ -40,7 +41,8 @@ function underHouseRules(args, files = {}) {
   return underBook([...args, ...houseOptions()], files);
 }
 
-/** Whether the state still asks what it asked. @param {Question} then @param {Question} now */
+// Whether the state still asks what it asked.
+/** @param {Question} then @param {Question} now */
 function isCurrent(then, now) {
   return JSON.stringify(then) === JSON.stringify(now);
 }

@@ -30,7 +30,8 @@ function openJob() {
   return jobNamed(state.get("job"));
 }
 
-/** All that its answer depends on. @param {Job} job */
+// All that its answer depends on.
+/** @param {Job} job */
 function keysOf(job) {
   return [...Object.keys(job.fields), ...RULE_KEYS];
 }

@@ -1,6 +1,7 @@
 // Passes an answer on: as a link, a command, a CSV file or a picture.
 
-/** As a POSIX shell reads it. @param {string[]} args */
+// As a POSIX shell reads it.
+/** @param {string[]} args */
 function commandLine(args) {
   const quoted = args.map((word) => (/^[\w.,:=+/-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`));
   return ["dbm24", ...quoted].join(" ");

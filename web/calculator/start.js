@@ -31,8 +31,8 @@ function showNavigation() {
   const from = new URLSearchParams(location.search).get("from");
   if (from === null) return;
   const report = from && encodeURIComponent(from);
-  const pages = [["index", "All reports"], ...(report ? [[report, "Report"], [`${report}-brief`, "Brief"], [`${report}-playsheet`, "Playsheet"]] : [])];
-  byId("site", HTMLElement).prepend(...pages.map(([name, words]) => Object.assign(make("a", "", words), { href: `${name}.html` })));
+  const pages = report ? [[report, "Report"], [`${report}-brief`, "Brief"], [`${report}-playsheet`, "Playsheet"]] : [];
+  byId("site", HTMLElement).firstElementChild?.after(...pages.map(([name, words]) => Object.assign(make("a", "", words), { href: `${name}.html` })));
   byId("site", HTMLElement).hidden = false;
 }
 

@@ -52,7 +52,8 @@ const state = (() => {
     return changed.get(key) ?? usual.get(key) ?? "";
   }
 
-  /** Keys that were never declared are dropped. @param {Texts} texts */
+  // Keys that were never declared are dropped.
+  /** @param {Texts} texts */
   function set(texts) {
     for (const [key, text] of Object.entries(texts)) {
       if (usual.has(key) && usual.get(key) !== text) changed.set(key, text);
@@ -66,7 +67,8 @@ const state = (() => {
   return {
     get,
     set,
-    /** Gives keys their first values. @param {Texts} texts */
+    // Gives keys their first values.
+    /** @param {Texts} texts */
     declare: (texts) => Object.entries(texts).forEach(([key, text]) => usual.set(key, text)),
     /** @param {string[]} keys @returns {Texts} their first values */
     usual: (keys = [...usual.keys()]) => Object.fromEntries(keys.map((key) => [key, usual.get(key) ?? ""])),

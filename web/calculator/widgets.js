@@ -9,7 +9,8 @@ function button(words, act, classes = "") {
   return Object.assign(make("button", classes, words), { type: "button", onclick: act });
 }
 
-/** A control under its label. @param {string} label @param {HTMLElement} control */
+// A control under its label.
+/** @param {string} label @param {HTMLElement} control */
 function field(label, control) {
   return make("label", "field", make("span", "", label), control);
 }
@@ -39,7 +40,8 @@ function fillMenu(menu, options, value) {
   menu.value = value;
 }
 
-/** A menu that shows and changes one key of the state. @param {string} key @param {string[][]} options */
+// A menu that shows and changes one key of the state.
+/** @param {string} key @param {string[][]} options */
 function boundMenu(key, options) {
   const menu = make("select", "");
   const show = () => fillMenu(menu, options, state.get(key));
@@ -77,7 +79,8 @@ function capitalised(text) {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 
-/** Only what is certain is "0" or "100%". @param {number} share */
+// Only what is certain is "0" or "100%".
+/** @param {number} share */
 function percent(share, digits = 1) {
   const least = 10 ** -digits, value = 100 * share;
   if (share < 1e-12) return "0";
@@ -110,7 +113,8 @@ function headedTable(classes, [headings, ...rows]) {
     make("tbody", "", ...rows.map(([first, ...rest]) => make("tr", "", heading(first, "row"), ...rest.map((content) => make("td", "", content))))));
 }
 
-/** Hands the player a file. @param {string} name @param {BlobPart} content @param {string} type */
+// Hands the player a file.
+/** @param {string} name @param {BlobPart} content @param {string} type */
 function saveFile(name, content, type) {
   const href = URL.createObjectURL(new Blob([content], { type }));
   Object.assign(make("a", ""), { href, download: name }).click();
