@@ -21,6 +21,8 @@ install(TARGETS dbm24-installed)
 install(DIRECTORY configs DESTINATION "${CMAKE_INSTALL_DATADIR}/dbm24")
 install(DIRECTORY plots/templates DESTINATION "${CMAKE_INSTALL_DATADIR}/dbm24/plots")
 install(DIRECTORY web DESTINATION "${CMAKE_INSTALL_DATADIR}/dbm24" PATTERN tsconfig.json EXCLUDE)
+# A report copies this beside itself.
+install(FILES results/calculator.html DESTINATION "${CMAKE_INSTALL_DATADIR}/dbm24/results" OPTIONAL)
 install(FILES "${PROJECT_BINARY_DIR}/dbm24.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES packaging/completion.bash RENAME dbm24
         DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")

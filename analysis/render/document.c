@@ -75,7 +75,13 @@ void document_bullets(Document *document, const char *const *items, int count) {
 }
 
 void document_link(Document *document, const char *text, const char *to) {
-    add(document, (Part){PART_LINK, to, .text = text});
+    document_link_into(document, text, to, "");
+}
+
+void document_link_into(Document *document, const char *text, const char *file,
+                        const char *ending) {
+    add(document,
+        (Part){PART_LINK, file, text, .items = arena_printf(document->arena, "%s", ending)});
 }
 
 void document_table(Document *document, const Table *table) {

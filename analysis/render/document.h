@@ -48,7 +48,7 @@ typedef struct {
     PartKind kind;
     const char *lead_in, *text; // a link's address stands in place of a lead-in
     int count;                  // of its items; or a heading's level
-    const void *items;          // an Answer, a Table, an array of texts or an array of Panel
+    const void *items;          // an Answer, a Table, texts, Panels, a style, or a link's ending
 } Part;
 
 // A file that the caller is to write.
@@ -79,6 +79,8 @@ void document_warning(Document *document, const char *lead_in, const char *text)
 void document_bullets(Document *document, const char *const *items, int count);
 void document_link(Document *document, const char *text,
                    const char *to); // a file, or a web address
+// `ending` is a query or a fragment for the file's address, and must be escaped already.
+void document_link_into(Document *document, const char *text, const char *file, const char *ending);
 void document_table(Document *document, const Table *table);
 void document_figure(Document *document, const Panel *panels, int count, const char *caption);
 

@@ -136,7 +136,8 @@ static void put_link(Writer *writer, const Part *part) {
     g_autofree char *target =
         on_the_web ? g_uri_escape_string(to, ":/?#=&%+@,;", false) : markdown_path(to);
     put_styled(writer, "link",
-               arena_printf(writer->arena, "[%s](%s)", in_line(writer, part->text), target));
+               arena_printf(writer->arena, "[%s](%s%s)", in_line(writer, part->text), target,
+                            (const char *)part->items));
 }
 
 static void put_table(Writer *writer, const Part *part) {

@@ -105,12 +105,17 @@ bool front_page_add(Page *page, const Destination *to, const json_t *json, GErro
     Document *document = document_new(arena, "DBM24 reports");
     document_say(document, "These reports come from games played by computer with dbm24, which is "
                            "unofficial and does not replace the rulebook.");
+    if (page->has_calculator) {
+        document_link_into(document, "Ask your own questions in the calculator", CALCULATOR_PAGE,
+                           "?from=");
+    }
     for (guint i = 0; i < reports->len; i++) {
         write_listed(document, &g_array_index(reports, Listed, i));
     }
     const char *html = arena_text(arena, document_html(document, error));
     if (html) {
-        html = navigation_add(arena, page->navigation, html, NULL, FRONT_PAGE);
+        html =
+            navigation_add(arena, page->navigation, html, NULL, FRONT_PAGE, page->has_calculator);
         bundle_add(page->bundle, PATH, signed_page(arena, html, strlen(html)), -1);
     }
     return html;

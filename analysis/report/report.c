@@ -4,6 +4,7 @@
 #include "analysis/render/wording.h"
 #include "analysis/report/brief.h"
 #include "analysis/report/frame/answers.h"
+#include "analysis/report/frame/calculator.h"
 #include "analysis/report/frame/navigation.h"
 #include "analysis/report/front_page.h"
 #include "analysis/report/kinds.h"
@@ -203,6 +204,7 @@ bool report_make(Study *study, const Destination *to, Report *report, GError **e
     }
     answers_join(arena, answering);
     Page page = page_new(study, navigation);
+    page.has_calculator = calculator_provide(&page, to->folder);
     Frame frame = {answering, arena_json(arena, recommendations_json(answering)),
                    .warning = warning_find(&page, all)};
     frame.decides = json_array_size(frame.recommendations) > 0;

@@ -17,9 +17,10 @@ static void follow_links(Arena *arena, const char *root, char *path, GHashTable 
     }
     g_autofree char *text = NULL, *folder = g_path_get_dirname(path);
     cr_assert(g_file_get_contents(path, &text, NULL, NULL), "%s", path);
-    g_autoptr(GRegex) links = g_regex_new(
-        g_str_has_suffix(path, ".md") ? "\\]\\(([^)#:]+)[)#]" : "(?:href|src)=\"([^\"#:]+)[\"#]",
-        G_REGEX_RAW, 0, NULL);
+    g_autoptr(GRegex) links =
+        g_regex_new(g_str_has_suffix(path, ".md") ? "\\]\\(([^)#?:]+)[)#?]"
+                                                  : "(?:href|src)=\"([^\"#?:]+)[\"#?]",
+                    G_REGEX_RAW, 0, NULL);
     g_autoptr(GMatchInfo) match = NULL;
     for (g_regex_match(links, text, 0, &match); g_match_info_matches(match);
          g_match_info_next(match, NULL)) {

@@ -12,13 +12,18 @@ static const char *link_to(Arena *arena, const char *to, const char *words, cons
 }
 
 const char *navigation_add(Arena *arena, const char *style, const char *page, const char *report,
-                           const char *file) {
+                           const char *file, bool has_calculator) {
     static const char *const pages[][2] = {
         {".html", "Report"}, {BRIEF_ENDING, "Brief"}, {PLAYSHEET_ENDING, "Playsheet"}};
     g_autoptr(GString) links = g_string_new(link_to(arena, FRONT_PAGE, "All reports", file));
     for (size_t i = 0; report && i < G_N_ELEMENTS(pages); i++) {
         const char *to = arena_printf(arena, "%s%s", report, pages[i][0]);
         g_string_append(links, link_to(arena, to, pages[i][1], file));
+    }
+    if (has_calculator) { // which shows these same links only if it is told where it was opened
+                          // from
+        const char *to = arena_printf(arena, CALCULATOR_PAGE "?from=%s", report ? report : "");
+        g_string_append(links, link_to(arena, to, "Calculator", file));
     }
     // Users' text is escaped, so the first of these is the page's own.
     g_autoptr(GString) whole = g_string_new(page);

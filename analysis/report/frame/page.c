@@ -27,7 +27,7 @@ void page_add_bytes(Page *page, const char *path, GBytes *bytes) {
 void page_add_file(Page *page, const char *path, const char *text) {
     if (g_str_has_suffix(path, ".html")) {
         text = navigation_add(page->arena, page->navigation, text, page->study->name,
-                              strrchr(path, '/') + 1);
+                              strrchr(path, '/') + 1, page->has_calculator);
     }
     g_autoptr(GBytes) bytes = g_bytes_new_static(text, strlen(text));
     page_add_bytes(page, path, bytes);

@@ -17,6 +17,7 @@ typedef struct {
     GError *no_gnuplot;       // why the charts are missing, if they are
     const Chart *first_chart; // that the block being written has drawn, or NULL
     const char *navigation;   // its style sheet
+    bool has_calculator;      // beside it, to link to
     int depth;                // of sections
 } Page;
 

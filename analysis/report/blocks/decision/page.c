@@ -3,6 +3,7 @@
 
 #include "analysis/render/army_names.h"
 #include "analysis/render/wording.h"
+#include "analysis/report/frame/calculator.h"
 #include "analysis/report/frame/sureness.h"
 #include "sim/commander/commander.h"
 
@@ -172,6 +173,14 @@ static void write_side_effects(Page *page, const Block *block, const Decision *d
                    change->rule_file);
 }
 
+static void link_calculator(Page *page, const Decision *decision) {
+    const TriedValue *value = decision_recommended(decision);
+    bool changes = decision->rulings->recommended != decision->now;
+    calculator_link_what_if(page, &decision->grids[IN_DUELS], changes ? &value->change : NULL,
+                            arena_printf(page->arena, "Try %s in the calculator",
+                                         changes ? value->text : "other values"));
+}
+
 bool decision_write(Page *page, const Block *block, GError **error) {
     Arena *arena = page->arena;
     DecisionBlock *own = block->plan;
@@ -185,6 +194,7 @@ bool decision_write(Page *page, const Block *block, GError **error) {
     }
     page_save_file(page, arena_printf(arena, "replay %s", reply->id), "html", own->replay_words,
                    own->replay.page);
+    link_calculator(page, decision);
     document_begin_fold(page->document, "The figures, side effects and method");
     document_say(page->document,
                  "A score is the share of fights that %s win, with half of those that "

@@ -2,6 +2,7 @@
 
 #include "analysis/render/quantity.h"
 #include "analysis/report/frame/answers.h"
+#include "analysis/report/frame/calculator.h"
 #include "analysis/report/frame/sureness.h"
 
 void question_shade_band(const GArray *bands, Chart *chart) {
@@ -122,6 +123,7 @@ static bool write_block(Page *page, const Block *block, GError **error) {
             : measure_label(page->arena, measure, "distance of the nearest value from its target",
                             DIFFERENCE);
     reply_write(page, block);
+    calculator_link_odds(page, &figure->grid);
     return figure_write(page, figure, error) &&
            reply_write_sureness(page, block->reply, &style, error);
 }
