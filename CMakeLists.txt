@@ -56,6 +56,11 @@ target_link_libraries(cli PUBLIC analysis)
 add_executable(dbm24)
 target_link_libraries(dbm24 PRIVATE cli)
 
+# `./run web` builds these for the browser. This target only tells editors and linters of them.
+file(GLOB ENGINE_SOURCES CONFIGURE_DEPENDS web/engine/*.c)
+add_library(engine OBJECT EXCLUDE_FROM_ALL ${ENGINE_SOURCES})
+target_link_libraries(engine PRIVATE analysis)
+
 include(packaging/install.cmake)
 
 if(DBM24_TESTS)

@@ -9,7 +9,12 @@
 #include "sim/base/arena.h"
 #include "sim/base/error.h"
 
-typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_COUNT } Format;
+// A document that is written in FORMAT_ALL can be rendered in each of the others.
+typedef enum { FORMAT_TEXT, FORMAT_JSON, FORMAT_CSV, FORMAT_COUNT, FORMAT_ALL } Format;
+
+static inline bool format_includes(Format format, Format one) {
+    return format == one || format == FORMAT_ALL;
+}
 
 typedef struct {
     const char *question;

@@ -274,11 +274,13 @@ static void write_json(const Results *results, Document *document) {
 }
 
 void results_write(const Results *results, Format format, Document *document) {
-    if (format == FORMAT_TEXT) {
+    if (format_includes(format, FORMAT_TEXT)) {
         writers_of(results).text(results, document);
-    } else if (format == FORMAT_JSON) {
+    }
+    if (format_includes(format, FORMAT_JSON)) {
         write_json(results, document);
-    } else {
+    }
+    if (format_includes(format, FORMAT_CSV)) {
         document->data = writers_of(results).data(results);
     }
     for (guint i = 0; i < results->notes->len; i++) {

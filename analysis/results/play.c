@@ -141,9 +141,7 @@ void results_describe(void *context, Document *document) {
     Results *now = pooled(document->arena, results);
     const Comparison *first = now->played->comparisons->pdata[0];
     now->watched = NULL;
-    for (Format format = 0; format < FORMAT_COUNT; format++) {
-        results_write(now, format, document);
-    }
+    results_write(now, FORMAT_ALL, document);
     if (tally_trials(first->tally) < first->trials) {
         document_note(document,
                       arena_printf(now->arena,

@@ -3,13 +3,6 @@
 
 #include "sim/run/runner.h"
 
-// Some trials of one comparison.
-typedef struct {
-    Comparison *comparison;
-    uint64_t first, trials;
-    double work;
-} TrialRange;
-
 // One call of the runner.
 typedef struct {
     const RunOptions *options;

@@ -99,7 +99,14 @@ bool runner_play(Comparison *const *comparisons, const uint64_t *goals, size_t c
         }
     }
     batch_play_kernels(&batch, for_kernels);
-    return batch_play_workers(&batch, for_workers, error) && run_check(options, error);
+    const Delegate *delegate = for_workers->len ? options->delegate : NULL;
+    return (delegate ? delegate->play(delegate->context, for_workers, options->progress, error)
+                     : batch_play_workers(&batch, for_workers, error)) &&
+           run_check(options, error);
+}
+
+bool runner_play_ranges(const GArray *ranges, GError **error) {
+    return batch_play_workers(&(Batch){.options = &(RunOptions){0}}, ranges, error);
 }
 
 bool run_check(const RunOptions *options, GError **error) {

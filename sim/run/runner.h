@@ -17,6 +17,20 @@ typedef struct {
     bool paired;  // `before` was played too; a change that alters no roll needs only one game
 } Comparison;
 
+// Some trials of one comparison.
+typedef struct {
+    Comparison *comparison;
+    uint64_t first, trials;
+    double work;
+} TrialRange;
+
+// Takes over the trials of the plays that have workers, for a caller that spreads them over
+// processes and not threads. It is to add an array of TrialRange to their comparisons' tallies.
+typedef struct Delegate {
+    bool (*play)(void *context, const GArray *ranges, Progress progress, GError **error);
+    void *context;
+} Delegate;
+
 // It belongs to the arena. Duels and lines keep their figures only if asked, since a study may have
 // a quarter of a million of them.
 Comparison *comparison_new(Arena *arena, const Scenario *before, const Scenario *after,
@@ -61,6 +75,9 @@ int comparisons_cluster(Comparison *const *comparisons, size_t count);
 // cancelled, and the tallies then mean nothing.
 bool runner_play(Comparison *const *comparisons, const uint64_t *goals, size_t count,
                  const RunOptions *options, GError **error);
+
+// For a Delegate: plays such an array here. Each range must start at a whole step.
+bool runner_play_ranges(const GArray *ranges, GError **error);
 
 // Fails with ERROR_CANCELLED if the run has been cancelled.
 bool run_check(const RunOptions *options, GError **error);

@@ -109,8 +109,7 @@ bool saved_integers(const json_t *pairs, uint64_t *integers, size_t count) {
     return !pairs || json_is_array(pairs);
 }
 
-// The tally's integers, and then each histogram.
-static json_t *record_of(const Tally *tally) {
+json_t *saved_record(const Tally *tally) {
     json_t *record =
         json_pack("[o]", sparse((const uint64_t *)tally->totals, tally->integer_count));
     for (int i = 0; i < 2 * tally->figure_count; i++) {
@@ -120,7 +119,7 @@ static json_t *record_of(const Tally *tally) {
     return record;
 }
 
-static bool read_record(const json_t *record, Tally *tally) {
+bool saved_read_record(const json_t *record, Tally *tally) {
     tally_clear(tally);
     bool whole =
         json_array_size(record) == 1 + 2 * (size_t)tally->figure_count &&
@@ -207,7 +206,8 @@ bool saved_resume(Saved *saved, const GPtrArray *comparisons, GError **error) {
         Comparison *comparison = comparisons->pdata[i];
         const json_t *record =
             json_object_get(saved->records, name_of(saved, identities, comparison));
-        if (record && !tally_trials(comparison->tally) && !read_record(record, comparison->tally)) {
+        if (record && !tally_trials(comparison->tally) &&
+            !saved_read_record(record, comparison->tally)) {
             return saved_damaged(path, error);
         }
         if (tally_trials(comparison->tally) > comparison->trials) {
@@ -224,7 +224,7 @@ void saved_keep(Saved *saved, const GPtrArray *comparisons) {
     for (guint i = 0; i < comparisons->len; i++) {
         const Comparison *comparison = comparisons->pdata[i];
         json_object_set_new(saved->records, g_hash_table_lookup(saved->names, comparison),
-                            record_of(comparison->tally));
+                            saved_record(comparison->tally));
     }
 }
 

@@ -54,5 +54,10 @@ bool saved_show(const char *path, const json_t *file, Document *document, GError
 // Refuses the file as damaged.
 bool saved_damaged(const char *path, GError **error);
 
+// A tally as a file keeps it: its integers, and then each histogram. Reading one replaces all that
+// the tally held, and fails if it does not fit.
+json_t *saved_record(const Tally *tally);
+bool saved_read_record(const json_t *record, Tally *tally);
+
 // Fills an array, which must be all zeros, from a JSON array of index, value, index, value...
 bool saved_integers(const json_t *pairs, uint64_t *integers, size_t count);

@@ -221,7 +221,7 @@ static void add_options(const Sheet *sheet, Table *table, int command) {
     table_add_text(table, taken->str);
 }
 
-// Every row is of troops, so that a column adds up. The remarks go with the messages.
+// Every row is of troops, so that a column adds up.
 static void write_rows(const Sheet *sheet) {
     const Army *army = sheet->army;
     Table *table = table_new("command", TROOP_COLUMNS, "title", "terrain", "fortified_camp", "core",
@@ -238,7 +238,11 @@ static void write_rows(const Sheet *sheet) {
         }
     }
     sheet->document->data = arena_table(sheet->arena, table);
-    const GArray *const lists[] = {army->asides, army->problems};
+}
+
+// CSV has no place for them, so they go with the messages.
+static void add_remarks(const Sheet *sheet) {
+    const GArray *const lists[] = {sheet->army->asides, sheet->army->problems};
     for (size_t list = 0; list < G_N_ELEMENTS(lists); list++) {
         for (guint i = 0; i < lists[list]->len; i++) {
             const Remark *remark = &g_array_index(lists[list], Remark, i);
@@ -253,11 +257,16 @@ void army_write(const Request *request, const Army *army, const char *const *pac
                 Document *document) {
     Sheet sheet = {request->arena, request->rules, army, rumble_check(request, army, packages),
                    document};
-    if (request->format == FORMAT_TEXT) {
+    if (format_includes(request->format, FORMAT_TEXT)) {
         write_text(&sheet);
-    } else if (request->format == FORMAT_CSV) {
+    }
+    if (format_includes(request->format, FORMAT_CSV)) {
         write_rows(&sheet);
-    } else {
+    }
+    if (request->format == FORMAT_CSV) {
+        add_remarks(&sheet);
+    }
+    if (format_includes(request->format, FORMAT_JSON)) {
         add_json(&sheet, document->json);
     }
 }

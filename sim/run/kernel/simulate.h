@@ -20,8 +20,9 @@ typedef struct {
     uint64_t first;  // the number of the first; with a tuned kernel, a multiple of its block
     int threads;     // 0 for all cores
     Kernel kernel;
-    Progress progress;         // `update` may be NULL
-    const atomic_bool *cancel; // NULL, or set from any thread to end the run early
+    Progress progress;               // `update` may be NULL
+    const atomic_bool *cancel;       // NULL, or set from any thread to end the run early
+    const struct Delegate *delegate; // NULL, or as in runner.h
 } RunOptions;
 
 static inline bool run_is_cancelled(const RunOptions *options) {

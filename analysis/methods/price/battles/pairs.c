@@ -87,7 +87,7 @@ static void write_scores(const GPtrArray *comparisons, char *scores) {
         int kinds = unit_kinds(tally->play);
         for (int kind = 0; kind < kinds; kind++) {
             uint64_t units = tally->units[kind * kinds + kind];
-            memset(scores, '0' + (int)(2 * unit_score(tally->play, kind)), units);
+            memset(scores, '0' + (int)(2 * unit_score(tally->play, kind)), (size_t)units);
             scores += units;
         }
     }

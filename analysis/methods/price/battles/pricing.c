@@ -13,7 +13,7 @@ enum { FITTED_BATTLES = 4, TESTED_BATTLES = 8, TEST_SHARE = 16 };
 const char *const PRICE_METHOD_WORDS[] = {"lines", "battles", NULL};
 
 static size_t pairs_of(uint64_t battles, int each) {
-    return MAX(FEWEST_PAIRS, (battles + each - 1) / each);
+    return (size_t)MAX(FEWEST_PAIRS, (battles + each - 1) / each);
 }
 
 static bool choose_shown(BattlePrices *prices, const char *troops, GError **error) {
