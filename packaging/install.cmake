@@ -20,9 +20,11 @@ add_custom_target(installable ALL DEPENDS dbm24.1 dbm24-installed)
 install(TARGETS dbm24-installed)
 install(DIRECTORY configs DESTINATION "${CMAKE_INSTALL_DATADIR}/dbm24")
 install(DIRECTORY plots/templates DESTINATION "${CMAKE_INSTALL_DATADIR}/dbm24/plots")
-install(DIRECTORY web DESTINATION "${CMAKE_INSTALL_DATADIR}/dbm24" PATTERN tsconfig.json EXCLUDE)
 # A report copies this beside itself.
 install(FILES results/calculator.html DESTINATION "${CMAKE_INSTALL_DATADIR}/dbm24/results" OPTIONAL)
+# The calculator is installed ready made, and not as its sources.
+install(DIRECTORY web DESTINATION "${CMAKE_INSTALL_DATADIR}/dbm24" PATTERN tsconfig.json EXCLUDE
+        REGEX "/web/(calculator|engine)$" EXCLUDE)
 install(FILES "${PROJECT_BINARY_DIR}/dbm24.1" DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
 install(FILES packaging/completion.bash RENAME dbm24
         DESTINATION "${CMAKE_INSTALL_DATADIR}/bash-completion/completions")

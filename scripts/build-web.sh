@@ -77,15 +77,12 @@ print_engine() {
     echo '</script>'
 }
 
-# As in the program's own pages, a name in {{braces}} stands for that file. The engine goes before
-# the first script.
+# As in the program's own pages, a name in {{braces}} stands for that file; {{engine}} is the above.
 print_page() {
     # shellcheck disable=SC2016 # this is Perl
     print_engine | perl -0777 -e '
         sub contents { open my $file, "<", "web/calculator/$_[0]" or die "$_[0]: $!\n"; <$file> }
-        my ($head, $rest) = split /(?=<script)/, contents("page.html"), 2;
-        s/\{\{([\w.\/-]+)\}\}/contents($1)/ge for $head, $rest;
-        print $head, <STDIN>, $rest'
+        print contents("page.html") =~ s/\{\{([\w.\/-]+)\}\}/$1 eq "engine" ? <STDIN> : contents($1)/ger'
     page_stamp
 }
 

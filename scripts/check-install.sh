@@ -60,7 +60,8 @@ say "-- Using each copy"
 use "$root/build/dbm24" expected
 [[ -s expected/plots/pikes-tuned.svg ]] || fail "the report has no chart"
 for prefix in moved "war games" unpacked/usr; do
-    for file in man/man1/dbm24.1 bash-completion/completions/dbm24 doc/dbm24/docs/tutorial.md; do
+    for file in man/man1/dbm24.1 bash-completion/completions/dbm24 doc/dbm24/docs/tutorial.md \
+        doc/dbm24/results/calculator.html; do
         compgen -G "$prefix/share/$file*" >/dev/null || fail "$prefix lacks $file"
     done
     [[ -z $(find "$prefix" -name '*.[ha]') ]] || fail "$prefix has headers or libraries"

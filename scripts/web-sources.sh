@@ -22,5 +22,6 @@ project_version() {
 # The page's last line, by which a copy is known to be up to date.
 page_stamp() {
     printf '<!-- dbm24 %s, from sources %s -->\n' "$(project_version)" \
-        "$(fingerprint sim analysis cli/arguments.[ch] web/engine web/calculator "${engine_data[@]}")"
+        "$(fingerprint sim analysis cli/arguments.[ch] cli/help.h web/engine web/calculator \
+            scripts/build-web.sh "${engine_data[@]}")"
 }

@@ -79,9 +79,9 @@ void engine_work(const char *job, Post post) {
     g_autoptr(Arena) arena = arena_new();
     g_autoptr(GError) error = NULL;
     const json_t *asked = arena_json(arena, json_loads(job, 0, NULL));
-    Shares shares = {json_object_get(asked, "played"),
-                     (int)json_integer_value(json_object_get(asked, "worker")),
-                     (int)json_integer_value(json_object_get(asked, "workers")), post_part, &post};
+    Shares shares = {
+        json_object_get(asked, "played"), (int)json_integer_value(json_object_get(asked, "worker")),
+        (int)json_integer_value(json_object_get(asked, "workers")), post_part, .context = &post};
     RunOptions run = {.progress = {shares.played ? post_progress : NULL, &post},
                       .delegate = shares.played ? &(Delegate){shares_play, &shares} : NULL};
     Document *document = document_new(arena, NULL);
