@@ -18,6 +18,7 @@ bool bench_battles(const Rules *rules);
 bool bench_experts(const Rules *rules);
 bool bench_rumbles(const Rules *rules);
 bool bench_scaling(const Rules *rules);
+bool bench_calculator(const Rules *rules);
 
 // What this program does when it is run again under valgrind, with one of these arguments.
 #define PLAY_LINES "--play-lines"

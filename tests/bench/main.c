@@ -21,6 +21,7 @@ static const Benchmark BENCHMARKS[] = {
     {"experts", "the same in a battle between experts, which takes some minutes", bench_experts},
     {"rumbles", "the same in a rumble, and a bound of 20 players against one of 5", bench_rumbles},
     {"scaling", "CPU time and peak memory of each kind of job, at two sizes", bench_scaling},
+    {"calculator", "how soon the page answers, in Chromium and Firefox", bench_calculator},
 };
 
 static const struct {
@@ -43,7 +44,7 @@ static bool is_benchmark(const char *name) {
 static void print_usage(void) {
     printf("Usage: ./run bench [NAME...]\n\n");
     for (size_t i = 0; i < G_N_ELEMENTS(BENCHMARKS); i++) {
-        printf("  %-9s %s\n", BENCHMARKS[i].name, BENCHMARKS[i].summary);
+        printf("  %-10s %s\n", BENCHMARKS[i].name, BENCHMARKS[i].summary);
     }
 }
 

@@ -12,6 +12,7 @@ most_silent_seconds=600
 
 scratch=$(mktemp -d)
 group=
+# shellcheck disable=SC2317 # the trap calls it
 finish() {
     [[ -z $group ]] || kill -KILL -- "-$group" 2>/dev/null || true
     rm -rf -- "$scratch" 2>/dev/null || { sleep 1 && rm -rf -- "$scratch"; } # it may still be writing

@@ -103,19 +103,21 @@ const engine = (() => {
    * @returns {Promise<Reply>}
    */
   function ask({ args, files }) {
-    return (queue = queue.then(async () => {
+    const answer = queue.then(async () => {
       const why = `the answer took over ${MOST_SHORT_SECONDS} seconds; ask for fewer trials`;
       const limit = setTimeout(() => short.stop(why), 1000 * MOST_SHORT_SECONDS);
       const { reply } = await short.run({ args, files });
       clearTimeout(limit);
       return /** @type {Reply} */ (reply);
-    }));
+    });
+    queue = answer;
+    return answer;
   }
 
   /**
    * For battles and searches, as web/engine/shares.h explains. Gives null if it is cancelled.
    * @param {Question} question
-   * @param {LongOptions} [options]
+   * @param {LongOptions} options
    * @returns {Promise<Reply | null>}
    */
   async function askLong({ args, files }, { onProgress, signal, workers = navigator.hardwareConcurrency || 1 } = {}) {

@@ -28,7 +28,7 @@
     const instance = await new Promise((resolve, reject) =>
       Reflect.get(self, "startEngine")({
         /** @type {(imports: WebAssembly.Imports, done: (made: WebAssembly.Instance) => void) => void} */
-        instantiateWasm: (imports, done) => WebAssembly.instantiate(module, imports).then(done).catch(reject),
+        instantiateWasm: (imports, done) => void WebAssembly.instantiate(module, imports).then(done).catch(reject),
       }).then(resolve, reject),
     );
     const { FS } = instance;
