@@ -18,7 +18,7 @@ function patchWords({ rule, about, patch, kind }) {
 
 /**
  * Each house rule in words, with the change of state that takes it back.
- * @param {{choices: Choices, patches: Patch[]} | null} rules
+ * @param {Rules | null} rules
  */
 function houseRules(rules) {
   return Object.keys(HOUSE_FIELDS).flatMap((key) => listed(key).map((item) => {
@@ -111,12 +111,8 @@ function numberSearch() {
 
   function update(offered = choices) {
     if (!(choices = offered)) return;
-    const names = new Map(choices.troops.map((troop) => [troop.type, troop.type_words]));
     const words = box.value.toLowerCase().split(/\s+/).filter(Boolean);
-    const found = choices.numbers.filter(({ path, question }) => {
-      const text = [question, path, ...path.split(/[.(]/).map((part) => names.get(part))].join(" ").toLowerCase();
-      return words.length && words.every((word) => text.includes(word));
-    });
+    const found = choices.numbers.filter(({ path, question }) => words.length && words.every((word) => `${question} ${path}`.toLowerCase().includes(word)));
     list.update(found.slice(0, MOST_FOUND));
     status.textContent = !words.length ? "Type the name of some troops, or a word such as factor, range, move, rank or cost."
       : !found.length ? "No number has those words."

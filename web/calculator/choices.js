@@ -26,26 +26,43 @@
  * @property {string[]} goings
  * @property {RuleNumber[]} numbers
  *
+ * @typedef {{choices: Choices, patches: Patch[]}} Rules
  * @typedef {{add: number | null, effect: string, rule: string, status: string}} Reason
  * @typedef {{bonus: number, rules: Reason[]}} Standing
  * @typedef {{when: string, a: Standing, b: Standing, dice: {a: number, b: number, outcome: string}[][]}} Combat
  * @typedef {{exact: number | null, count: number, estimate: number, low: number, high: number}} Figure
  */
 
+// A sentence of the engine's, with "pikes" for "Pk" and "fast knights" for "Kn(F)".
+/** @param {string} text @param {Choices} choices */
+function withNames(text, { troops }) {
+  return text.replace(/\b[A-Z]\w*(\(\w\))?/g, (code) =>
+    troops.find((each) => each.troop === code)?.words ?? troops.find((each) => each.type === code)?.type_words ?? code);
+}
+
 // Asks a question only if it differs from the last, for answers that seldom change.
-function lastingAnswer(ask = engine.ask) {
-  /** @type {{key: string, reply: Promise<Reply>} | undefined} */ let last;
+/** @template Answer @param {(question: Question) => Answer} ask */
+function lastingAnswer(ask) {
+  /** @type {{question: Question, answer: Answer} | undefined} */ let last;
   return (/** @type {Question} */ question) => {
-    const key = JSON.stringify(question);
-    if (last?.key !== key) last = { key, reply: ask(question) };
-    return last.reply;
+    if (!last || !isCurrent(last.question, question)) last = { question, answer: ask(question) };
+    return last.answer;
   };
 }
 
-const askRules = lastingAnswer();
+// Gives null if the rules cannot be read. The job's own question then has the message.
+/** @param {Question} question */
+async function askRules(question) {
+  /** @type {Rules | null} */ const rules = (await engine.ask(question)).json;
+  if (!rules) return null;
+  for (const patch of rules.patches) patch.about = withNames(patch.about ?? "", rules.choices);
+  for (const number of rules.choices.numbers) number.question = withNames(number.question, rules.choices);
+  return rules;
+}
 
-// The rules before any house rule, or null if they cannot be read.
-/** @returns {Promise<{choices: Choices, patches: Patch[]} | null>} */
-async function rulesUnderBook() {
-  return (await askRules(underBook(["rules"]))).json ?? null;
+const askBaseRules = lastingAnswer(askRules);
+
+// The rules before any house rule.
+function rulesUnderBook() {
+  return askBaseRules(underBook(["rules"]));
 }

@@ -63,7 +63,7 @@ function diceGrid(combat, sides) {
     const words = who === "no" ? "–" : who === "both" ? "both\ndie" : `${who.toUpperCase()}\n${{ recoiled: "recoils", fled: "flees" }[what] ?? "dies"}`;
     return Object.assign(make("div", outcome, make("small", "", `${a} v ${b}`), words), { title: outcomeWords(sides, outcome) });
   })])]);
-  table.createCaption().append(make("b", "a", "A's die"), " is down the side, and ", make("b", "b", "B's die"), " along the top. The small figures are their totals.");
+  table.createCaption().append(make("b", "a", "A's die"), " is down the side, and ", make("b", "b", "B's die"), " along the top. The small figures are their totals. Blue is good for A, and orange for B.");
   return Object.assign(make("div", "table", table), { tabIndex: 0 });
 }
 
@@ -71,13 +71,13 @@ function diceGrid(combat, sides) {
 function reasonItem({ add, effect, status }) {
   const source = status.startsWith("house") ? "house rule" : status.match(/rule \d+/)?.[0].replace(/^/, "DBM24 ");
   return make("li", "", make("b", "", add === null ? "" : add ? signed(add) : "+0"),
-    make("span", "", capitalised(effect), ...(source ? [make("span", "hint", ` (${source})`)] : [])));
+    make("span", "", capitalised(effect.replace(/^then, /, "then for its grade, ")), ...(source ? [make("span", "hint", ` (${source})`)] : [])));
 }
 
 /** @param {Combat} combat @param {Sides} sides */
 function modifierLists(combat, sides) {
   return make("div", "modifiers", ...SIDE_KEYS.map((key) => make("div", "",
-    make("p", key, make("b", "", `${sideName(sides, key)}: die ${signed(combat[key].bonus).replace(/^0/, "+0")}`)),
+    make("p", key, make("b", "", `${sideName(sides, key)} add ${combat[key].bonus} to their die`)),
     make("ul", "", ...combat[key].rules.map(reasonItem)))));
 }
 
@@ -86,12 +86,9 @@ function combatInFull(combat, sides) {
   return [modifierLists(combat, sides), diceGrid(combat, sides)];
 }
 
-/**
- * The match-up as a duel, which tells what the sides are and how they fight. A line's combats are a fight's.
- * @param {(args: string[]) => Question} under
- */
-function askDuel(under) {
-  return engine.ask(under(matchupArgs(chosenPlay() === "line" ? "fight" : chosenPlay())));
+/** @param {string} heading @param {(Node | string)[][]} rows */
+function beforeAndAfter(heading, rows) {
+  return make("div", "table", headedTable("compared", [[heading, "Before", "After", "Change"], ...rows]));
 }
 
 /** @param {number} trials */

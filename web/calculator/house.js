@@ -1,4 +1,4 @@
-// The rules that every job plays by: a rule set, the player's book, and his house rules.
+// The rules that every job plays by: a rule set, and the player's book and house rules.
 
 // `book` is the text of book.yaml. `with` and `without` list patches, and `set` lists PATH=VALUE,
 // one to a line.

@@ -37,6 +37,11 @@ function matchupArgs(play = chosenPlay()) {
   return [play, state.get("a"), state.get("b"), ...terms, ...goingArgs(), "--trials", `${PLAYS[play].trials}`];
 }
 
+// The match-up as a duel, whose answer has the sides and their combats. A line's are those of a fight.
+function duelArgs() {
+  return matchupArgs(chosenPlay() === "line" ? "fight" : chosenPlay());
+}
+
 /** "Good going, A's bound, just charged". */
 function termsWords() {
   const words = PLAYS[chosenPlay()].terms.map((key) => {

@@ -5,7 +5,8 @@ function moversSection() {
   const found = make("div", "");
   const element = make("section", "movers", make("h2", "", "The match-ups that move most"),
     make("div", "fields", field("With both sides", boundMenu("depth", [["1", "In one rank"], ["2", "In two ranks"], ["4", "In four ranks"]]))), found);
-  let asked = "", stop = new AbortController();
+  /** @type {Question} */ let asked = { args: [] };
+  let stop = new AbortController();
 
   /** @param {any} json of a compared matrix @param {Choices} choices */
   function table(json, choices) {
@@ -16,14 +17,14 @@ function moversSection() {
     // The same pair the other way round would tell the same story.
     const pairs = moved.filter((pair, i) => !moved.slice(0, i).some((other) => other.a === pair.b && other.b === pair.a));
     const terms = "Ordinary troops of every type fight to the end, starting out of range, with nothing special in their situation.";
-    if (!pairs.length) return [make("p", "", `None moves. ${terms} A rule on PIPs, camps or hedgehogs cannot show in such duels, so try it on the Armies tab.`)];
+    if (!pairs.length) return [make("p", "", `None moves. ${terms} To see what a rule does to whole battles, use the Armies tab.`)];
     const rows = pairs.slice(0, MOST_SHOWN).map((pair) => [
       button(capitalised(`${name(pair.a)} against ${name(pair.b)}`), () => state.set({ a: pair.a, b: pair.b, play: "fight", gap: "approach" }), "plain"),
       percent(pair.before.measure.exact), percent(pair.after.measure.exact), signed(100 * change(pair), 1),
     ]);
     return [
-      headedTable("compared", [["Chance that the first wins", "Before", "After", "Change"], ...rows]),
-      make("p", "hint", `${terms} ${pairs.length > 1 ? `In all, ${pairs.length} pairs move.` : "Only this pair moves."} Choose one to see it in full.`),
+      beforeAndAfter("Score of the first", rows),
+      make("p", "hint", `${terms} A score is the chance of winning, with half the chance that neither wins. ${pairs.length > 1 ? `In all, ${pairs.length} pairs move.` : "Only this pair moves."} Choose one to see it in full.`),
     ];
   }
 
@@ -31,14 +32,14 @@ function moversSection() {
   /** @param {Choices} choices @param {string[]} changes the options of `compare` */
   async function update(choices, changes) {
     const question = underBook(["compare", "matrix", "--play", "fight", "--troops", choices.land.join(","), "--depth", state.get("depth"),
-      "--gap", "approach", ...goingArgs(), "--measure", "a_wins", "--trials", "1", ...changes]);
-    if (asked === JSON.stringify(question)) return;
-    asked = JSON.stringify(question);
+      "--gap", "approach", ...goingArgs(), "--measure", "a_score", "--trials", "1", ...changes]);
+    if (isCurrent(asked, question)) return;
+    asked = question;
     stop.abort();
     const { signal } = (stop = new AbortController());
-    if (!changes.length) return;
-    found.setAttribute("aria-busy", "true");
-    const reply = await engine.askLong(question, { signal, onProgress() {} });
+    found.setAttribute("aria-busy", String(changes.length > 0));
+    if (!changes.length) return found.replaceChildren();
+    const reply = await engine.askLong(question, { signal });
     if (!reply || signal.aborted) return;
     found.replaceChildren(...(reply.error ? [make("p", "problem", reply.error)] : table(reply.json, choices)));
     found.setAttribute("aria-busy", "false");

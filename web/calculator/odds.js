@@ -1,12 +1,18 @@
 // The job Odds: the chances in one match-up, and the reasons for them.
 
+/** @param {Figure} figure */
+function intervalWords({ exact, low, high }) {
+  const ends = [percent(low, 0), percent(high, 0)];
+  return exact !== null || ends[0] === ends[1] ? "" : ` (${ends.join(" to ")})`;
+}
+
 /** @param {any} json of a duel or a line @param {Sides} sides */
 function chanceBars(json, sides) {
   /** @type {[string, Figure][]} */ const outcomes = Object.entries(json.outcomes);
   return bars(outcomes.filter(([, figure]) => happens(figure)).map(([key, figure]) => ({
-    label: outcomeWords(sides, key) + (figure.exact === null ? `: from ${percent(figure.low, 0)} to ${percent(figure.high, 0)}` : ""),
+    label: outcomeWords(sides, key),
     share: shareOf(figure, json.trials),
-    words: chanceWords(figure, json.trials),
+    words: chanceWords(figure, json.trials) + intervalWords(figure),
     colour: key,
   })));
 }
@@ -41,7 +47,7 @@ addJob({
 
     return async () => {
       const question = underHouseRules(matchupArgs()), asked = engine.ask(question);
-      const [reply, duel] = await Promise.all([asked, chosenPlay() === "line" ? askDuel(underHouseRules) : asked]);
+      const [reply, duel] = await Promise.all([asked, chosenPlay() === "line" ? engine.ask(underHouseRules(duelArgs())) : asked]);
       // What is shown is worded from the state, so it waits for the answer to the latest question.
       if (isCurrent(question, underHouseRules(matchupArgs()))) {
         const error = reply.error ?? duel.error;

@@ -22,6 +22,8 @@ async function pictureOf(element) {
   const margin = 16, scale = 2;
   const { width, height } = element.getBoundingClientRect();
   const frame = make("div", "", element.cloneNode(true));
+  // A copy of a menu forgets what was chosen.
+  frame.querySelectorAll("select").forEach((menu, i) => menu.options[element.querySelectorAll("select")[i].selectedIndex]?.setAttribute("selected", ""));
   for (const control of frame.querySelectorAll(".unpictured")) /** @type {HTMLElement} */ (control).style.visibility = "hidden";
   frame.style.cssText = `display: flow-root; box-sizing: content-box; width: ${width}px; padding: ${margin}px`;
   const styles = [...document.querySelectorAll("style")].map((style) => style.cloneNode(true));
@@ -75,7 +77,7 @@ function shareBox() {
   }
 
   const copyLink = () => copy(linkToJob(), location.protocol === "file:"
-    ? "The link is copied. It names a file on this device, so a friend must add the part from # to the address of his own copy."
+    ? "The link is copied. It names a file on this device, so a friend must add the part from # to the address of their own copy."
     : "The link is copied.");
   const csv = button("Save as CSV", () => save(`${name()}.csv`, shared?.reply.csv ?? "", "text/csv"));
   const picture = button("Save a picture", async () => {

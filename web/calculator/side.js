@@ -1,5 +1,8 @@
 // The controls for one side of a duel. They write it in the engine's notation, and the engine reads it.
 
+/** @type {Texts} */
+const STANCE_WORDS = { hold: "Stands still", shoot: "Moves into range, and shoots", advance: "Advances at full speed", stalk: "Waits out of range, then charges" };
+
 /** @param {Side} side @param {Flag[]} flags */
 function spellSide(side, flags) {
   /** @type {{name: string, depth: number}[]} */ const runs = [];
@@ -97,7 +100,7 @@ function sidePicker(key) {
   const element = make("fieldset", `side ${key}`, make("legend", "", `Side ${key.toUpperCase()}`),
     make("div", "fields troop", field("Troops", type), field("Grade", grade), field("Ranks", depth)),
     make("details", "", summary, make("div", "fields", field("Troops behind", behind)), irregular.element, flags,
-      make("div", "fields", field("Its orders in a fight or a line", stance))));
+      make("div", "fields", field("How it moves in a whole fight or line", stance))));
   element.disabled = true;
   summary.textContent = "Situation";
 
@@ -122,7 +125,7 @@ function sidePicker(key) {
     fillMenu(depth, countOptions(1, choices.most_ranks), `${side.ranks.length}`);
     fillMenu(behind, [["", "The same as in front"], ...choices.troops.map((troop) => [troop.troop, capitalised(troop.words)])],
       second && second.troop !== front.troop ? second.troop : "");
-    fillMenu(stance, [["", "As such troops usually do"], ...choices.stances.map((word) => [word, capitalised(word)])], side.stance ?? "");
+    fillMenu(stance, [["", "As such troops usually do"], ...choices.stances.map((word) => [word, STANCE_WORDS[word] ?? word])], side.stance ?? "");
     Object.assign(irregular.box, { checked: front.irregular, disabled: !front.either_drill });
     for (const drawFlag of drawFlags) drawFlag();
     summary.textContent = `Situation: ${situationWords(side).join(", ") || "nothing special"}`;

@@ -7,14 +7,19 @@ function followAddress() {
   if (history.state === "own") return state.set({ ...state.usual(), ...linked });
   if (!Object.keys(linked).length) return state.set({ ...state.usual(), ...stored });
   const job = jobNamed(linked.job);
+  /** @type {Texts} */
   const next = { ...state.usual(), ...stored, ...state.usual(keysOf(job)), ...linked, job: job.name };
   const typed = [...RULE_KEYS, ...jobs.flatMap((each) => each.typed ?? [])];
-  const replaced = Object.entries(stored).filter(([key, text]) => typed.includes(key) && text !== /** @type {Texts} */ (next)[key]);
+  // What an earlier link brought is not the player's own work.
+  const brought = storage.read("linked");
+  const replaced = Object.entries(stored).filter(([key, text]) => typed.includes(key) && text !== next[key] && text !== brought[key]);
   if (replaced.length) {
-    // What was set aside first is the player's own; anything since came from links.
-    setAside = { ...state.usual(Object.keys(HOUSE_FIELDS)), ...Object.fromEntries(replaced), ...setAside };
+    // The rules come back as a whole, and not mixed with the link's.
+    const rules = RULE_KEYS.map((key) => [key, stored[key] ?? state.usual()[key]]);
+    setAside = { ...Object.fromEntries(rules), ...setAside, ...Object.fromEntries(replaced) };
     storage.write("aside", setAside);
   }
+  storage.write("linked", { ...brought, ...Object.fromEntries(Object.entries(linked).filter(([key, text]) => typed.includes(key) && text !== stored[key])) });
   state.set(next);
 }
 

@@ -11,10 +11,11 @@ function comparedTable({ before, after, difference, trials }, sides) {
     return [outcomeWords(sides, key), cell(before.outcomes[key]), cell(after.outcomes[key]), make("b", "", ...moved)];
   });
   const isExact = before.measure.exact !== null;
+  const moves = keys.some((key) => signed(difference.outcomes[key].exact ?? difference.outcomes[key].estimate) !== "0");
   return [
-    headedTable("compared", [["Chance", "Before", "After", "Change"], ...rows]),
-    make("p", "hint", difference.trials_differed ? "" : "The changes make no difference to this match-up. ",
-      isExact ? "The chances are exact" : `Both columns come from the same ${trialsWords(trials)}, the ranges are 95% intervals,`, " and changes are in percentage points."),
+    beforeAndAfter("Chance", rows),
+    make("p", "hint", moves ? "" : "Your house rules leave these chances as they were. ",
+      isExact ? "The chances are exact," : `Both columns come from the same ${trialsWords(trials)}, the ranges are 95% intervals,`, " and changes are in percentage points."),
   ];
 }
 
@@ -33,7 +34,7 @@ addJob({
     const made = make("div", "made"), chances = make("div", ""), diceInFull = make("div", ""), dice = fold("The modifiers and the dice", diceInFull);
     const answer = make("div", "result", made, problem, chances, dice, movers.element);
     const matchup = fold("The match-up", form.element), madeTitle = Object.assign(make("h2", "", "Your house rules"), { tabIndex: -1 });
-    const askPatched = lastingAnswer();
+    const askPatched = lastingAnswer(askRules), askBefore = lastingAnswer(engine.ask);
     chances.setAttribute("aria-live", "polite");
     // A link to a what-if opens at its answer.
     const numbers = Object.assign(fold("Change a number of this match-up", bearing.element), { open: !houseOptions().length });
@@ -57,12 +58,12 @@ addJob({
 
     return async () => {
       const question = compared(), isChanged = changes().length > 0;
-      const [reply, before, after] = await Promise.all([engine.ask(question), askDuel(underBook), askDuel(underHouseRules)]);
+      const asked = engine.ask(question), askedBefore = askBefore(underBook(duelArgs()));
+      const [reply, before, after] = await Promise.all([asked, askedBefore, isChanged ? engine.ask(underHouseRules(duelArgs())) : askedBefore]);
       const rules = await rulesUnderBook();
       // A number that is not set shows its value under the switches as they now stand.
       const switched = houseOptions().slice(0, 2 * (listed("with").length + listed("without").length));
-      /** @type {Choices | undefined} */
-      const choices = (switched.length && (await askPatched(underBook(["rules", ...switched]))).json?.choices) || rules?.choices;
+      const choices = (switched.length && (await askPatched(underBook(["rules", ...switched])))?.choices) || rules?.choices;
       if (!isCurrent(question, compared())) return;
 
       const error = reply.error ?? before.error ?? after.error;
