@@ -17,6 +17,7 @@ typedef struct {
 
 static const Elsewhere NOT_RUN_HERE[] = {
     {"^(\\./run (test|build))\\b", ".ci/run", "./run test"},
+    {"^(\\./run web)\\b", ".ci/run", "./run web"},
     {"^(tsc --checkJs --strict --noEmit --project web/replay)$", ".ci/run",
      "tsc --checkJs --strict --noEmit --project web/replay"},
     // It takes minutes and an idle machine, so CI only builds it.

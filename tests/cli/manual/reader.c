@@ -102,7 +102,8 @@ void reader_follow(Reader *reader) {
             run_session(reader, text);
         } else if (is_in(block, "sh") || (is_in(block, "") && !strstr(text, " = "))) {
             run_lines(reader, text);
-        } else if (!is_in(block, "") && !is_in(block, "c") && !is_in(block, "diagram")) {
+        } else if (!is_in(block, "") && !is_in(block, "c") && !is_in(block, "js") &&
+                   !is_in(block, "diagram")) {
             save_and_load(reader, block);
         }
     }

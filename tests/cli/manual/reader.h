@@ -3,7 +3,8 @@
 //   sh, or none   each line is run, with few trials; a block of no language may be a formula
 //   console       each line after "$ " is run as written, and must print the lines under it,
 //                 among which "..." stands for any
-//   c, diagram    nothing
+//   c, js         nothing
+//   diagram       nothing
 //   yaml          a study, a rule file, a book or a terrain file, which is loaded
 //   text, csv     an army list, which is loaded
 //
