@@ -47,8 +47,10 @@ else
 fi
 
 # Chromium stays open for as long as its debugging pipe does. Nothing is sent through that.
+# The browser ends with this script, even if that is killed.
 mkfifo "$scratch/said" "$scratch/held"
-HOME=$scratch TMPDIR=$scratch setsid "${command[@]}" "file://$scratch/calculator.html$ending" \
+HOME=$scratch TMPDIR=$scratch setpriv --pdeathsig KILL setsid "${command[@]}" \
+    "file://$scratch/calculator.html$ending" \
     >"$scratch/said" 2>&1 </dev/null 3<>"$scratch/held" 4>/dev/null &
 group=$!
 disown
