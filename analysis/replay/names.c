@@ -21,7 +21,7 @@ static json_t *point_json(Point point) {
 static json_t *piece_json(Arena *arena, const Piece *piece) {
     static const char *const forms[] = {"area", "bua", "road", "river"};
     const Shape *shape = piece->shape;
-    bool plain_bua = shape->kind.form == FORM_BUA && shape->name == shape->kind.name;
+    bool plain_bua = shape->kind.form == FORM_BUA && g_str_equal(shape->name, shape->kind.name);
     json_t *json =
         json_pack("{so ss ss sb sb si so}", "name",
                   json_text(plain_bua ? "BUA" : say_name(arena, shape->name)), "form",

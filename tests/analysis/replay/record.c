@@ -111,6 +111,18 @@ Test(replay_record, knights_who_dismount_are_named_as_knights) {
     }
 }
 
+Test(replay_record, a_plain_built_up_area_is_labelled_in_capitals) {
+    for (uint64_t trial = 0;; trial += 2) {
+        cr_assert_lt(trial, 40, "no table had one");
+        g_autoptr(Filmed) filmed = filmed_battle("english", "french", trial, NULL);
+        const char *page = filmed_page(filmed, "");
+        cr_assert_null(strstr(page, "\"name\":\"bua\""));
+        if (strstr(page, "\"name\":\"BUA\"")) {
+            return;
+        }
+    }
+}
+
 Test(replay_record, terrain_has_the_colours_of_the_map) {
     g_autofree char *map = template_read(TEMPLATES, "map.gp", NULL);
     g_autofree char *palette = template_read(REPLAY_VIEWER, "palette.js", NULL);
