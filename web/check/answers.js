@@ -1,4 +1,4 @@
-// What the user has answered, and how it outlasts a reload.
+// What the user has answered.
 
 /**
  * @typedef {object} Answer
@@ -6,33 +6,6 @@
  * @property {string} number As typed.
  * @property {string} remark What the rulebook says, if it is something else.
  */
-
-/** @type {(question: Question) => string} */
-const storageKey = (question) => `dbm24 check: ${question.question} ${question.assumption}`;
-
-/**
- * Some browsers give a local file no storage. The tab's history then keeps the answers.
- * @param {Question} question
- * @param {Answer} answer
- */
-function storeAnswer(question, answer) {
-  try {
-    localStorage.setItem(storageKey(question), JSON.stringify(answer));
-  } catch {
-    history.replaceState({ ...history.state, [storageKey(question)]: answer }, "");
-  }
-}
-
-/** @type {(question: Question) => Answer} */
-function storedAnswer(question) {
-  let stored = history.state?.[storageKey(question)];
-  try {
-    stored ??= JSON.parse(localStorage.getItem(storageKey(question)) ?? "null");
-  } catch {
-    // The question is then unanswered.
-  }
-  return { choice: "", number: "", remark: "", ...stored };
-}
 
 /**
  * A number as players type it, such as "+3", "−1", "200p", "1,200" or "½". NaN if it is not allowed.
@@ -48,7 +21,7 @@ function readNumber(typed, { least, most, step }) {
 
 /**
  * The number, "yes" or "no" that an answer settles on, or null if it settles nothing.
- * @param {Question} question
+ * @param {CheckQuestion} question
  * @param {Answer} answer
  */
 function settledValue(question, { choice, number }) {

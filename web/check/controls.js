@@ -1,6 +1,14 @@
 // Lays out the questions, shows progress, and saves the book.
 
-const forms = record.questions.map((question, index) => questionForm(question, index, showProgress));
+/** @type {{questions: CheckQuestion[], earlier: Earlier}} */
+const record = JSON.parse(byId("record", HTMLScriptElement).text);
+const forms = record.questions.map((question, index) => {
+  const words = { title: `${index + 1}. ${question.question}`, unforeseen: "Run the report again to see what this number changes." };
+  return questionForm(question, storedAnswer(question), words, (answer) => {
+    storeAnswer(question, answer);
+    showProgress();
+  });
+});
 const book = byId("book", HTMLTextAreaElement);
 
 /** @param {string} message */
@@ -12,7 +20,7 @@ function showProgress() {
   const answered = forms.filter((form) => form.isAnswered()).length;
   Object.assign(byId("bar", HTMLProgressElement), { max: forms.length || 1, value: answered });
   byId("progress", HTMLElement).textContent = `${answered} of ${forms.length} answered`;
-  book.value = bookText(forms);
+  book.value = bookText(bookWith(record.earlier, forms));
   book.rows = Math.min(20, book.value.split("\n").length + 1);
   tell("");
 }

@@ -1,6 +1,6 @@
 // One question on the page.
 
-/** @type {(question: Question) => string[][]} Each choice with its label. */
+/** @type {(question: CheckQuestion) => string[][]} Each choice with its label. */
 function choicesOf({ limits, assumed, opposite }) {
   /** @type {(choice: string, label: string) => string[]} */
   const marked = (choice, label) => [choice, choice === assumed ? `${label}, ${opposite === "never" ? "exactly so" : "as assumed"}` : label];
@@ -15,15 +15,16 @@ const allowedNumbers = ({ least, most, step }) =>
   `Enter ${step === 1 ? "a whole number" : "a whole number or a half"} from ${least} to ${most.toLocaleString("en")}.`;
 
 /**
- * @param {Question} question
- * @param {number} index
- * @param {() => void} changed
+ * @param {CheckQuestion} question
+ * @param {Answer} answer which the form keeps up to date
+ * @param {{title: string, unforeseen: string}} words The second is shown under a number with no known consequence.
+ * @param {(answer: Answer) => void} changed
  */
-function questionForm(question, index, changed) {
-  const answer = storedAnswer(question), { limits } = question;
-  const number = Object.assign(make("input", "number"), { type: "text", value: answer.number, autocomplete: "off" });
+function questionForm(question, answer, words, changed) {
+  const { limits } = question, subject = encodeURIComponent(question.path ?? question.reading ?? "");
+  const number = Object.assign(make("input", "its-number"), { type: "text", value: answer.number, autocomplete: "off" });
   const remark = Object.assign(make("input", ""), { type: "text", value: answer.remark, autocomplete: "off", maxLength: 500 });
-  const problem = Object.assign(make("p", "problem"), { id: `problem-${index}` });
+  const problem = Object.assign(make("p", "problem"), { id: `problem-${subject}` });
   problem.setAttribute("aria-live", "polite");
   number.setAttribute("aria-label", "The number in your rulebook");
   number.setAttribute("aria-describedby", problem.id);
@@ -31,7 +32,7 @@ function questionForm(question, index, changed) {
   if (limits && limits.least >= 0) number.inputMode = "decimal";
 
   const choices = choicesOf(question).map(([value, label]) => {
-    const radio = Object.assign(make("input", ""), { type: "radio", name: `answer-${index}`, value, autocomplete: "off" });
+    const radio = Object.assign(make("input", ""), { type: "radio", name: `answer-${subject}`, value, autocomplete: "off" });
     radio.addEventListener("change", () => choose(value));
     return { radio, box: make("div", "choice", make("label", "", radio, label), ...(value === "number" ? [number] : [])) };
   });
@@ -40,9 +41,9 @@ function questionForm(question, index, changed) {
     make("p", "hint", "This is saved as a comment and changes no rule, so the question stays open. To write the rule yourself, see docs/rulebook.md."));
   const consequences = question.consequences.map(({ value, words }) =>
     make("li", "", make("strong", "", limits ? `If it is ${value}: ` : `If ${value}: `), words));
-  const unforeseen = make("p", "hint", "Run the report again to see what this number changes.");
-  const element = make("fieldset", "",
-    make("legend", "", `${index + 1}. ${question.question}`),
+  const unforeseen = make("p", "hint", words.unforeseen);
+  const element = make("fieldset", "lookup",
+    make("legend", "", words.title),
     make("p", "", make("strong", "", question.assumption), " ", make("span", "hint", question.hint)),
     make("div", "choices", ...choices.map(({ box }) => box)), problem, other,
     make("ul", "consequences", ...consequences), unforeseen);
@@ -65,9 +66,8 @@ function questionForm(question, index, changed) {
   /** @param {string} choice */
   function choose(choice) {
     Object.assign(answer, { choice, number: number.value, remark: remark.value });
-    storeAnswer(question, answer);
     show();
-    changed();
+    changed(answer);
   }
 
   number.addEventListener("input", () => choose("number"));

@@ -6,7 +6,7 @@
  * @property {number} most
  * @property {number} step
  *
- * @typedef {object} Question
+ * @typedef {object} CheckQuestion
  * @property {string} question
  * @property {string} assumption
  * @property {string} hint Where in the rulebook to look.
@@ -15,6 +15,7 @@
  * @property {string} assumed The number; or "yes" or "no".
  * @property {Limits} [limits] Only a number has them.
  * @property {string} [opposite] Without limits, the entry's value if we assumed wrongly.
+ * @property {boolean} [doubtful] Among all the questions, those that would settle a reading.
  * @property {{value: string, words: string}[]} consequences Each follows if the answer is its value.
  *
  * @typedef {object} Earlier The book that the report was made with. Each line comes with its comment.
@@ -24,6 +25,3 @@
  * @property {Record<string, string>} without By reading.
  * @property {string[]} comments Those that have a line to themselves.
  */
-
-/** @type {{questions: Question[], earlier: Earlier}} */
-const record = JSON.parse(byId("record", HTMLScriptElement).text);

@@ -14,7 +14,7 @@ const control = (index, selector) => /** @type {any} */ (document.querySelectorA
 function give(index, [choice, typed]) {
   if (choice && choice !== "number") control(index, `[value=${choice}]`).click();
   if (typed === undefined) return;
-  const input = control(index, choice === "number" ? ".number" : ".remark input");
+  const input = control(index, choice === "number" ? ".its-number" : ".remark input");
   input.value = typed;
   input.dispatchEvent(new Event("input"));
 }
