@@ -64,10 +64,11 @@ static void write_json(const EvenRun *even, Document *document) {
         json_object_set_new(json, side ? "b" : "a", army);
     }
     document_add_json(document,
-                      json_pack("{so so sb ss sI so}", "a_score",
+                      json_pack("{so so sb ss so sI so}", "a_score",
                                 quantity_json(quantity_of(confirmed->tally, &score, AFTER)),
                                 "outcomes", outcomes_json(confirmed->tally, AFTER), "even",
                                 even_is_found(search), "verdict", even_verdict(search),
+                                "explanation", json_text(even_explanation(document->arena, search)),
                                 "fresh_seed", (json_int_t)confirmed->seed, "notes",
                                 json_of_lines(even->results->notes)));
 }

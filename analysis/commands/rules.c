@@ -1,8 +1,11 @@
 // rules: the patches, and every entry in force with its status.
 #include "analysis/commands/commands.h"
+#include "analysis/methods/base_patches.h"
 #include "analysis/render/cells.h"
 #include "analysis/render/wording.h"
 #include "analysis/request/outputs.h"
+#include "analysis/rulebook/check.h"
+#include "analysis/rulebook/earlier.h"
 #include "analysis/rulebook/sheet.h"
 #include "analysis/views/duel/choices.h"
 #include "sim/base/words.h"
@@ -12,6 +15,9 @@
 
 static const Parameter OPTION_SHEET =
     OPTION("sheet", "FILE.html", "write the rules as a playsheet to print");
+
+static const Parameter OPTION_QUESTIONS =
+    OPTION("questions", NULL, "list what can be looked up in the rulebook");
 
 static Table *patches_table(const Rules *rules) {
     Table *table = table_new("patch", "state", "kind", "rule", "status", "likelihood", "settled",
@@ -163,9 +169,35 @@ static bool write_sheet(const Request *request, const char *path, Document *docu
     return page;
 }
 
+static bool write_questions(Request *request, Document *document, GError **error) {
+    if (request->words->len || request_find(request, &OPTION_SHEET)) {
+        return bad_input(error, "--questions takes neither a PART nor --sheet");
+    }
+    Arena *arena = request->arena;
+    json_t *questions =
+        check_all_questions(arena, rules_base(arena, &request->choice, request->rules));
+    Table *table = arena_table(arena, table_new("question", "assumption", "hint", NULL));
+    for (size_t i = 0; i < json_array_size(questions); i++) {
+        const char *question, *assumption, *hint;
+        json_unpack(json_array_get(questions, i), "{ss ss ss}", "question", &question, "assumption",
+                    &assumption, "hint", &hint);
+        document_say(document, "%s %s %s", question, assumption, hint);
+        table_add_text(table, question);
+        table_add_text(table, assumption);
+        table_add_text(table, hint);
+    }
+    document->data = table;
+    request_open_json(request, false, document);
+    json_object_set_new(document->json, "questions", questions);
+    return true;
+}
+
 static bool run(Request *request, Document *document, GError **error) {
     if (!request_load(request, document, NULL, error)) {
         return false;
+    }
+    if (request_find(request, &OPTION_QUESTIONS)) {
+        return write_questions(request, document, error);
     }
     Arena *arena = request->arena;
     const char *part = request->words->len ? request->words->pdata[0] : NULL;
@@ -187,6 +219,9 @@ static bool run(Request *request, Document *document, GError **error) {
     if (!part) {
         json_object_set_new(document->json, "choices", choices_json(arena, request->rules));
     }
+    if (request->rules->book) {
+        json_object_set_new(document->json, "book", earlier_book_json(arena, request->rules));
+    }
     document->data = entries;
     return true;
 }
@@ -199,7 +234,7 @@ const Command COMMAND_RULES = {
     .about = "Lists the patches, and every entry in force with its path and status. PART keeps "
              "only the\n"
              "entries with that word in their path, or of that status, or set by that patch.",
-    .options = (const Parameter *const[]){&OPTION_SHEET, NULL},
+    .options = (const Parameter *const[]){&OPTION_SHEET, &OPTION_QUESTIONS, NULL},
     .examples = "--rules dbm --format csv\n"
                 "Kn\n"
                 "support.pike --with pike-1-v-mounted\n"

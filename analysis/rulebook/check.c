@@ -1,10 +1,12 @@
 // web/check/record.js describes what is put in the page.
 #include "analysis/rulebook/check.h"
 
+#include "analysis/methods/sensitivity/rulebooks.h"
 #include "analysis/render/json.h"
 #include "analysis/render/template.h"
 #include "analysis/rulebook/earlier.h"
 #include "analysis/rulebook/question.h"
+#include "analysis/rulebook/wordings.h"
 #include "sim/rules/schema.h"
 
 static const char *other_answer(const char *answer) {
@@ -64,6 +66,39 @@ static json_t *questions_json(Arena *arena, const Rules *base, const GArray *loo
         add_consequences(question, lookup);
     }
     return questions;
+}
+
+static int by_chance(const void *a, const void *b) {
+    const Alternative *x = a, *y = b;
+    return (y->chance > x->chance) - (y->chance < x->chance);
+}
+
+static bool can_be_asked(const Entry *entry) {
+    ValueKind kind = entry->schema->kind;
+    return schema_is_number(entry->schema) ||
+           ((kind == VALUE_CONDITION || kind == VALUE_YES_NO) && wording_of_question(entry->path));
+}
+
+json_t *check_all_questions(Arena *arena, const Rules *base) {
+    GArray *readings = readings_unsettled(arena, base),
+           *lookups = arena_array(arena, sizeof(Lookup));
+    g_array_sort(readings, by_chance);
+    for (guint i = 0; i < readings->len; i++) {
+        Lookup lookup = {g_array_index(readings, Alternative, i).doubt, NULL};
+        g_array_append_val(lookups, lookup);
+    }
+    json_t *doubtful = questions_json(arena, base, lookups);
+    g_autoptr(GPtrArray) leaves = entry_leaves(base->entries);
+    for (guint i = 0; i < leaves->len; i++) {
+        g_array_append_vals(lookups, &(Lookup){.doubt.entry = leaves->pdata[i]},
+                            can_be_asked(leaves->pdata[i]));
+    }
+    json_t *all = questions_json(arena, base, lookups);
+    for (size_t i = 0; i < json_array_size(doubtful); i++) {
+        json_object_set_new(json_array_get(all, i), "doubtful", json_true());
+    }
+    json_decref(doubtful);
+    return all;
 }
 
 char *check_page(const Rules *base, const GArray *lookups, const char *title, const char *command,

@@ -87,6 +87,9 @@ Army *army_load(const Rules *rules, const char *name, const char *beside,
                 const char *const *options, const char *encoding, const Army *earlier,
                 GError **error);
 
+// The text that army_load would read, as UTF-8, whatever mistakes it has.
+char *army_text(const char *name, const char *encoding, GError **error);
+
 // The same list under other rules. Its file, which may have been a pipe, is not read again.
 Army *army_reread(const Rules *rules, const Army *army, const char *const *options, GError **error);
 

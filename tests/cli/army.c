@@ -94,3 +94,14 @@ Test(cli_army, a_report_warns_once_of_each_mistake_in_its_lists) {
                      studies[i]);
     }
 }
+
+Test(cli_army, text_prints_a_list_as_written_even_if_it_cannot_be_read) {
+    g_autoptr(Folder) folder = folder_with("R\xf6mer\r\n\r\n3 wibbles\r\n");
+    g_autoptr(Run) run = program_ok(folder, "army my.txt --text --encoding windows-1252");
+    cr_expect_str_eq(run->out, "Römer\n\n3 wibbles\n");
+    g_autoptr(Run) shipped = program_ok(NULL, "army french --text");
+    g_autofree char *written = folder_read(DBM24_DATA_DIR, "configs/armies/french.txt");
+    cr_expect_str_eq(shipped->out, written);
+    g_autoptr(Run) listed = program_ok(NULL, "army --list --format json");
+    cr_expect_str_eq(text_at(listed, "titles.french"), "French at Crécy, 1346");
+}

@@ -133,3 +133,12 @@ Test(cli_book, a_file_of_the_wrong_kind_points_to_the_right_option) {
     expect_bad_input(folder, "odds Kn Bw --book dbm", "'dbm' is a rule set, for --rules");
     expect_bad_input(folder, "report study.yaml", "study.yaml:1:7: there is no file 'lost.yaml'");
 }
+
+Test(cli_book, the_questions_ask_once_about_each_number_of_the_base_rules) {
+    g_autoptr(Run) run = program_ok(NULL, "rules --questions --format json");
+    cr_expect(json_is_true(json_at(run->json, "questions.0.doubtful")));
+    cr_expect_eq(occurrences(run->out, "\"factors.Kn.shot_at\""), 1);
+    g_autoptr(Run) text = program_ok(NULL, "rules --questions");
+    EXPECT_HAS(text->out, "when they are shot at? We assume 4.");
+    expect_bad_input(NULL, "rules Kn --questions", "neither a PART nor --sheet");
+}

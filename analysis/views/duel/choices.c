@@ -4,6 +4,8 @@
 #include "analysis/rulebook/question.h"
 #include "analysis/rulebook/wordings.h"
 #include "analysis/rulebook/words.h"
+#include "sim/base/shipped.h"
+#include "sim/commander/commander.h"
 #include "sim/rules/schema.h"
 #include "sim/rules/side.h"
 
@@ -69,11 +71,13 @@ static json_t *numbers_json(Arena *arena, const Rules *rules) {
 }
 
 json_t *choices_json(Arena *arena, const Rules *rules) {
-    return json_pack("{so so si so so so so}", "troops",
+    return json_pack("{so so si so so so so so so}", "troops",
                      troops_json((Words){arena, rules, NAMING_FULL}), "land",
                      json_of_lines(roster_of_land(arena, rules, true)), "most_ranks", MAX_RANKS,
                      "flags", flags_json(rules), "stances", words_json(STANCE_WORDS + 1), "goings",
-                     words_json(GOING_WORDS), "numbers", numbers_json(arena, rules));
+                     words_json(GOING_WORDS), "numbers", numbers_json(arena, rules), "commanders",
+                     words_json(STYLE_WORDS), "terrains",
+                     words_json((const char *const *)arena_shipped(arena, "terrain")));
 }
 
 json_t *side_json(Arena *arena, const Rules *rules, const Side *side) {

@@ -89,6 +89,11 @@ Army *army_load(const Rules *rules, const char *name, const char *beside,
     return text ? army_of_text(rules, path, text, options, earlier, error) : NULL;
 }
 
+char *army_text(const char *name, const char *encoding, GError **error) {
+    g_autofree char *path = shipped_or_file("armies", "army", name, NULL, error);
+    return path ? read_text(path, encoding, error) : NULL;
+}
+
 Army *army_reread(const Rules *rules, const Army *army, const char *const *options,
                   GError **error) {
     return army_of_text(rules, army->path, army->text, options, army, error);
