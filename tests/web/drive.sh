@@ -23,7 +23,7 @@ trap finish EXIT
 {
     sed '/<\/head>/,$d' "$page"
     printf '<script>"use strict"; { const givenInBase64 = "%s";\n' "$(base64 --wrap 0 "$given")"
-    cat -- "$here/../support/browser.js" "$here/drive.js" "$script"
+    cat -- "$here/../support/browser.js" "$here/drive.js" "$here/player.js" "$script"
     echo '}</script>'
     sed -n '/<\/head>/,$p' "$page"
 } >"$scratch/calculator.html"

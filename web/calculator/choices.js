@@ -25,8 +25,10 @@
  * @property {string[]} stances
  * @property {string[]} goings
  * @property {RuleNumber[]} numbers
+ * @property {string[]} commanders
+ * @property {string[]} terrains
  *
- * @typedef {{choices: Choices, patches: Patch[]}} Rules
+ * @typedef {{choices: Choices, patches: Patch[], book?: Earlier}} Rules
  * @typedef {{add: number | null, effect: string, rule: string, status: string}} Reason
  * @typedef {{bonus: number, rules: Reason[]}} Standing
  * @typedef {{when: string, a: Standing, b: Standing, dice: {a: number, b: number, outcome: string}[][]}} Combat

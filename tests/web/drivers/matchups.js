@@ -1,28 +1,9 @@
 // Works the jobs Odds, What if and Share as a player would, for tests/web/matchups.c.
 {
-  /** @type {Blob[]} */ const saved = [];
-  let copied = "";
-  const makeAddress = URL.createObjectURL;
-  URL.createObjectURL = (blob) => (saved.push(/** @type {Blob} */ (blob)), makeAddress(blob));
-  HTMLAnchorElement.prototype.click = () => {};
-  Object.defineProperty(navigator, "clipboard", { value: { writeText: async (/** @type {string} */ text) => (copied = text) } });
+  const { PANEL, saved, copied, settled, shown, find, press, type, follow, overflow } = player();
   if (sessionStorage.getItem("no storage")) {
     Object.defineProperty(window, "localStorage", { get: () => { throw new DOMException("refused"); } });
   }
-
-  const PANEL = "[role=tabpanel]:not([hidden])";
-  const settled = () => until(() => document.querySelector(`${PANEL}[aria-busy=false]`) && !document.querySelector(`${PANEL} [aria-busy=true]`));
-  const shown = (/** @type {string} */ selector) => texts(`${PANEL} ${selector}`).join("|");
-
-  /** @param {string} selector @param {string} words that its text starts with @returns {HTMLElement} */
-  const find = (selector, words) => {
-    const found = [...document.querySelectorAll(selector)].find((each) => each.textContent?.startsWith(words));
-    if (!(found instanceof HTMLElement)) throw new Error(`no ${selector} says ${words}`);
-    return found;
-  };
-
-  /** @param {string} words */
-  const press = (words, selector = `${PANEL} :is(button, label)`) => (find(selector, words).click(), settled());
 
   /** @param {string} side @param {string} label @param {string} words */
   const choose = (side, label, words) => {
@@ -32,36 +13,10 @@
     return settled();
   };
 
-  /** @param {string} selector @param {string} value */
-  const type = (selector, value) => {
-    Object.assign(document.querySelector(`${PANEL} ${selector}`) ?? {}, { value });
-    document.querySelector(`${PANEL} ${selector}`)?.dispatchEvent(new Event("input"));
-    return settled();
-  };
-
-  /** @param {string} fragment */
-  const follow = async (fragment) => {
-    const followed = new Promise((resolve) => addEventListener("hashchange", resolve, { once: true }));
-    location.hash = fragment;
-    await followed;
-    await settled();
-  };
-
   // The command that the page shows, with the CSV that it saves.
   const keepShared = async () => {
     await press("Save as CSV");
     /** @type {unknown[]} */ (report.shared ??= []).push({ command: shown(".command"), csv: await saved[saved.length - 1].text() });
-  };
-
-  // How far anything sticks out of a phone's width, with text of twice the size.
-  const overflow = () => {
-    const main = /** @type {HTMLElement} */ (document.querySelector("main"));
-    document.querySelectorAll("details").forEach((details) => (details.open = true));
-    main.style.width = "360px";
-    document.documentElement.style.fontSize = "200%";
-    const excess = main.scrollWidth - main.clientWidth;
-    main.style.width = document.documentElement.style.fontSize = "";
-    return excess;
   };
 
   const odds = async () => {
@@ -107,7 +62,7 @@
     await press("Copy the link");
     report.unlabelled = [...document.querySelectorAll("select, input")].filter((control) => !control.closest("label") && !control.ariaLabel).length;
     report.steps = history.length - steps;
-    report.link = copied;
+    report.link = copied();
     sessionStorage.setItem("no storage", "yes");
   };
 
