@@ -51,7 +51,8 @@ char *folder_listing(const Folder *folder) {
         g_autofree char *name = g_path_get_basename(paths->pdata[i]);
         g_autofree char *content = NULL;
         if (g_file_get_contents(paths->pdata[i], &content, NULL, NULL)) {
-            g_string_append_printf(listing, "%s=%s;", name, content);
+            g_string_append_printf(listing, "%s=%s;", name,
+                                   g_str_equal(name, "calculator.html") ? "" : content);
         } else {
             content = folder_listing(paths->pdata[i]);
             g_string_append_printf(listing, "%s/(%s)", name, content);

@@ -63,8 +63,8 @@ function diceGrid(combat, sides) {
     const words = who === "no" ? "–" : who === "both" ? "both\ndie" : `${who.toUpperCase()}\n${{ recoiled: "recoils", fled: "flees" }[what] ?? "dies"}`;
     return Object.assign(make("div", outcome, make("small", "", `${a} v ${b}`), words), { title: outcomeWords(sides, outcome) });
   })])]);
-  table.createCaption().append(make("b", "a", "A's die"), " is down the side, and ", make("b", "b", "B's die"), " along the top. The small figures are their totals. Blue is good for A, and orange for B.");
-  return Object.assign(make("div", "table", table), { tabIndex: 0 });
+  const key = make("p", "hint", make("b", "a", "A's die"), " is down the side, and ", make("b", "b", "B's die"), " along the top. The small figures are their totals. Blue is good for A, and orange for B.");
+  return [Object.assign(make("div", "table", table), { tabIndex: 0 }), key];
 }
 
 /** @param {Reason} reason */
@@ -83,7 +83,7 @@ function modifierLists(combat, sides) {
 
 /** @param {Combat} combat @param {Sides} sides */
 function combatInFull(combat, sides) {
-  return [modifierLists(combat, sides), diceGrid(combat, sides)];
+  return [modifierLists(combat, sides), ...diceGrid(combat, sides)];
 }
 
 /** @param {string} heading @param {(Node | string)[][]} rows */
