@@ -6,7 +6,7 @@
  * @property {string} words
  * @property {string} type
  * @property {string} type_words
- * @property {string | null} grade_words
+ * @property {string} grade_words "" for troops that have no grades
  * @property {boolean} usual
  * @property {boolean} shoots
  * @property {boolean} either_drill

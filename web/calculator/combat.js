@@ -6,7 +6,8 @@ const SIDE_KEYS = /** @type {const} */ (["a", "b"]);
 
 /** @param {number} number */
 function signed(number, digits = 0) {
-  return Math.abs(number) < 1e-9 ? "0" : `${number < 0 ? "−" : "+"}${Math.abs(number).toFixed(digits)}`;
+  const size = Math.abs(number).toFixed(digits);
+  return Number(size) ? `${number < 0 ? "−" : "+"}${size}` : "0";
 }
 
 /** @param {Sides} sides @param {"a" | "b"} key */

@@ -48,8 +48,8 @@ function isCurrent(then, now) {
 }
 
 // For an answer to end with, so that a picture of it is not taken for plain DBM24.
-function rulesWords() {
-  const parts = [state.get("book") && "corrections from a rulebook", houseOptions().length && "house rules"].filter(Boolean);
+function rulesWords(withHouseRules = true) {
+  const parts = [state.get("book") && "corrections from a rulebook", withHouseRules && houseOptions().length && "house rules"].filter(Boolean);
   const isPlain = !parts.length && state.get("rules") === BASE_FIELDS.rules;
   return isPlain ? [] : [make("p", "hint", `Played under ${state.get("rules").toUpperCase()}${parts.length ? ` with ${parts.join(" and ")}` : ""}.`)];
 }

@@ -75,6 +75,7 @@ function matchupForm(name) {
     for (const term of terms) term.element.hidden = !PLAYS[chosenPlay()].terms.includes(term.key);
     summary.textContent = termsWords();
     const choices = (await rulesUnderBook())?.choices;
+    a.element.hidden = b.element.hidden = !choices;
     if (!choices) return;
     fillMenu(going, choices.goings.map((word) => [word, capitalised(word)]), state.get("going"));
     await Promise.all([a.update(choices), b.update(choices)]);

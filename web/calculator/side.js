@@ -121,7 +121,7 @@ function sidePicker(key) {
     const types = new Map(choices.troops.map((troop) => [troop.type, capitalised(troop.type_words)]));
     const grades = choices.troops.filter((troop) => troop.type === front.type);
     fillMenu(type, [...types], front.type);
-    fillMenu(grade, grades.map((troop) => [troop.troop, capitalised(troop.grade_words ?? "none")]), front.troop);
+    fillMenu(grade, grades.map((troop) => [troop.troop, capitalised(troop.grade_words || "none")]), front.troop);
     fillMenu(depth, countOptions(1, choices.most_ranks), `${side.ranks.length}`);
     fillMenu(behind, [["", "The same as in front"], ...choices.troops.map((troop) => [troop.troop, capitalised(troop.words)])],
       second && second.troop !== front.troop ? second.troop : "");

@@ -11,7 +11,7 @@ function comparedTable({ before, after, difference, trials }, sides) {
     return [outcomeWords(sides, key), cell(before.outcomes[key]), cell(after.outcomes[key]), make("b", "", ...moved)];
   });
   const isExact = before.measure.exact !== null;
-  const moves = keys.some((key) => signed(difference.outcomes[key].exact ?? difference.outcomes[key].estimate) !== "0");
+  const moves = keys.some((key) => Math.abs(difference.outcomes[key].exact ?? difference.outcomes[key].estimate) > 1e-9);
   return [
     beforeAndAfter("Chance", rows),
     make("p", "hint", moves ? "" : "Your house rules leave these chances as they were. ",
@@ -75,9 +75,9 @@ addJob({
       share.show(error ? null : { question, reply, picture: answer });
       showHouseRules(houseRules(rules && choices ? { ...rules, choices } : null));
       /** @type {HTMLElement} */ (matchup.firstChild).textContent = `The match-up${sides ? `: ${sides.a.ranks[0].type_words} against ${sides.b.ranks[0].type_words}` : ""}`;
-      matchup.open ||= !!before.error;
+      matchup.open ||= !!rules && !!before.error;
       if (sides && !error) {
-        chances.replaceChildren(...matchupHeading(sides), ...(isChanged ? comparedTable(reply.json, sides) : [chanceBars(reply.json, sides)]), ...notesOf(reply));
+        chances.replaceChildren(...matchupHeading(sides), ...(isChanged ? comparedTable(reply.json, sides) : [chanceBars(reply.json, sides)]), ...rulesWords(false), ...notesOf(reply));
         diceInFull.replaceChildren(comparedDice([before, after].map((duel) => duel.json.combats[0]), sides));
       }
       if (rules && choices) {
