@@ -75,8 +75,13 @@ static int by_chance(const void *a, const void *b) {
 
 static bool can_be_asked(const Entry *entry) {
     ValueKind kind = entry->schema->kind;
-    return schema_is_number(entry->schema) ||
-           ((kind == VALUE_CONDITION || kind == VALUE_YES_NO) && wording_of_question(entry->path));
+    if (wording_of_question(entry->path)) {
+        return schema_is_number(entry->schema) || kind == VALUE_CONDITION || kind == VALUE_YES_NO;
+    }
+    // The rulebook has neither the text of DBM24 nor the choices made for the simulation.
+    Status status = entry->origin.status;
+    return schema_is_number(entry->schema) && kind != VALUE_PERCENT && status != STATUS_STATED &&
+           status != STATUS_ASSUMED;
 }
 
 json_t *check_all_questions(Arena *arena, const Rules *base) {

@@ -124,6 +124,10 @@ static const char *fill_scale(Words words, const Entry *entry G_GNUC_UNUSED) {
     return width ? arena_printf(words.arena, ", if an element is %s paces wide", width->value) : "";
 }
 
+static const char *fill_drill(Words words G_GNUC_UNUSED, const Entry *entry) {
+    return g_str_equal(entry->key, "reg") ? "regular" : "irregular";
+}
+
 // A cost lies under its type, drill and grade.
 static const char *fill_priced(Words words, const Entry *entry) {
     const char *drill = entry->parent->key;
@@ -135,12 +139,12 @@ static const char *fill(Words words, const Entry *entry, const char *gap) {
     static const struct {
         const char *gap;
         const char *(*fill)(Words words, const Entry *entry);
-    } FILLS[] = {{"troop", fill_troop},  {"who", fill_who},         {"when", fill_when},
-                 {"one", fill_one},      {"row one", fill_row_one}, {"row when", fill_row_when},
-                 {"whole", say_entry},   {"unless", fill_unless},   {"each", fill_each},
-                 {"key", fill_key},      {"rank", fill_rank},       {"margin", fill_margin},
-                 {"grade", fill_grade},  {"total", fill_total},     {"scale", fill_scale},
-                 {"priced", fill_priced}};
+    } FILLS[] = {{"troop", fill_troop},   {"who", fill_who},         {"when", fill_when},
+                 {"one", fill_one},       {"row one", fill_row_one}, {"row when", fill_row_when},
+                 {"whole", say_entry},    {"unless", fill_unless},   {"each", fill_each},
+                 {"key", fill_key},       {"rank", fill_rank},       {"margin", fill_margin},
+                 {"grade", fill_grade},   {"total", fill_total},     {"scale", fill_scale},
+                 {"priced", fill_priced}, {"drill", fill_drill}};
     for (size_t i = 0; i < G_N_ELEMENTS(FILLS); i++) {
         if (g_str_equal(gap, FILLS[i].gap)) {
             return FILLS[i].fill(words, entry);

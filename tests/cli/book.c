@@ -138,6 +138,8 @@ Test(cli_book, the_questions_ask_once_about_each_number_of_the_base_rules) {
     g_autoptr(Run) run = program_ok(NULL, "rules --questions --format json");
     cr_expect(json_is_true(json_at(run->json, "questions.0.doubtful")));
     cr_expect_eq(occurrences(run->out, "\"factors.Kn.shot_at\""), 1);
+    EXPECT_LACKS(run->out, "likelihoods.");
+    EXPECT_HAS(run->out, "equivalents does an element of irregular knights count as?");
     g_autoptr(Run) text = program_ok(NULL, "rules --questions");
     EXPECT_HAS(text->out, "when they are shot at? We assume 4.");
     expect_bad_input(NULL, "rules Kn --questions", "neither a PART nor --sheet");

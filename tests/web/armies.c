@@ -99,6 +99,7 @@ static void a_player_corrects_the_rules_and_fights_two_lists(const char *browser
     expect_lists(report);
     expect_battles(arena, folder, report);
     expect_even(folder, report);
+    EXPECT_TEXT("unsound", "book.yaml:1:18: factors.Kn.foot must be a number, not '<img src=x>'");
     cr_expect_eq(json_integer_value(json_at(report, "images")), 0);
     cr_expect_eq(json_integer_value(json_at(report, "rulesOverflow")), 0);
     cr_expect_eq(json_integer_value(json_at(report, "armiesOverflow")), 0);

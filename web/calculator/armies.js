@@ -141,17 +141,21 @@ addJob({
     const run = runBox(replace, watch.offer), shipped = engine.ask({ args: ["army", "--list"] });
     const fight = Object.assign(button("Fight", () => state.set({ run: "battle" }), "main"), { id: "fight" }), even = button("Make them even", () => state.set({ run: "even" }));
     const lacking = make("p", "hint");
-    panel.append(undo.element, make("div", "columns", ...forms.map(({ element }) => element)),
+    const ofRules = problemBox(), checkRules = lastingAnswer(engine.ask);
+    panel.append(undo.element, ofRules, make("div", "columns", ...forms.map(({ element }) => element)),
       make("div", "columns", make("div", "", terms.element, make("div", "buttons", fight, even), lacking, run.element), make("div", "", watch.element, run.share)));
 
     return async () => {
       const asked = armiesQuestion("battle", []), titles = (await shipped).json?.titles ?? {};
-      const [a, b] = await Promise.all(forms.map((form) => form.update(titles)));
+      // A fault in the book or a house rule is not to be taken for a fault in a list.
+      const { error } = await checkRules(underHouseRules(["rules", "factors"]));
+      ofRules.textContent = error;
+      const [a, b] = await Promise.all(forms.map((form) => form.update(titles, !error)));
       terms.update((await rulesUnderBook())?.choices);
       // The titles are those of the lists that were read, so it waits for the latest.
       if (!isCurrent(asked, armiesQuestion("battle", []))) return;
       fight.disabled = even.disabled = watch.element.hidden = !a || !b;
-      lacking.textContent = a && b ? "" : `Army ${a ? "B" : "A"} needs a list that can be read.`;
+      lacking.textContent = (a && b) || error ? "" : `Army ${a ? "B" : "A"} needs a list that can be read.`;
       if (!a || !b) return;
       run.update({ a: a.title, b: b.title });
       await watch.update();

@@ -120,7 +120,7 @@ function armyForm(side, change, replace) {
   }
 
   /** @type {Reply | null | undefined} */ let shown;
-  /** @param {Reply | null} reply which is null for an empty list */
+  /** @param {Reply | null} reply which is null if there was nothing to ask */
   function showReply(reply) {
     /** @type {ArmyJson | null} */ const army = reply?.status === 0 ? reply.json : null;
     showPackages(army?.options ?? []);
@@ -151,13 +151,13 @@ function armyForm(side, change, replace) {
   showChoice();
 
   // Gives the army if it can be read.
-  /** @param {Texts} shipped the titles, by name @returns {Promise<ArmyJson | null>} */
-  async function update(shipped) {
+  /** @param {Texts} shipped the titles, by name @param {boolean} rulesAreSound @returns {Promise<ArmyJson | null>} */
+  async function update(shipped, rulesAreSound) {
     titles = shipped;
     showChoice();
     const { name, options, files } = armyArguments(side, "--option");
     const isEmpty = !box.hidden && !state.get(listKey).trim();
-    const reply = isEmpty ? null : await askArmy(underHouseRules(["army", name, ...options], files));
+    const reply = isEmpty || !rulesAreSound ? null : await askArmy(underHouseRules(["army", name, ...options], files));
     showReply(reply);
     return reply?.status === 0 ? reply.json : null;
   }

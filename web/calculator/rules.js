@@ -34,6 +34,7 @@ function bookBox() {
     const has = !!state.get("book");
     save.hidden = remove.hidden = !has;
     refusal.textContent = "";
+    text.open ||= has && !book;
     status.textContent = !has ? "Most of these rules were recalled without the DBM rulebook. If you have one, correct them here. Your answers make a small file, called a book."
       : book ? bookWords(book) : "Your book cannot be used until it is mended or removed.";
   }

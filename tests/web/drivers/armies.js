@@ -115,6 +115,8 @@
     report.even = [one(".army-a textarea").value, one(".army-b textarea").value];
     await press("Undo that");
     report.undone = one(".army-a textarea").value;
+    await follow("job=armies&book=factors.Kn.foot:+%3Cimg+src%3Dx%3E");
+    report.unsound = shown(".problem:not(:empty)");
     report.images = document.images.length;
   };
 
