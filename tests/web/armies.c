@@ -33,6 +33,7 @@ static void expect_rules(const Folder *folder, json_t *report) {
     EXPECT_HAS(book, HOSTILE);
     EXPECT_TEXT("answered", "number 3|number 4|yes");
     g_autoptr(Run) run = program_ok(folder, "rules --book book.yaml --sheet sheet.html");
+    EXPECT_HAS(run->out, "book book.yaml");
     g_autofree char *sheet = folder_read(folder, "sheet.html");
     cr_expect(g_str_equal(sheet, said(report, "savedSheet")));
     cr_expect_eq(json_integer_value(json_at(report, "steps")), 0);
@@ -71,6 +72,7 @@ static void expect_battles(Arena *arena, const Folder *folder, json_t *report) {
     EXPECT_TEXT("sandbox", "allow-scripts");
     g_autoptr(Run) replayed = program_in_shell(
         folder, "%s --book book.yaml --number %d --replay battle.html", terms, number);
+    cr_expect_eq(replayed->status, 0, "%s", replayed->err);
     const char *replay = arena_text(arena, folder_read(folder, "battle.html"));
     cr_expect(g_str_equal(replay, said(report, "replay")));
     EXPECT_LACKS(replay, "<img");

@@ -24,7 +24,7 @@ function watchBox(questionFor) {
   const element = make("section", "watch", make("h2", "", "Watch a battle"), samples, byNumber, status, problem, dialog);
 
   function close() {
-    asked = status.textContent = "";
+    asked = status.textContent = problem.textContent = "";
     if (dialog.open) dialog.close();
     stage.replaceChildren();
   }
@@ -40,8 +40,9 @@ function watchBox(questionFor) {
     const reply = await engine.ask(question);
     if (key !== asked) return;
     status.textContent = "";
+    if (reply.error) state.set({ watch: "" });
     problem.textContent = reply.error;
-    if (reply.status !== 0) return state.set({ watch: "" });
+    if (reply.error) return;
     number.value = wanted;
     title.textContent = `Battle ${wanted}`;
     page = Object.values(reply.files)[0];
