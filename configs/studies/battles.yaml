@@ -105,7 +105,7 @@ show:
         yardstick: DBM
         who: pikes
         battle:
-          trials: 4
+          trials: 10
           over:
             a: [macedonian, swiss, scots]
             b: [marian-roman, hoplite, gallic, norman]
