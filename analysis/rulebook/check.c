@@ -1,10 +1,10 @@
 // web/check/record.js describes what is put in the page.
 #include "analysis/rulebook/check.h"
 
-#include "analysis/methods/sensitivity/rulebooks.h"
 #include "analysis/render/json.h"
 #include "analysis/render/template.h"
 #include "analysis/rulebook/earlier.h"
+#include "analysis/rulebook/plausible.h"
 #include "analysis/rulebook/question.h"
 #include "analysis/rulebook/wordings.h"
 #include "sim/rules/schema.h"

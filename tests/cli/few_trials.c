@@ -38,5 +38,5 @@ Test(few_trials, no_command_gives_tenths_of_a_percent_for_six_trials) {
 Test(few_trials, a_rating_of_nothing_has_no_sign) {
     g_autofree char *page = reported(
         "show: [{tournament: T, armies: [swiss, scots], battles: 2, set: {battle.bounds: 1}}]");
-    EXPECT_HAS(page, "a rating of 0. The last");
+    EXPECT_HAS(page, "a rating of 0. Last place");
 }

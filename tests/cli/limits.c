@@ -90,6 +90,10 @@ static const Limit LIMITS[] = {
     {"Values of one number", STUDY,
      "show: {tune: T, targets: [], vary: {ranges.Bw: [1, " TEN(TEN("1..1000,")) "]}}",
      "at most # values"},
+    {"Values in a `decision`", STUDY,
+     "show: {decision: D, purpose: p, yardstick: even, battle: {}, number: factors.Sp.foot, "
+     "values: 1..^}",
+     "at most # values"},
 };
 
 static char *without_commas(const char *text) {

@@ -2,8 +2,8 @@
 // different, is tried alone with the exact solver.
 #pragma once
 
-#include "analysis/methods/sensitivity/rulebooks.h"
 #include "analysis/report/study/verdict.h"
+#include "analysis/rulebook/plausible.h"
 
 typedef struct {
     Alternative alternative;

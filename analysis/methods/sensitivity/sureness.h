@@ -1,8 +1,8 @@
 // In what share of plausible rulebooks an answer stands, and which question settles most of that.
 #pragma once
 
-#include "analysis/methods/sensitivity/rulebooks.h"
 #include "analysis/report/study/comparisons.h"
+#include "analysis/rulebook/plausible.h"
 #include "analysis/stats/deconvolution.h"
 
 // An answer stands in a rulebook if a figure, played under it, truly lies in a range.

@@ -1,4 +1,4 @@
-#include "analysis/methods/sensitivity/rulebooks.h"
+#include "analysis/rulebook/plausible.h"
 
 #include "sim/base/words.h"
 #include "sim/dice/dice.h"
