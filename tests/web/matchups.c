@@ -63,6 +63,9 @@ static void expect_state_kept(json_t *report) {
     cr_expect_str_eq(said(report, "linked"), WHAT_IF);
     cr_expect(g_str_has_suffix(said(report, "restored"), strstr(WHAT_IF, "--add")));
     cr_expect_eq(json_integer_value(json_at(report, "steps")), 0);
+    cr_expect_str_eq(said(report, "latest"), "about: second; own");
+    cr_expect_str_eq(said(report, "earlier"), "about: first");
+    EXPECT_LACKS(said(report, "shipped"), "list-a");
     EXPECT_HAS(said(report, "damaged.problem"), "in the side '<img src=x onerror=alert(1)>'");
     cr_expect_eq(json_integer_value(json_at(report, "damaged.images")), 0);
     cr_expect_str_eq(said(report, "mended"), "A: Ordinary pikes.");

@@ -129,6 +129,7 @@ addJob({
   title: "Armies",
   fields: { ...ARMY_FIELDS, ...BATTLE_FIELDS, run: "", watch: "" },
   typed: ["list-a", "list-b"],
+  idle: () => ["a", "b"].filter((side) => state.get(`army-${side}`) !== OWN_LIST).map((side) => `list-${side}`),
   open(panel) {
     const undo = undoBox("lists", "The lists that you had here were replaced.", changeArmies);
     /** @param {Texts} texts */

@@ -16,7 +16,8 @@ const ARMY_FIELDS = { "army-a": "english", "list-a": "", "options-a": "", "army-
 // How a command names one of the two armies.
 /** @param {string} side @param {string} option for a package */
 function armyArguments(side, option) {
-  const isOwn = state.get(`army-${side}`) === OWN_LIST, name = isOwn ? `${side}.txt` : state.get(`army-${side}`);
+  // A name from a damaged link must not pass for an option.
+  const isOwn = state.get(`army-${side}`) === OWN_LIST, name = isOwn ? `${side}.txt` : state.get(`army-${side}`).replace(/^-/, "./-");
   return {
     name,
     options: listed(`options-${side}`).flatMap((taken) => [option, taken]),

@@ -6,6 +6,7 @@
  * @property {string} title on its tab
  * @property {Texts} fields its keys in the state, with their first values
  * @property {string[]} [typed] the keys that took work to fill, and that a link must not lose
+ * @property {() => string[]} [idle] the keys that now play no part, which a link leaves out
  * @property {(panel: HTMLElement) => () => void | Promise<void>} open fills the panel when it is first
  *   shown. What it returns is called after every change of the state while the tab is open, but
  *   never while an earlier call is unfinished.

@@ -9,7 +9,8 @@ function commandLine(args) {
 
 // It holds only what the open job needs, so a link to some odds does not give away an army list.
 function linkToJob() {
-  const query = queryOf({ job: openJob().name, ...state.changes(keysOf(openJob())) });
+  const job = openJob(), idle = job.idle?.() ?? [];
+  const query = queryOf({ job: job.name, ...state.changes(keysOf(job).filter((key) => !idle.includes(key))) });
   return `${location.href.replace(/[?#].*/s, "")}#${query}`;
 }
 

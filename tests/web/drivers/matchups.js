@@ -91,6 +91,16 @@
     report.restored = shown(".command");
     await follow(String(report.link).split("#")[1]);
     report.linked = shown(".command");
+    state.set({ book: "about: first" });
+    await follow("job=odds&a=Bd");
+    state.set({ book: "about: second", "army-a": "own", "list-a": "1 Kn" });
+    await follow("job=armies&army-a=han");
+    await press("Bring mine back", "#aside:not([hidden]) button");
+    report.latest = `${state.get("book")}; ${state.get("army-a")}`;
+    await press("Bring mine back", "#aside:not([hidden]) button");
+    report.earlier = state.get("book");
+    state.set({ "army-a": "han" });
+    report.shipped = linkToJob();
   };
 
   drive(odds, withoutStorage, links);
