@@ -1,2 +1,0 @@
-format: 1
-extends: shipped:dbm24

@@ -1,3 +1,0 @@
-format: 1
-extends: shipped:rumble
-rumble.handicap: 50

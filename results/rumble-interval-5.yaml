@@ -1,4 +1,0 @@
-format: 1
-extends: shipped:rumble
-rumble.sets_between_entries: 0
-rumble.handicap: 50
