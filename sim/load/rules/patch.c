@@ -6,14 +6,14 @@
 #include "sim/rules/schema.h"
 
 static bool read_patch(const Node *node, Patch *patch, GError **error) {
-    static const char *const keys[] = {"kind", "number", "about", "ask", "status", "set", "scale", NULL};
+    static const char *const keys[] = {"kind",   "number", "about", "ask",
+                                       "status", "set",    "scale", NULL};
     int kind = PATCH_WHAT_IF;
     if (!node_has_only(node, "a patch", keys, error) ||
         !node_choice(node, "kind", PATCH_KIND_WORDS, &kind, error) ||
         !node_int(node, "number", 1, 999, &patch->number, error) ||
         !node_text(node, "about", &patch->about, error) ||
-        !node_text(node, "ask", &patch->ask, error) ||
-        !merge_status(node, &patch->status, error)) {
+        !node_text(node, "ask", &patch->ask, error) || !merge_status(node, &patch->status, error)) {
         return false;
     }
     patch->kind = kind;
