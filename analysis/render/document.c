@@ -119,9 +119,7 @@ void document_add_json(Document *document, json_t *members) {
 
 void document_note(Document *document, const char *text) {
     char *note = arena_printf(document->arena, "note: %s", text);
-    if (!g_ptr_array_find_with_equal_func(document->remarks, note, g_str_equal, NULL)) {
-        g_ptr_array_add(document->remarks, note);
-    }
+    list_add_once(document->remarks, note);
 }
 
 void document_add_file(Document *document, const char *path, const char *text) {

@@ -2,9 +2,7 @@
 
 #include "analysis/render/army_names.h"
 void results_note(Results *results, const char *note) {
-    if (!g_ptr_array_find_with_equal_func(results->notes, note, g_str_equal, NULL)) {
-        g_ptr_array_add(results->notes, (void *)note);
-    }
+    list_add_once(results->notes, note);
 }
 
 const char *scenario_name(Arena *arena, const PlayView *view, const Scenario *scenario, int side) {

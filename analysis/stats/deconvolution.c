@@ -17,7 +17,7 @@ typedef struct {
     double least_fit; // the log-likelihood below which a share is rejected
 } Mixture;
 
-static double standard_error(Estimate estimate) {
+double standard_error(Estimate estimate) {
     double error =
         (estimate.high - estimate.low) / 2 / gsl_cdf_ugaussian_Pinv((1 + CONFIDENCE) / 2);
     return isfinite(estimate.value) && isfinite(error) ? error : 0;

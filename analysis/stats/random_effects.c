@@ -10,8 +10,7 @@ typedef struct {
 } Normal;
 
 static double variance_of(Estimate estimate) {
-    return pow((estimate.high - estimate.low) / 2 / gsl_cdf_ugaussian_Pinv((1 + CONFIDENCE) / 2),
-               2);
+    return pow(standard_error(estimate), 2);
 }
 
 static double share_of(Normal normal, ValueRange range) {

@@ -22,3 +22,10 @@ GHashTable *arena_index(Arena *arena); // with strings for keys
 const char *const *list_words(GPtrArray *list);
 
 #define ARENA_NEW(arena, type, count) ((type *)arena_own(arena, g_new0(type, count), g_free))
+
+// Adds a text to a list, unless an equal one is there.
+static inline void list_add_once(GPtrArray *list, const char *text) {
+    if (!g_ptr_array_find_with_equal_func(list, text, g_str_equal, NULL)) {
+        g_ptr_array_add(list, (void *)text);
+    }
+}

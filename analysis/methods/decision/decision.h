@@ -23,8 +23,7 @@ typedef struct {
     const char *text;
     double number;
     Change change;
-    double need; // the measure of `needs`, if there is one
-    bool serves; // that is above 0
+    bool serves; // the measure of `needs`, if there is one, is above 0
     // A's score, and the same less its score before. They are NAN at a scale that is not played.
     Estimate scores[PLAY_SCALES], changes[PLAY_SCALES];
     uint64_t battles;
@@ -82,9 +81,6 @@ const Sureness *decision_sureness(StudyContext *context, const Decision *decisio
 // A grid of A's score in whole battles at equal AP, or of duels or lines, against `before`.
 bool scale_plan(StudyContext *context, PlayScale scale, const Node *map, const GArray *settings,
                 const GArray *before, Grid *grid, GError **error);
-
-// The key `yardstick`, which is "even" or else the label of `before`.
-bool yardstick_read(const Node *map, const char *before, Yardstick *yardstick, GError **error);
 
 #define EVEN_SCORE ((Estimate){0.5, 0.5, 0.5})
 

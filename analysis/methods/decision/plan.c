@@ -108,7 +108,8 @@ bool scale_plan(StudyContext *context, PlayScale scale, const Node *map, const G
                        error);
 }
 
-bool yardstick_read(const Node *map, const char *before, Yardstick *yardstick, GError **error) {
+static bool read_yardstick(const Node *map, const char *before, Yardstick *yardstick,
+                           GError **error) {
     int index = YARDSTICK_BEFORE;
     bool read =
         node_choice(map, "yardstick", (const char *const[]){before, "even", NULL}, &index, error);
@@ -123,7 +124,7 @@ static bool read_scales(StudyContext *context, const Node *map, const GArray *se
     decision->before = own ? "the rules before" : "DBM";
     g_array_append_vals(before, &(Setting){"rules", "dbm", map->place}, !own);
     if (!grid_read_stage(context, own, before, &decision->before, error) ||
-        !yardstick_read(map, own ? "before" : "DBM", &decision->rulings->yardstick, error)) {
+        !read_yardstick(map, own ? "before" : "DBM", &decision->rulings->yardstick, error)) {
         return false;
     }
     for (PlayScale scale = 0; scale < PLAY_SCALES; scale++) {
@@ -208,7 +209,7 @@ static void add_readings(const StudyContext *context, Decision *decision) {
 
 GPtrArray *decision_battles(StudyContext *context, Arena *arena, const Decision *decision,
                             int value, Alteration alteration, GError **error) {
-    if (!alteration.change_count && value != decision->now) {
+    if (value != decision->now) {
         alteration.changes = &decision->values[value].change;
         alteration.change_count = 1;
     }

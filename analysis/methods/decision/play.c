@@ -159,8 +159,7 @@ bool decision_run(StudyContext *context, Decision *decision) {
     unsigned serving = 0;
     for (int i = 0; i < decision->count; i++) {
         TriedValue *value = &decision->values[i];
-        value->need = need_of(context, decision, i, (Alteration){0});
-        value->serves = value->need > 0;
+        value->serves = need_of(context, decision, i, (Alteration){0}) > 0;
         serving |= (unsigned)value->serves << i;
         play_duels_and_lines(context, decision, value);
     }

@@ -12,9 +12,7 @@ static void note_armies(StudyContext *context, const Scenario *scenario) {
     scenario_army_mistakes(context->arena, scenario, context->mistakes);
     scenario_army_notes(context->arena, scenario, notes);
     for (guint i = 0; i < notes->len; i++) {
-        if (!g_ptr_array_find_with_equal_func(context->notes, notes->pdata[i], g_str_equal, NULL)) {
-            g_ptr_array_add(context->notes, notes->pdata[i]);
-        }
+        list_add_once(context->notes, notes->pdata[i]);
     }
 }
 

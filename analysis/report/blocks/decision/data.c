@@ -1,6 +1,8 @@
 // A decision as JSON and CSV, and the same decision read back from another report's JSON.
 #include "analysis/report/blocks/decision/block.h"
 
+#include "analysis/report/earlier.h"
+
 static const char *const YARDSTICK_KEYS[] = {"before", "even"};
 
 // A whole number stays one, so that a script can compare it with the rule's.
@@ -112,24 +114,23 @@ static bool has_text(const json_t *object, const char *key, const char *text) {
 
 void repeat_find(StudyContext *context, const Decision *decision, Repeat *repeat) {
     Arena *arena = context->arena;
-    const json_t *report =
-        repeat->report
-            ? arena_json(arena, json_load_file(arena_printf(arena, "%s/results/%s.json",
-                                                            context->published, repeat->report),
-                                               0, NULL))
-            : NULL;
+    if (!repeat->report) {
+        return;
+    }
+    const json_t *report = earlier_json(
+        arena, arena_printf(arena, "%s/results/%s.json", context->published, repeat->report));
     const json_t *decisions = json_object_get(report, "decisions");
     if (json_is_true(json_object_get(report, "draft")) ||
         !has_text(json_object_get(report, "rules"), "checksum",
                   arena_text(arena, rules_checksum(context->tested->rules)))) {
         return;
     }
+    const char *question = question_of(arena, decision);
     for (size_t i = 0; !repeat->found && i < json_array_size(decisions); i++) {
         const json_t *json = json_array_get(decisions, i);
         const json_t *contenders = json_object_get(json, "contenders");
         repeat->commander = json_string_value(json_object_get(json, "commander"));
-        repeat->found =
-            repeat->commander && has_text(json, "checksum", question_of(arena, decision));
+        repeat->found = repeat->commander && has_text(json, "checksum", question);
         for (size_t j = 0; repeat->found && j < json_array_size(contenders) * decision->count;
              j++) {
             size_t value = j % decision->count;

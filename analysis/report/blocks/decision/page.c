@@ -93,19 +93,13 @@ static void write_costs(Page *page, const Decision *decision) {
     document_table(page->document, table);
 }
 
-static void add_once(GPtrArray *list, const char *text) {
-    if (!g_ptr_array_find_with_equal_func(list, text, g_str_equal, NULL)) {
-        g_ptr_array_add(list, (void *)text);
-    }
-}
-
 const char *battles_words(Arena *arena, const Grid *grid) {
     GPtrArray *sides[] = {arena_list(arena), arena_list(arena)}, *terrains = arena_list(arena);
     for (size_t i = 0; i < grid->cell_count; i++) {
         const Scenario *scenario = grid->cells[i].cases[AFTER].scenario;
-        add_once(sides[0], scenario_army_name(arena, scenario, 0));
-        add_once(sides[1], scenario_army_name(arena, scenario, 1));
-        add_once(terrains, scenario->setup.terrain ? scenario->setup.terrain : "common");
+        list_add_once(sides[0], scenario_army_name(arena, scenario, 0));
+        list_add_once(sides[1], scenario_army_name(arena, scenario, 1));
+        list_add_once(terrains, scenario->setup.terrain ? scenario->setup.terrain : "common");
     }
     return arena_printf(arena, "%s against %s, on %s terrain", say_list(arena, sides[0]),
                         say_list(arena, sides[1]), say_list(arena, terrains));
