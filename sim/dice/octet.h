@@ -26,15 +26,6 @@ static AVX2_INLINE __m256i high_halves(const __m256i wide[2]) {
     return (__m256i)_mm256_shuffle_ps((__m256)wide[0], (__m256)wide[1], _MM_SHUFFLE(3, 1, 3, 1));
 }
 
-static AVX2_INLINE Octet octet_of_halves(__m256i low, __m256i high, __m256i increment_low,
-                                         __m256i increment_high) {
-    return (Octet){low,
-                   high,
-                   {_mm256_unpacklo_epi32(low, high), _mm256_unpackhi_epi32(low, high)},
-                   {_mm256_unpacklo_epi32(increment_low, increment_high),
-                    _mm256_unpackhi_epi32(increment_low, increment_high)}};
-}
-
 // dice_next, eight times over.
 static AVX2_INLINE __m256i octet_next(Octet *octet) {
     const __m256i times_low = _mm256_set1_epi32((int32_t)(PCG_MULTIPLIER & UINT32_MAX));

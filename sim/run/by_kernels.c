@@ -18,9 +18,7 @@ static bool same_chain(const Chain *a, const Chain *b) {
                 a->ending_count == b->ending_count &&
                 memcmp(a->endings, b->endings, a->ending_count * sizeof *a->endings) == 0;
     for (int i = 0; same && i < a->position_count; i++) {
-        const ChainPosition *x = &a->positions[i], *y = &b->positions[i];
-        same = x->rolls == y->rolls && x->purpose == y->purpose &&
-               memcmp(x->next, y->next, sizeof x->next) == 0;
+        same = chain_positions_match(&a->positions[i], &b->positions[i]);
     }
     return same;
 }

@@ -12,11 +12,20 @@ static void exit_on(const GError *error) {
     }
 }
 
-Rules *matchup_rules(void) {
+static Rules *rules_of(RuleChoice choice) {
     GError *error = NULL;
-    Rules *rules = rules_load(&(RuleChoice){.name = "dbm24"}, &error);
+    Rules *rules = rules_load(&choice, &error);
     exit_on(error);
     return rules;
+}
+
+Rules *matchup_rules(void) {
+    return rules_of((RuleChoice){.name = "dbm24"});
+}
+
+Rules *matchup_other_rules(void) {
+    Change change = {.kind = CHANGE_SET, .name = "factors.Sp.foot", .value = "3"};
+    return rules_of((RuleChoice){.name = "dbm", .changes = &change, .change_count = 1});
 }
 
 static Game *game_of(const Rules *rules, const char *a, const char *b, Duel duel) {

@@ -7,6 +7,8 @@
 enum { FIGHT_BOUNDS = 12 };
 
 Rules *matchup_rules(void);
+// DBM with weaker spears, under which every game here goes differently.
+Rules *matchup_other_rules(void);
 
 // The three with a bar to meet.
 typedef enum { MATCHUP_EXCHANGE, MATCHUP_FIGHT, MATCHUP_CHARGE, MATCHUPS } Matchup;

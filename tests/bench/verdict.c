@@ -11,6 +11,10 @@ void verdict_on_ratio(double ratio, double bar) {
            ratio >= bar ? "met" : "missed");
 }
 
+void verdict_on_most_ratio(double ratio, double bar) {
+    printf("%7.2fx  bar %4gx  %s\n", ceil(100 * ratio) / 100, bar, ratio <= bar ? "met" : "missed");
+}
+
 void verdict_on_megabytes(double megabytes, double bar) {
     printf("%7.2f MB  bar %3g MB  %s\n", megabytes, bar, megabytes < bar ? "met" : "missed");
 }

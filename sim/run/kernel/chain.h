@@ -4,6 +4,7 @@
 #include "sim/run/kernel/game.h"
 
 #include <stdbool.h>
+#include <string.h>
 
 enum { ROLLS = 36, MAX_ENDINGS = 16 };
 
@@ -13,6 +14,11 @@ typedef struct {
     // By 6 * (A's die - 1) + (B's die - 1): the next bound's position, or ~(an ending's index).
     int32_t next[ROLLS];
 } ChainPosition;
+
+static inline bool chain_positions_match(const ChainPosition *a, const ChainPosition *b) {
+    return a->rolls == b->rolls && a->purpose == b->purpose &&
+           memcmp(a->next, b->next, sizeof a->next) == 0;
+}
 
 // Play starts at position 0. A single exchange is one position and one bound.
 struct Chain {

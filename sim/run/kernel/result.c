@@ -91,3 +91,16 @@ void paired_result_clear(PairedResult *paired) {
     result_clear(&paired->after);
     *paired = (PairedResult){0};
 }
+
+void paired_result_add(PairedResult *total, const PairedResult *part) {
+    result_add(&total->before, &part->before);
+    result_add(&total->after, &part->after);
+    for (int before = 0; before < MAX_OUTCOMES; before++) {
+        for (int after = 0; after < MAX_OUTCOMES; after++) {
+            total->pairs[before][after] += part->pairs[before][after];
+        }
+    }
+    for (int figure = 0; figure < FIGURES_OF_RESULT; figure++) {
+        total->squared_changes[figure] += part->squared_changes[figure];
+    }
+}

@@ -66,3 +66,19 @@ void result_add(Result *total, const Result *part);
 
 PairedResult paired_result_new(const Game *before, const Game *after);
 void paired_result_clear(PairedResult *paired);
+
+// Counts `trials` that all ended in one way before, and in one way after.
+static inline void paired_result_count(PairedResult *paired, Ending before, Ending after,
+                                       uint64_t trials) {
+    result_count(&paired->before, before, trials);
+    result_count(&paired->after, after, trials);
+    paired->pairs[before.outcome][after.outcome] += trials;
+    const int64_t changes[FIGURES_OF_RESULT] = {after.bounds - before.bounds,
+                                                after.half_ap_lost[0] - before.half_ap_lost[0],
+                                                after.half_ap_lost[1] - before.half_ap_lost[1]};
+    for (int figure = 0; figure < FIGURES_OF_RESULT; figure++) {
+        paired->squared_changes[figure] += trials * changes[figure] * changes[figure];
+    }
+}
+
+void paired_result_add(PairedResult *total, const PairedResult *part);

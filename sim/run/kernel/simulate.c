@@ -32,8 +32,7 @@ static void *open_worker(const void *context, size_t index) {
     Worker *worker = g_new(Worker, 1);
     *worker = (Worker){game, run->options->seed, NULL, result_new_unsolved(game)};
     if (is_tuned(run, index)) {
-        bool portable = run->options->kernel == KERNEL_PORTABLE;
-        worker->tuned = tuned_new(game, portable ? lanes_portable() : lanes_fastest());
+        worker->tuned = tuned_new(game, tuned_driver(run->options->kernel));
     }
     return worker;
 }

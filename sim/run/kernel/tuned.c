@@ -4,9 +4,6 @@
 
 #include <glib.h>
 
-// Seven bytes stand for each roll. The four left over, 252 to 255, are drawn again.
-enum { BYTES_A_ROLL = 256 / ROLLS };
-
 G_STATIC_ASSERT((int)ROLLS <= (int)MAX_BYTE_LIMITS);
 
 // How many trials stand in each position at the start of a bound, and where that is not 0.
@@ -50,22 +47,22 @@ void tuned_free(Tuned *tuned) {
     g_free(tuned);
 }
 
-// Rolls for each of `trials`, and sets taken[i] to how many take the fork's branch i.
-static void roll(Tuned *tuned, const Fork *fork, uint32_t trials, uint32_t *taken) {
-    if (fork->size == 1) {
+void tuned_roll(const LaneDriver *driver, Lanes *lanes, const uint8_t *ways, int branches,
+                uint32_t trials, uint32_t *taken) {
+    if (branches == 1) {
         taken[0] = trials;
         return;
     }
     uint8_t limits[ROLLS];
-    for (int i = 0, ways = 0; i < fork->size; i++) {
-        ways += fork->ways[i];
-        limits[i] = (uint8_t)(ways * BYTES_A_ROLL);
+    for (int i = 0, rolls = 0; i < branches; i++) {
+        rolls += ways[i];
+        limits[i] = (uint8_t)(rolls * BYTES_A_ROLL);
         taken[i] = 0;
     }
     while (trials > 0) {
         uint32_t below[ROLLS], fair = 0;
-        tuned->driver->count(&tuned->lanes, trials, limits, fork->size, below);
-        for (int i = 0; i < fork->size; i++) {
+        driver->count(lanes, trials, limits, branches, below);
+        for (int i = 0; i < branches; i++) {
             taken[i] += below[i] - fair;
             fair = below[i];
         }
@@ -99,7 +96,8 @@ uint64_t tuned_play(Tuned *tuned, TrialId block, uint32_t trials, Result *result
             int32_t position = now->held[i];
             const Fork *fork = &tuned->forks[position];
             uint32_t taken[ROLLS];
-            roll(tuned, fork, now->trials[position], taken);
+            tuned_roll(tuned->driver, &tuned->lanes, fork->ways, fork->size, now->trials[position],
+                       taken);
             rolls += fork->size > 1 ? now->trials[position] : 0;
             now->trials[position] = 0;
             for (int branch = 0; branch < fork->size; branch++) {

@@ -3,10 +3,23 @@
 #pragma once
 
 #include "sim/dice/lanes.h"
-#include "sim/run/kernel/result.h"
+#include "sim/run/kernel/chain.h"
+#include "sim/run/kernel/simulate.h"
 
 // Blocks are seeded by their number, so changing this changes every simulated count.
 enum { TUNED_BLOCK_TRIALS = 1 << 18 };
+
+static inline const LaneDriver *tuned_driver(Kernel kernel) {
+    return kernel == KERNEL_PORTABLE ? lanes_portable() : lanes_fastest();
+}
+
+// Seven bytes stand for each roll. The four left over, 252 to 255, are drawn again.
+enum { BYTES_A_ROLL = 256 / ROLLS };
+
+// Rolls for each of `trials`, and sets taken[i] to how many take branch i, which has ways[i] of the
+// 36 rolls.
+void tuned_roll(const LaneDriver *driver, Lanes *lanes, const uint8_t *ways, int branches,
+                uint32_t trials, uint32_t *taken);
 
 // One thread's tables and workspace for one game, which must have a chain.
 typedef struct Tuned Tuned;
