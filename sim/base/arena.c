@@ -1,5 +1,7 @@
 #include "sim/base/arena.h"
 
+#include <stdatomic.h>
+
 typedef struct Owned {
     void *thing;
     GDestroyNotify destroy;
@@ -7,7 +9,7 @@ typedef struct Owned {
 } Owned;
 
 struct Arena {
-    Owned *latest;
+    _Atomic(Owned *) latest;
 };
 
 Arena *arena_new(void) {
@@ -15,9 +17,9 @@ Arena *arena_new(void) {
 }
 
 void arena_free(Arena *arena) {
-    while (arena->latest) {
-        g_autofree Owned *owned = arena->latest;
-        arena->latest = owned->earlier;
+    for (Owned *next = arena->latest; next;) {
+        g_autofree Owned *owned = next;
+        next = owned->earlier;
         owned->destroy(owned->thing);
     }
     g_free(arena);
@@ -26,8 +28,7 @@ void arena_free(Arena *arena) {
 void *arena_own(Arena *arena, void *thing, GDestroyNotify destroy) {
     if (thing) {
         Owned *owned = g_new(Owned, 1);
-        *owned = (Owned){thing, destroy, arena->latest};
-        arena->latest = owned;
+        *owned = (Owned){thing, destroy, atomic_exchange(&arena->latest, owned)};
     }
     return thing;
 }

@@ -9,7 +9,7 @@ Arena *arena_new(void);
 void arena_free(Arena *arena); // last in, first freed
 G_DEFINE_AUTOPTR_CLEANUP_FUNC(Arena, arena_free)
 
-// Returns `thing`, which may be NULL.
+// Returns `thing`, which may be NULL. Several threads may add to one arena at once.
 void *arena_own(Arena *arena, void *thing, GDestroyNotify destroy);
 
 char *arena_text(Arena *arena, char *text);

@@ -115,7 +115,7 @@ static bool check_setup(const Setup *setup, Place place, GError **error) {
 }
 
 bool case_resolve(StudyContext *context, const GArray *settings, guint fresh, Place place,
-                  GHashTable *used, Case *resolved, GError **error) {
+                  GHashTable *used, Case *resolved, Setting *measure, GError **error) {
     *resolved = (Case){.setup = {.play = &PLAY_FIGHT,
                                  .afresh = context->experiment->options.kernel == KERNEL_PLAIN}};
     g_autoptr(GArray) changes = g_array_new(FALSE, FALSE, sizeof(Change));
@@ -129,24 +129,25 @@ bool case_resolve(StudyContext *context, const GArray *settings, guint fresh, Pl
               context_rules(context, draft.rules.text, draft.rules.place, changes, error))) {
         return false;
     }
-    const Play *play = setup->play;
-    const Scenario *scenario =
-        context_scenario(context, context->arena, resolved->set->rules, *setup, place, error);
-    if (!scenario) {
-        return false;
-    }
+    *measure = draft.measure;
+    return true;
+}
+
+bool case_finish(StudyContext *context, const Scenario *scenario, Setting measure, Case *resolved,
+                 GError **error) {
+    const Play *play = resolved->setup.play;
     context_note_play(context, play);
     resolved->scenario = scenario;
-    resolved->approaches = setup->approaches;
+    resolved->approaches = resolved->setup.approaches;
     uint64_t asked = resolved->trials ? resolved->trials
                      : play->game     ? context->usual_trials
                                       : scenario->trials;
     resolved->trials =
         play->game ? context_trials(context, asked) : context_games(context, play, asked);
     return measure_read(context->arena, scenario,
-                        draft.measure.text ? draft.measure.text : play->measure, &resolved->measure,
+                        measure.text ? measure.text : play->measure, &resolved->measure,
                         error) ||
-           error_at(error, draft.measure.place);
+           error_at(error, measure.place);
 }
 
 bool cases_check_alike(const Case *a, const Case *b, bool pooled, Place place, GError **error) {

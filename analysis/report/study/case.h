@@ -14,9 +14,14 @@ typedef struct {
 } Case;
 
 // Rules named from the setting `fresh` onwards drop the changes before that. Variables met are
-// added to the set `used`. `place` is blamed for what is missing.
+// added to the set `used`. `place` is blamed for what is missing. The case then has its rule set and
+// set-up, and `measure` is the setting that names its measure.
 bool case_resolve(StudyContext *context, const GArray *settings, guint fresh, Place place,
-                  GHashTable *used, Case *resolved, GError **error);
+                  GHashTable *used, Case *resolved, Setting *measure, GError **error);
+
+// Fills in the rest, given the scenario of that rule set and set-up.
+bool case_finish(StudyContext *context, const Scenario *scenario, Setting measure, Case *resolved,
+                 GError **error);
 
 // Only counts the rule set that the same case will need.
 bool case_count(StudyContext *context, const GArray *settings, guint fresh, Place place,

@@ -42,14 +42,22 @@ static const Rules *altered_rules(const Altering *altering, const RuleSet *set, 
     return rules;
 }
 
-static const Scenario *prepare(const Altering *altering, const RuleSet *set, Stage stage,
-                               Setup setup, GError **error) {
+static bool add_preparation(const Altering *altering, const RuleSet *set, Stage stage, Setup setup,
+                            GArray *preparations) {
     const Rules *rules = set ? altered_rules(altering, set, stage) : NULL;
-    return !rules ? NULL
-           : altering->is_shared
-               ? context_scenario(altering->context, altering->arena, rules, setup, (Place){0},
-                                  error)
-               : context_scenario_unshared(altering->context, altering->arena, rules, setup, error);
+    g_array_append_vals(preparations, &(Preparation){rules, setup, NULL}, rules != NULL);
+    return rules;
+}
+
+static bool prepare(const Altering *altering, GArray *preparations, GError **error) {
+    return context_scenarios(altering->context, altering->arena, preparations, altering->is_shared,
+                             (Place){0}, error);
+}
+
+// Takes the next scenario, or the next two.
+static void take_scenarios(const Preparation **next, bool compares, const Scenario *scenarios[2]) {
+    scenarios[BEFORE] = compares ? (*next)++->scenario : NULL;
+    scenarios[AFTER] = (*next)++->scenario;
 }
 
 // `trials` are those that it had, over as many gaps.
@@ -71,14 +79,15 @@ static Comparison *comparison_of(const Altering *altering, const Scenario *const
     return context_comparison(altering->context, altering->arena, wanted, with_figures, error);
 }
 
-static bool prepare_cell(const Altering *altering, const GridCell *cell, int gap,
-                         const Scenario *scenarios[2], GError **error) {
-    scenarios[BEFORE] = NULL;
-    bool compares = cell->cases[BEFORE].set && !altering->alteration->alone;
-    for (Stage stage = compares ? BEFORE : AFTER; stage <= AFTER; stage++) {
+static bool cell_compares(const Altering *altering, const GridCell *cell) {
+    return cell->cases[BEFORE].set && !altering->alteration->alone;
+}
+
+static bool add_cell(const Altering *altering, const GridCell *cell, int gap, GArray *preparations) {
+    for (Stage stage = cell_compares(altering, cell) ? BEFORE : AFTER; stage <= AFTER; stage++) {
         Setup setup = setup_at_gap(cell->cases[stage].setup, 0);
         setup.gap = gap;
-        if (!(scenarios[stage] = prepare(altering, cell->cases[stage].set, stage, setup, error))) {
+        if (!add_preparation(altering, cell->cases[stage].set, stage, setup, preparations)) {
             return false;
         }
     }
@@ -90,10 +99,14 @@ static bool prepare_cell(const Altering *altering, const GridCell *cell, int gap
 static Reach reach_of(const Altering *altering, const GridCell *cell) {
     const Case *shown = &cell->cases[AFTER];
     Reach gaps = {shown->setup.gap - GAP_STEP, cell->gaps * GAP_STEP}, own = {0}, altered = {0};
-    const Scenario *scenarios[2];
-    if (!shown->approaches || !prepare_cell(altering, cell, shown->setup.gap, scenarios, NULL)) {
+    g_autoptr(GArray) preparations = g_array_new(FALSE, FALSE, sizeof(Preparation));
+    if (!shown->approaches || !add_cell(altering, cell, shown->setup.gap, preparations) ||
+        !prepare(altering, preparations, NULL)) {
         return gaps;
     }
+    const Scenario *scenarios[2];
+    take_scenarios(&(const Preparation *){(Preparation *)preparations->data},
+                   cell_compares(altering, cell), scenarios);
     for (Stage stage = scenarios[BEFORE] ? BEFORE : AFTER; stage <= AFTER; stage++) {
         reach_add(&own, cell->cases[stage].scenario);
         reach_add(&altered, scenarios[stage]);
@@ -102,27 +115,54 @@ static Reach reach_of(const Altering *altering, const GridCell *cell) {
                    altered.move == own.move ? gaps.move : MAX(altered.move, cell->gaps)};
 }
 
-GPtrArray *grid_comparisons(StudyContext *context, Arena *arena, const Grid *grid,
-                            const Alteration *alteration, GError **error) {
-    Altering altering = altering_new(context, arena, alteration, grid_is_slow(grid));
-    GPtrArray *comparisons = arena_list(arena);
-    for (const GridCell *cell = grid->cells; cell < grid->cells + grid->cell_count; cell++) {
-        const Case *shown = &cell->cases[AFTER];
-        Reach reach = reach_of(&altering, cell);
+static bool prepare_cells(const Altering *altering, const GridCell *cells, size_t count,
+                          GArray *preparations, GError **error) {
+    for (const GridCell *cell = cells; cell < cells + count; cell++) {
+        Reach reach = reach_of(altering, cell);
         for (int i = 1; i <= cell->gaps; i++) {
+            if (!add_cell(altering, cell, reach.range + i * reach.move / cell->gaps, preparations)) {
+                return false;
+            }
+        }
+    }
+    return prepare(altering, preparations, error);
+}
+
+static bool add_comparisons(const Altering *altering, const GridCell *cells, size_t count,
+                            GPtrArray *comparisons, GError **error) {
+    g_autoptr(GArray) preparations = g_array_new(FALSE, FALSE, sizeof(Preparation));
+    if (!prepare_cells(altering, cells, count, preparations, error)) {
+        return false;
+    }
+    const Preparation *next = (Preparation *)preparations->data;
+    for (const GridCell *cell = cells; cell < cells + count; cell++) {
+        const Case *shown = &cell->cases[AFTER];
+        for (int i = 0; i < cell->gaps; i++) {
             const Scenario *scenarios[2];
+            take_scenarios(&next, cell_compares(altering, cell), scenarios);
             // Cases that are averaged have their own dice. Rows, series and panels share theirs.
-            Comparison *comparison =
-                prepare_cell(&altering, cell, reach.range + i * reach.move / cell->gaps, scenarios,
-                             error)
-                    ? comparison_of(&altering, scenarios, cell->spot.at[AXIS_OVER],
-                                    trials_a_gap(&shown->setup, shown->trials),
-                                    shown->measure.metric, error)
-                    : NULL;
+            Comparison *comparison = comparison_of(altering, scenarios, cell->spot.at[AXIS_OVER],
+                                                   trials_a_gap(&shown->setup, shown->trials),
+                                                   shown->measure.metric, error);
             if (!comparison) {
-                return NULL;
+                return false;
             }
             g_ptr_array_add(comparisons, comparison);
+        }
+    }
+    return true;
+}
+
+GPtrArray *grid_comparisons(StudyContext *context, Arena *arena, const Grid *grid,
+                            const Alteration *alteration, GError **error) {
+    bool is_slow = grid_is_slow(grid);
+    Altering altering = altering_new(context, arena, alteration, is_slow);
+    GPtrArray *comparisons = arena_list(arena);
+    size_t step = is_slow ? CELLS_AT_ONCE : 1;
+    for (size_t i = 0; i < grid->cell_count; i += step) {
+        if (!add_comparisons(&altering, grid->cells + i, MIN(step, grid->cell_count - i),
+                             comparisons, error)) {
+            return NULL;
         }
     }
     return comparisons;
@@ -147,18 +187,26 @@ static const RuleSet *set_of(const StudyContext *context, const Scenario *scenar
 GPtrArray *comparisons_play_altered(StudyContext *context, Arena *arena,
                                     const GPtrArray *comparisons, const Alteration *alteration) {
     Altering altering = altering_new(context, arena, alteration, true);
-    GPtrArray *altered = arena_list(arena);
+    g_autoptr(GArray) preparations = g_array_new(FALSE, FALSE, sizeof(Preparation));
     for (guint i = 0; i < comparisons->len; i++) {
         const Comparison *own = comparisons->pdata[i];
-        const Scenario *scenarios[2] = {0};
         for (Stage stage = own->before ? BEFORE : AFTER; stage <= AFTER; stage++) {
             const Scenario *scenario = comparison_at(own, stage);
-            scenarios[stage] =
-                prepare(&altering, set_of(context, scenario), stage, scenario->setup, NULL);
-            if (!scenarios[stage]) {
+            if (!add_preparation(&altering, set_of(context, scenario), stage, scenario->setup,
+                                 preparations)) {
                 return NULL;
             }
         }
+    }
+    if (!prepare(&altering, preparations, NULL)) {
+        return NULL;
+    }
+    GPtrArray *altered = arena_list(arena);
+    const Preparation *next = (Preparation *)preparations->data;
+    for (guint i = 0; i < comparisons->len; i++) {
+        const Comparison *own = comparisons->pdata[i];
+        const Scenario *scenarios[2];
+        take_scenarios(&next, own->before, scenarios);
         g_ptr_array_add(altered,
                         comparison_of(&altering, scenarios, own->salt, own->trials, true, NULL));
     }

@@ -46,8 +46,12 @@ static GridIndex spot_of(const Grid *grid, size_t index) {
     return spot;
 }
 
+static Stage first_stage(const Grid *grid) {
+    return grid->stage == DIFFERENCE ? BEFORE : AFTER;
+}
+
 // Without `cases`, this only counts their rule sets.
-static bool resolve_cell(const Plan *plan, const Grid *grid, GridIndex spot, Case *cases,
+static bool resolve_cell(const Plan *plan, const Grid *grid, GridIndex spot, Case *cases, Setting *measures,
                          GError **error) {
     g_autoptr(GArray) settings = g_array_new(FALSE, FALSE, sizeof(Setting));
     g_array_append_vals(settings, plan->common->data, plan->common->len);
@@ -56,11 +60,11 @@ static bool resolve_cell(const Plan *plan, const Grid *grid, GridIndex spot, Cas
         g_array_append_vals(settings, more->data, more->len);
     }
     guint shared = settings->len;
-    for (Stage stage = grid->stage == DIFFERENCE ? BEFORE : AFTER; stage <= AFTER; stage++) {
+    for (Stage stage = first_stage(grid); stage <= AFTER; stage++) {
         g_array_set_size(settings, shared);
         g_array_append_vals(settings, plan->stages[stage]->data, plan->stages[stage]->len);
         if (cases ? !case_resolve(plan->context, settings, shared, plan->place, plan->used,
-                                  &cases[stage], error)
+                                  &cases[stage], &measures[stage], error)
                   : !case_count(plan->context, settings, shared, plan->place, error)) {
             return false;
         }
@@ -173,20 +177,45 @@ static bool count_cells(const Plan *plan, Grid *grid, GError **error) {
 
 static bool count_rule_sets(const Plan *plan, const Grid *grid, GError **error) {
     for (size_t i = 0; i < grid->cell_count; i++) {
-        if (!resolve_cell(plan, grid, spot_of(grid, i), NULL, error)) {
+        if (!resolve_cell(plan, grid, spot_of(grid, i), NULL, NULL, error)) {
             return false;
         }
     }
     return true;
 }
 
+static bool plan_some_cells(const Plan *plan, Grid *grid, size_t first, size_t count,
+                            GError **error) {
+    StudyContext *context = plan->context;
+    GridCell *cells = &grid->cells[first];
+    Setting measures[CELLS_AT_ONCE][2];
+    g_autoptr(GArray) preparations = g_array_new(FALSE, FALSE, sizeof(Preparation));
+    for (size_t i = 0; i < count; i++) {
+        cells[i].spot = spot_of(grid, first + i);
+        if (!resolve_cell(plan, grid, cells[i].spot, cells[i].cases, measures[i], error)) {
+            return false;
+        }
+        for (Stage stage = first_stage(grid); stage <= AFTER; stage++) {
+            const Case *own = &cells[i].cases[stage];
+            g_array_append_vals(preparations, &(Preparation){own->set->rules, own->setup, NULL}, 1);
+        }
+    }
+    bool planned = context_scenarios(context, context->arena, preparations, true, plan->place, error);
+    const Preparation *next = (Preparation *)preparations->data;
+    for (size_t i = 0; planned && i < count; i++) {
+        for (Stage stage = first_stage(grid); planned && stage <= AFTER; stage++) {
+            planned = case_finish(context, next++->scenario, measures[i][stage],
+                                  &cells[i].cases[stage], error);
+        }
+        planned = planned && check_cell(plan, grid, &cells[i], error);
+    }
+    return planned;
+}
+
 static bool plan_cells(const Plan *plan, Grid *grid, GError **error) {
     grid->cells = ARENA_NEW(plan->context->arena, GridCell, grid->cell_count);
-    for (size_t i = 0; i < grid->cell_count; i++) {
-        GridCell *cell = &grid->cells[i];
-        cell->spot = spot_of(grid, i);
-        if (!resolve_cell(plan, grid, cell->spot, cell->cases, error) ||
-            !check_cell(plan, grid, cell, error)) {
+    for (size_t i = 0; i < grid->cell_count; i += CELLS_AT_ONCE) {
+        if (!plan_some_cells(plan, grid, i, MIN(CELLS_AT_ONCE, grid->cell_count - i), error)) {
             return false;
         }
     }

@@ -7,6 +7,9 @@
 
 #define GRID_KEYS "panels", "rows", "series", "over", "before", "after"
 
+// The scenarios of so many cells are prepared together, on all threads.
+enum { CELLS_AT_ONCE = 64 };
+
 typedef enum { AXIS_PANELS, AXIS_ROWS, AXIS_SERIES, AXIS_OVER, AXIS_COUNT } AxisRole;
 
 extern const char *const AXIS_KEYS[];

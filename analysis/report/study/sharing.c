@@ -16,43 +16,73 @@ static void note_armies(StudyContext *context, const Scenario *scenario) {
     }
 }
 
-static Setup placed(const StudyContext *context, Setup setup) {
-    setup.beside = context->folder;
-    setup.encoding = setup.encoding ? setup.encoding : context->encoding;
-    return setup;
+static char *key_of(Arena *arena, const Preparation *one) {
+    return arena_printf(arena, "scenario %p %s", (const void *)one->rules,
+                        setup_spelling(arena, &one->setup));
 }
 
-const Scenario *context_scenario_unshared(StudyContext *context, Arena *arena, const Rules *rules,
-                                          Setup setup, GError **error) {
-    setup = placed(context, setup);
-    return scenario_new(arena, setup.play->game ? NULL : context->experiment->armies, rules, &setup,
-                        error);
+// Those that the study lacks are prepared, each once.
+static bool prepare_shared(StudyContext *context, const GPtrArray *wanted, GError **error) {
+    g_autoptr(Arena) arena = arena_new();
+    GPtrArray *keys = arena_list(arena), *lacking = arena_list(arena);
+    GHashTable *firsts = arena_index(arena);
+    for (guint i = 0; i < wanted->len; i++) {
+        char *key = key_of(arena, wanted->pdata[i]);
+        g_ptr_array_add(keys, key);
+        if (!g_hash_table_contains(context->known, key) && g_hash_table_add(firsts, key)) {
+            g_ptr_array_add(lacking, wanted->pdata[i]);
+        }
+    }
+    Experiment *experiment = context->experiment;
+    guint made =
+        scenarios_prepare(context->arena, experiment->armies, lacking, &experiment->options, error);
+    for (guint i = 0; i < wanted->len; i++) {
+        Preparation *one = wanted->pdata[i];
+        if (made < lacking->len && one == lacking->pdata[made]) {
+            return false;
+        }
+        if (one->scenario) {
+            g_hash_table_insert(context->known, arena_printf(context->arena, "%s", (char *)keys->pdata[i]),
+                                (void *)one->scenario);
+            context_note_play(context, one->setup.play);
+            note_armies(context, one->scenario);
+        }
+        one->scenario = g_hash_table_lookup(context->known, keys->pdata[i]);
+    }
+    return true;
+}
+
+bool context_scenarios(StudyContext *context, Arena *arena, GArray *preparations, bool shared,
+                       Place place, GError **error) {
+    g_autoptr(GPtrArray) own = g_ptr_array_new(), kept = g_ptr_array_new();
+    for (guint i = 0; i < preparations->len; i++) {
+        Preparation *one = &g_array_index(preparations, Preparation, i);
+        one->setup.beside = context->folder;
+        one->setup.encoding = one->setup.encoding ? one->setup.encoding : context->encoding;
+        g_ptr_array_add(shared && !one->setup.play->game ? kept : own, one);
+    }
+    Experiment *experiment = context->experiment;
+    if (scenarios_prepare(arena, experiment->armies, own, &experiment->options, error) < own->len) {
+        return false;
+    }
+    GError *problem = NULL;
+    if (!kept->len || prepare_shared(context, kept, &problem)) {
+        return true;
+    }
+    if (place.file && !g_str_has_prefix(problem->message, place.file)) {
+        error_at(&problem, place);
+    }
+    g_propagate_error(error, problem);
+    return false;
 }
 
 const Scenario *context_scenario(StudyContext *context, Arena *arena, const Rules *rules,
                                  Setup setup, Place place, GError **error) {
-    if (setup.play->game) {
-        return context_scenario_unshared(context, arena, rules, setup, error);
-    }
-    arena = context->arena;
-    setup = placed(context, setup);
-    char *key =
-        arena_printf(arena, "scenario %p %s", (const void *)rules, setup_spelling(arena, &setup));
-    const Scenario *scenario = g_hash_table_lookup(context->known, key);
-    g_autoptr(GError) problem = NULL;
-    if (!scenario &&
-        (scenario = scenario_new(arena, context->experiment->armies, rules, &setup, &problem))) {
-        g_hash_table_insert(context->known, key, (void *)scenario);
-        context_note_play(context, setup.play);
-        note_armies(context, scenario);
-    }
-    if (problem && place.file && !g_str_has_prefix(problem->message, place.file)) {
-        error_at(&problem, place);
-    }
-    if (problem) {
-        g_propagate_error(error, g_steal_pointer(&problem));
-    }
-    return scenario;
+    g_autoptr(GArray) one = g_array_new(FALSE, FALSE, sizeof(Preparation));
+    g_array_append_vals(one, &(Preparation){rules, setup, NULL}, 1);
+    return context_scenarios(context, arena, one, true, place, error)
+               ? ((Preparation *)one->data)->scenario
+               : NULL;
 }
 
 static bool check_size(const StudyContext *context, const Play *play, uint64_t trials,

@@ -4,15 +4,17 @@
 #pragma once
 
 #include "analysis/report/study/context.h"
+#include "sim/run/preparation.h"
 
 // Files are looked for beside the study. Mistakes in army lists are noted for the report. An
 // error that names no place in the study is given `place`.
 const Scenario *context_scenario(StudyContext *context, Arena *arena, const Rules *rules,
                                  Setup setup, Place place, GError **error);
 
-// One of any play that no other block will ask for. It belongs to the arena.
-const Scenario *context_scenario_unshared(StudyContext *context, Arena *arena, const Rules *rules,
-                                          Setup setup, GError **error);
+// The same for an array of Preparation, on all threads. Unless they are `shared`, no other block
+// will ask for them, and they belong to the arena whatever their play.
+bool context_scenarios(StudyContext *context, Arena *arena, GArray *preparations, bool shared,
+                       Place place, GError **error);
 
 // `wanted` has its scenarios, seed, salt and trials. It may have been played already.
 Comparison *context_comparison(StudyContext *context, Arena *arena, Comparison wanted,
