@@ -59,6 +59,11 @@ static bool run(Request *request, Document *document, GError **error) {
             document->remarks,
             arena_printf(request->arena, "the report has no charts: %s", report.no_gnuplot));
     }
+    if (report.has_no_tables) {
+        g_ptr_array_add(
+            document->remarks,
+            "the tables are too large for the report's JSON, so only the CSV files have them");
+    }
     g_autofree char *page = g_build_filename(folder, "results", study->name, NULL);
     g_ptr_array_add(document->remarks, arena_printf(request->arena, "wrote %s%s.html",
                                                     study->draft ? "a draft to " : "", page));

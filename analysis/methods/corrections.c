@@ -17,9 +17,7 @@ static bool reads(const Rules *rules, const char *path) {
 
 // Whatever `tune` wrote is a house rule, though before 1.2.0 only its last line said so.
 static bool is_tuned(const char *path) {
-    g_autoptr(GString) text = g_file_test(path, G_FILE_TEST_IS_REGULAR)
-                                  ? file_read(path, MOST_FILE_MEGABYTES, NULL)
-                                  : NULL;
+    g_autoptr(GString) text = file_read_ordinary(path, MOST_FILE_MEGABYTES, NULL);
     return text && output_is_signed("tune", text->str);
 }
 

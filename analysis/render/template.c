@@ -1,17 +1,19 @@
 #include "analysis/render/template.h"
 
 #include "analysis/render/plain.h"
+#include "sim/base/file.h"
+#include "sim/base/limits.h"
 #include "sim/base/shipped.h"
 
 char *template_read(const char *folder, const char *name, GError **error) {
     g_autofree char *relative = g_build_filename(folder, name, NULL);
     g_autofree char *path = shipped_path(relative);
     g_autoptr(GError) cause = NULL;
-    char *text = NULL;
-    if (!g_file_get_contents(path, &text, NULL, &cause)) {
+    GString *text = file_read(path, MOST_FILE_MEGABYTES, &cause);
+    if (!text) {
         failed(error, "cannot read a template: %s", cause->message);
     }
-    return text;
+    return text ? g_string_free(text, FALSE) : NULL;
 }
 
 // No "<" is left in it, so no text can end the script or open a comment.

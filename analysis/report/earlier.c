@@ -1,7 +1,9 @@
 #include "analysis/report/earlier.h"
 
+#include "analysis/render/json.h"
 #include "analysis/report/frame/navigation.h"
 #include "sim/base/file.h"
+#include "sim/base/limits.h"
 #include "sim/base/shipped.h"
 
 #define OTHER_FOLDER "write to another folder with --out"
@@ -25,18 +27,19 @@ static const char *text_of(const json_t *object, const char *key) {
     return json_string_value(json_object_get(object, key));
 }
 
-const json_t *earlier_json(Arena *arena, const char *path) {
-    const json_t *json =
-        arena_own(arena, json_load_file(path, 0, NULL), (GDestroyNotify)json_delete);
+const json_t *earlier_json(Arena *arena, const char *path, GError **error) {
+    g_autoptr(GString) text = file_read_ordinary(path, MOST_JSON_MEGABYTES, error);
+    json_t *json = text ? arena_json(arena, json_loadb(text->str, text->len, 0, NULL)) : NULL;
+    json_object_del(json, "tables");
     return g_strcmp0(text_of(json, "command"), "report") == 0 && json_object_get(json, "files")
                ? json
                : NULL;
 }
 
-static Earlier earlier_read(const Study *study, const Destination *to) {
+static Earlier earlier_read(const Study *study, const Destination *to, GError **error) {
     Arena *arena = study->context.arena;
     Earlier earlier = {.arena = arena, .study = study, .to = to, .files = arena_list(arena)};
-    earlier.json = earlier_json(arena, in_folder(&earlier, report_path(study, "json")));
+    earlier.json = earlier_json(arena, in_folder(&earlier, report_path(study, "json")), error);
     if (!earlier.json) {
         return earlier;
     }
@@ -61,8 +64,8 @@ static bool is_unedited(const Earlier *earlier, const char *file) {
         return false;
     }
     const char *stated = text_of(json_object_get(earlier->json, "checksums"), file);
-    g_autoptr(GMappedFile) mapped = g_mapped_file_new(in_folder(earlier, file), false, NULL);
-    g_autoptr(GBytes) bytes = mapped ? g_mapped_file_get_bytes(mapped) : NULL;
+    GString *text = file_read_ordinary(in_folder(earlier, file), MOST_OUTPUT_MEGABYTES, NULL);
+    g_autoptr(GBytes) bytes = text ? g_string_free_to_bytes(text) : NULL;
     g_autofree char *found = bytes ? bundle_checksum(bytes) : NULL;
     return !stated || g_strcmp0(stated, found) == 0;
 }
@@ -101,10 +104,9 @@ static const char *identity_by_title(const Earlier *earlier) {
 }
 
 static bool was_altered(const Earlier *earlier) {
-    g_autofree char *text = NULL;
-    return g_file_get_contents(in_folder(earlier, report_path(earlier->study, "md")), &text, NULL,
-                               NULL) &&
-           strstr(text, ALTERED_WORDS);
+    g_autoptr(GString) text = file_read_ordinary(
+        in_folder(earlier, report_path(earlier->study, "md")), MOST_OUTPUT_MEGABYTES, NULL);
+    return text && strstr(text->str, ALTERED_WORDS);
 }
 
 static bool check_study(const Earlier *earlier, GError **error) {
@@ -161,13 +163,17 @@ static bool check(const Earlier *earlier, GPtrArray *files, GError **error) {
 }
 
 bool earlier_check_study(const Study *study, const Destination *to, GError **error) {
-    Earlier earlier = earlier_read(study, to);
+    g_autoptr(GError) unread = NULL;
+    Earlier earlier = earlier_read(study, to, &unread);
+    if (unread && !to->force) {
+        return bad_input(error, "%s; move it, " OTHER_FOLDER ", or add --force", unread->message);
+    }
     return to->force || !earlier.json || check_study(&earlier, error);
 }
 
 bool earlier_check_plan(const Study *study, const GPtrArray *blocks, const Destination *to,
                         GError **error) {
-    Earlier earlier = earlier_read(study, to);
+    Earlier earlier = earlier_read(study, to, NULL);
     GPtrArray *files = arena_list(earlier.arena);
     for (const char *const *ending =
              KEYS(".html", ".md", ".csv", BRIEF_ENDING, "-brief.txt", PLAYSHEET_ENDING);
@@ -192,7 +198,7 @@ bool earlier_check_plan(const Study *study, const GPtrArray *blocks, const Desti
 }
 
 bool earlier_replace(Page *page, const Destination *to, json_t *json, GError **error) {
-    Earlier earlier = earlier_read(page->study, to);
+    Earlier earlier = earlier_read(page->study, to, NULL);
     GPtrArray *files = arena_list(page->arena);
     json_t *checksums = json_object();
     json_object_set_new(json, "study", json_string(study_identity(&earlier)));

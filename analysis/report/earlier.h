@@ -9,8 +9,9 @@ typedef struct {
     bool force;              // any other file may be replaced
 } Destination;
 
-// The JSON of a report of any release, or NULL if that file is anything else.
-const json_t *earlier_json(Arena *arena, const char *path);
+// The JSON of a report of any release, but for its tables; or NULL if that file is anything else.
+// There is an error only if the file is too large or cannot be read.
+const json_t *earlier_json(Arena *arena, const char *path, GError **error);
 
 // Before planning, which may take seconds: refuses another study's report, and a better one of
 // this study.

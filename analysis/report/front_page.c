@@ -3,6 +3,7 @@
 #include "analysis/report/frame/answers.h"
 #include "analysis/report/frame/navigation.h"
 #include "sim/base/file.h"
+#include "sim/base/limits.h"
 
 #define PATH "results/" FRONT_PAGE
 #define SIGNATURE "<!-- Written by dbm24 report, which will not replace it once it is edited"
@@ -14,13 +15,11 @@ static const char *signed_page(Arena *arena, const char *html, size_t length) {
 }
 
 static bool may_write(const Page *page, const char *path) {
-    enum { MOST_MEGABYTES = 16 };
     const Study *study = page->study;
     if (bundle_find(page->bundle, PATH) || (study->save && file_is_same(path, study->save))) {
         return false;
     }
-    g_autoptr(GString) text =
-        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? file_read(path, MOST_MEGABYTES, NULL) : NULL;
+    g_autoptr(GString) text = file_read_ordinary(path, MOST_OUTPUT_MEGABYTES, NULL);
     const char *last = text ? g_strrstr(text->str, SIGNATURE) : NULL;
     return last ? g_str_equal(text->str, signed_page(page->arena, text->str, last - text->str))
                 : !file_is_there(path);
@@ -53,7 +52,8 @@ static void add_others(const Page *page, const char *folder, GArray *reports) {
             !has_file(folder, name, ".html") || !has_file(folder, name, ".json")) {
             continue;
         }
-        const json_t *json = earlier_json(arena, arena_printf(arena, "%s/%s.json", folder, name));
+        const json_t *json =
+            earlier_json(arena, arena_printf(arena, "%s/%s.json", folder, name), NULL);
         if (json) {
             Listed report = {name, json, has_file(folder, name, BRIEF_ENDING)};
             g_array_append_val(reports, report);

@@ -8,6 +8,7 @@ typedef struct {
     Table *answers;
     json_t *summary;        // the report's JSON, without its tables
     const char *no_gnuplot; // what to install, if the charts could not be drawn
+    bool has_no_tables;     // in its JSON, which they would have made too large
 } Report;
 
 // Refuses to run if publishing would replace a file that it must not. All of the report belongs to

@@ -5,6 +5,7 @@
 #include "analysis/render/svg.h"
 #include "analysis/request/inputs.h"
 #include "sim/base/file.h"
+#include "sim/base/limits.h"
 
 #include <errno.h>
 #include <unistd.h>
@@ -38,11 +39,10 @@ static bool has_another_purpose(const Request *request, const Parameter *option,
 }
 
 static bool holds_nothing_else(const char *path, const OutputKind *kind) {
-    enum { MOST_MEGABYTES = 256 };
     if (!file_is_there(path)) {
         return true;
     }
-    g_autoptr(GString) text = file_read(path, MOST_MEGABYTES, NULL);
+    g_autoptr(GString) text = file_read_ordinary(path, MOST_OUTPUT_MEGABYTES, NULL);
     return text && (!text->len || kind->is_earlier(text->str, kind->context));
 }
 

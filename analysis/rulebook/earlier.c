@@ -1,6 +1,8 @@
 #include "analysis/rulebook/earlier.h"
 
 #include "analysis/render/json.h"
+#include "sim/base/file.h"
+#include "sim/base/limits.h"
 #include "sim/base/words.h"
 #include "sim/load/yaml.h"
 
@@ -16,16 +18,15 @@ typedef struct {
 // The parser drops comments, so they are read from the file. A pipe cannot be read twice.
 static GPtrArray *read_comments(Arena *arena, const char *path) {
     GPtrArray *comments = arena_list(arena);
-    g_autofree char *bytes = NULL;
-    gsize size = 0;
-    if (!g_file_test(path, G_FILE_TEST_IS_REGULAR) ||
-        !g_file_get_contents(path, &bytes, &size, NULL)) {
+    g_autoptr(GString) file = file_read_ordinary(path, MOST_FILE_MEGABYTES, NULL);
+    if (!file) {
         return comments;
     }
+    const char *bytes = file->str;
     bool wide = g_str_has_prefix(bytes, "\xff\xfe") || g_str_has_prefix(bytes, "\xfe\xff");
     g_autofree char *text =
-        wide ? g_convert(bytes, (gssize)size, "UTF-8", "UTF-16", NULL, NULL, NULL)
-             : g_utf8_make_valid(bytes, (gssize)size);
+        wide ? g_convert(bytes, (gssize)file->len, "UTF-8", "UTF-16", NULL, NULL, NULL)
+             : g_utf8_make_valid(bytes, (gssize)file->len);
     g_auto(GStrv) lines = g_regex_split_simple("\\r\\n?|\\n", text ? text : "", 0, 0);
     for (char **line = lines; *line; line++) {
         g_auto(GStrv) parts = g_regex_split_simple("(?:^\\x{feff}?|\\s)#(.+)", *line, 0, 0);

@@ -25,17 +25,24 @@ static int read_past(const char *path, size_t most, GString *bytes) {
 GString *file_read(const char *path, int most_megabytes, GError **error) {
     g_autoptr(GString) bytes = g_string_new("");
     size_t most = (size_t)most_megabytes * MEGABYTE;
-    int cause = read_past(path, most, bytes);
+    struct stat file;
+    bool is_large = stat(path, &file) == 0 && S_ISREG(file.st_mode) && file.st_size > (off_t)most;
+    int cause = is_large ? 0 : read_past(path, most, bytes);
     if (cause) {
         bad_input(error, "cannot read '%s': %s", path,
                   cause == EISDIR ? "it is a folder" : g_strerror(cause));
         return NULL;
     }
-    if (bytes->len > most) {
+    if (is_large || bytes->len > most) {
         bad_input(error, "'%s' is larger than %d MB", path, most_megabytes);
         return NULL;
     }
     return g_steal_pointer(&bytes);
+}
+
+GString *file_read_ordinary(const char *path, int most_megabytes, GError **error) {
+    return g_file_test(path, G_FILE_TEST_IS_REGULAR) ? file_read(path, most_megabytes, error)
+                                                     : NULL;
 }
 
 bool file_is_there(const char *path) {

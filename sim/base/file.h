@@ -7,6 +7,10 @@
 // a huge file named by mistake is refused at once. Every error is bad input.
 GString *file_read(const char *path, int most_megabytes, GError **error);
 
+// For a file that the user has not named, or that is read again, where a pipe would wait for ever.
+// Gives NULL with no error if the path is anything but an ordinary file.
+GString *file_read_ordinary(const char *path, int most_megabytes, GError **error);
+
 // A link counts, even if it leads nowhere.
 bool file_is_there(const char *path);
 

@@ -3,7 +3,9 @@
 
 enum {
     MEGABYTE = 1 << 20,
-    MOST_FILE_MEGABYTES = 1, // a rule file, study, terrain file or army list
+    MOST_FILE_MEGABYTES = 1,     // a rule file, study, terrain file or army list
+    MOST_JSON_MEGABYTES = 64,    // a saved run, or a report's data
+    MOST_OUTPUT_MEGABYTES = 256, // any other file that the program wrote, and reads back
     MOST_YAML_DEPTH = 32,
     MOST_YAML_NODES = 200000, // counting each use of an alias, as the size does too
     MOST_YAML_KEYS = 5000,    // in one map

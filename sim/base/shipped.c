@@ -57,9 +57,7 @@ static bool is_rival(const char *folder, const char *path, const char *shipped) 
                        : g_str_equal(folder, "studies") ? "^\\W*show\\W*:"
                        : g_str_equal(folder, "terrain") ? "^\\W*pieces\\W*:"
                                                         : ".";
-    g_autoptr(GString) own = g_file_test(path, G_FILE_TEST_IS_REGULAR)
-                                 ? file_read(path, MOST_FILE_MEGABYTES, NULL)
-                                 : NULL;
+    g_autoptr(GString) own = file_read_ordinary(path, MOST_FILE_MEGABYTES, NULL);
     g_autoptr(GString) other = own ? file_read(shipped, MOST_FILE_MEGABYTES, NULL) : NULL;
     return other && !g_string_equal(own, other) &&
            g_regex_match_simple(sign, own->str, G_REGEX_RAW | G_REGEX_MULTILINE, 0);

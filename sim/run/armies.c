@@ -22,7 +22,8 @@ const char *side_spec_label(Arena *arena, const char *name, const SideSpec *army
     return name;
 }
 
-static char *priced_key(Arena *arena, const Arena *owner, const Rules *rules, const SideSpec *army) {
+static char *priced_key(Arena *arena, const Arena *owner, const Rules *rules,
+                        const SideSpec *army) {
     return arena_printf(arena, "%p %p %s", (const void *)owner, (const void *)rules,
                         side_spec_label(arena, arena_printf(arena, "%s\n", army->text), army));
 }
@@ -90,8 +91,8 @@ const Army *armies_add(Armies *armies, const Rules *rules, const char *name, con
     if (army) {
         armies->last_read = army;
         g_hash_table_insert(armies->read, unread.path, army);
-        g_hash_table_insert(armies->priced, priced_key(arena, arena, rules, &(SideSpec){.text = name}),
-                            army);
+        g_hash_table_insert(armies->priced,
+                            priced_key(arena, arena, rules, &(SideSpec){.text = name}), army);
     }
     return army;
 }

@@ -1,5 +1,6 @@
 // The army lists and commanders' weights of one run. Each file is read once, since it may be a
-// pipe, and each list is priced once under each rule set. Several threads may load lists and weights at once.
+// pipe, and each list is priced once under each rule set. Several threads may load lists and
+// weights at once.
 #pragma once
 
 #include "sim/army/army.h"

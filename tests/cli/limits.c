@@ -28,6 +28,8 @@ typedef struct {
 static const Limit LIMITS[] = {
     {"Size of a file", "rules --rules /dev/zero", "", "is larger than # MB"},
     {"Size of a saved run", "show /dev/zero", "", "is larger than # MB"},
+    {"Size of an earlier report", "report --quick --out large", "",
+     "report.json' is larger than # MB"},
     {"Text of a YAML", RULES,
      "a: &a " TEN(TEN("text")) "\nb: &b [" TEN(TEN("*a,")) "]\nc: [" TEN(TEN("*b,")) "]",
      "more than # MB of text"},
@@ -112,6 +114,12 @@ static void expect_refusal(const Limit *limit, const char *number) {
     folder_write(folder, "f.yaml", file, 0600);
     folder_write(folder, "empty.yaml", "format: 1", 0600);
     folder_write(folder, "flags.yaml", EXTENDS "flags.paint.about: a\nflags.drums.about: b", 0600);
+    if (strstr(line, "--out large")) {
+        run_free(program_in_shell(folder,
+                                  "mkdir -p large/results && truncate -s %" G_GUINT64_FORMAT
+                                  " large/results/report.json",
+                                  (most << 20) + 1));
+    }
     g_autoptr(Run) run = program_run(folder, "%s", line);
     g_autofree char *err = without_commas(run->err), *pattern = g_strconcat(said, "\\b", NULL);
     cr_expect_eq(run->status, 2, "%s", limit->row);

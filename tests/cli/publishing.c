@@ -154,3 +154,31 @@ Test(cli_publishing, recommendations_open_the_report_the_brief_the_front_page_an
     }
     expect_all_linked(folder, KEYS("results/index.html"));
 }
+
+#define SMALL_STUDY "show: [{figure: F, a: Kn, b: Bd}]"
+
+Test(cli_publishing, a_pipe_or_a_huge_file_in_the_folder_is_not_read_or_lost) {
+    g_autoptr(Folder) folder = folder_with_study(SMALL_STUDY);
+    run_free(program_ok(folder, "report study.yaml"));
+    for (const char *const *make = KEYS("mkfifo", "truncate -s 100G"); *make; make++) {
+        for (const char *const *ending = KEYS("json", "html", "md"); *ending; ending++) {
+            g_autoptr(Run) run = program_in_shell(
+                folder,
+                "f=results/report.%s; mv $f kept; %s $f; was=$(stat -c '%%i %%s' $f); "
+                "dbm24 report study.yaml; status=$?; "
+                "[ \"$was\" = \"$(stat -c '%%i %%s' $f)\" ] && mv kept $f && "
+                "dbm24 report study.yaml && exit $status",
+                *ending, *make);
+            cr_expect_eq(run->status, 2, "%s %s: %s", *make, *ending, run->err);
+        }
+    }
+}
+
+Test(cli_publishing, force_replaces_a_json_that_is_too_large_and_another_reports_is_passed_over) {
+    g_autoptr(Folder) folder = folder_with_study(SMALL_STUDY);
+    run_free(program_in_shell(
+        folder, "mkdir results; cd results; truncate -s 100G report.json other.json other.html"));
+    expect_bad_input(folder, "report study.yaml", "larger than 64 MB; move it");
+    run_free(program_ok(folder, "report study.yaml --force"));
+    run_free(program_ok(folder, "report study.yaml"));
+}

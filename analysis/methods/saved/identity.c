@@ -1,5 +1,7 @@
 #include "analysis/methods/saved/identity.h"
 
+#include "sim/base/file.h"
+#include "sim/base/limits.h"
 #include "sim/base/shipped.h"
 #include "sim/base/words.h"
 #include "sim/deployment/table.h"
@@ -70,11 +72,10 @@ static const char *checksum_of_terrain(Identities *identities, const Setup *setu
             g_strconcat(shipped ? SHIPPED : "", name ? name : COMMON_POOL, NULL);
         g_autofree char *path =
             shipped_or_file("terrain", "terrain", meant, own ? NULL : setup->beside, NULL);
-        g_autofree char *content = NULL;
-        bool read = path && g_file_get_contents(path, &content, NULL, NULL);
+        g_autoptr(GString) text = path ? file_read_ordinary(path, MOST_FILE_MEGABYTES, NULL) : NULL;
         g_hash_table_insert(
             identities->checksums, key,
-            arena_printf(identities->arena, "%d %u", own, read ? g_str_hash(content) : 0));
+            arena_printf(identities->arena, "%d %u", own, text ? g_str_hash(text->str) : 0));
     }
     return g_hash_table_lookup(identities->checksums, key);
 }

@@ -3,6 +3,7 @@
 #include "analysis/files/lock.h"
 #include "analysis/files/staging.h"
 #include "analysis/methods/saved/identity.h"
+#include "analysis/methods/saved/records.h"
 #include "analysis/render/cells.h"
 #include "analysis/render/json.h"
 #include "analysis/render/wording.h"
@@ -17,19 +18,25 @@ enum { LARGEST_AMOUNT = 1000000 };
 struct Saved {
     Arena *arena;
     SavedOptions options;
-    const json_t *earlier; // the file as it was found, or NULL
-    json_t *run;           // what the first comparisons were; NULL until they are known
-    json_t *records;       // by name; none is ever dropped
-    GHashTable *names;     // of the comparisons' records
-    GPtrArray *taken;      // those names
+    json_t *earlier;   // the format and run of the file that was found, or NULL
+    json_t *run;       // what the first comparisons were; NULL until they are known
+    Records *records;  // none is ever dropped
+    GHashTable *names; // of the comparisons' records
+    GPtrArray *taken;  // those names
 };
+
+#define CHECKED (JSON_COMPACT | JSON_SORT_KEYS)
+
+static int add_to_sum(const char *text, size_t length, void *sum) {
+    g_checksum_update(sum, (const guchar *)text, (gssize)length);
+    return 0;
+}
 
 // Of all else in the file, however it is spaced or ordered.
 static json_t *checksum_of(const json_t *file) {
-    char *text = json_dumps(file, JSON_COMPACT | JSON_SORT_KEYS);
-    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, text, -1);
-    free(text);
-    return json_string(sum);
+    g_autoptr(GChecksum) sum = g_checksum_new(G_CHECKSUM_SHA256);
+    json_dump_callback(file, add_to_sum, sum, CHECKED);
+    return json_string(g_checksum_get_string(sum));
 }
 
 bool saved_damaged(const char *path, GError **error) {
@@ -50,7 +57,7 @@ static bool check_file(const char *path, json_t *file, GError **error) {
 }
 
 json_t *saved_load(Arena *arena, const char *path, GError **error) {
-    g_autoptr(GString) text = file_read(path, MOST_SAVED_MEGABYTES, error);
+    g_autoptr(GString) text = file_read(path, MOST_JSON_MEGABYTES, error);
     if (!text) {
         return NULL;
     }
@@ -63,19 +70,28 @@ json_t *saved_load(Arena *arena, const char *path, GError **error) {
 Saved *saved_open(Arena *arena, SavedOptions options, GError **error) {
     Saved *saved = ARENA_NEW(arena, Saved, 1);
     *saved = (Saved){
-        arena, options, .records = arena_json(arena, json_object()),
+        arena, options, .records = records_new(arena),
         .names = arena_own(arena, g_hash_table_new(NULL, NULL), (GDestroyNotify)g_hash_table_unref),
         .taken = arena_list(arena)};
     if (!saved_lock(arena, options.path, error)) {
         return NULL;
     }
+    g_autoptr(Arena) reading = arena_new();
+    json_t *file = NULL;
     if (g_file_test(options.path, G_FILE_TEST_EXISTS) &&
-        !(saved->earlier = saved_load(arena, options.path, error))) {
+        !(file = saved_load(reading, options.path, error))) {
         g_prefix_error(error,
                        "--save needs a new file or a saved run, and replaces nothing else: ");
         return NULL;
     }
-    json_object_update(saved->records, json_object_get(saved->earlier, "records"));
+    const char *name = NULL;
+    json_t *record = NULL;
+    json_object_foreach(json_object_get(file, "records"), name, record) {
+        records_set(saved->records, name, json_incref(record));
+    }
+    json_object_del(file, "records");
+    json_object_del(file, "results");
+    saved->earlier = arena_json(arena, json_incref(file));
     return saved;
 }
 
@@ -204,8 +220,7 @@ bool saved_resume(Saved *saved, const GPtrArray *comparisons, GError **error) {
     }
     for (guint i = 0; i < comparisons->len; i++) {
         Comparison *comparison = comparisons->pdata[i];
-        const json_t *record =
-            json_object_get(saved->records, name_of(saved, identities, comparison));
+        json_auto_t *record = records_get(saved->records, name_of(saved, identities, comparison));
         if (record && !tally_trials(comparison->tally) &&
             !saved_read_record(record, comparison->tally)) {
             return saved_damaged(path, error);
@@ -223,8 +238,8 @@ bool saved_resume(Saved *saved, const GPtrArray *comparisons, GError **error) {
 void saved_keep(Saved *saved, const GPtrArray *comparisons) {
     for (guint i = 0; i < comparisons->len; i++) {
         const Comparison *comparison = comparisons->pdata[i];
-        json_object_set_new(saved->records, g_hash_table_lookup(saved->names, comparison),
-                            saved_record(comparison->tally));
+        records_set(saved->records, g_hash_table_lookup(saved->names, comparison),
+                    saved_record(comparison->tally));
     }
 }
 
@@ -244,7 +259,7 @@ const char *saved_name_batch(Arena *arena, Saved *saved, const GPtrArray *sample
 
 bool saved_resume_batch(const Saved *saved, const char *name, char *scores, size_t length,
                         GError **error) {
-    const json_t *record = json_object_get(saved->records, name);
+    json_auto_t *record = records_get(saved->records, name);
     if (!record) {
         return true;
     }
@@ -257,7 +272,7 @@ bool saved_resume_batch(const Saved *saved, const char *name, char *scores, size
 }
 
 void saved_keep_batch(Saved *saved, const char *name, const char *scores) {
-    json_object_set_new(saved->records, name, json_string(scores));
+    records_set(saved->records, name, json_string(scores));
 }
 
 static json_t *results_of(const Saved *saved) {
@@ -271,20 +286,29 @@ static json_t *results_of(const Saved *saved) {
                      json_of_lines(document->remarks));
 }
 
+// All but the checksum and the closing brace. The members are in the order of their names.
+static GString *file_text(const Saved *saved, const json_t *rest, size_t flags) {
+    GString *text = g_string_new(NULL);
+    g_string_printf(text, "{\"format\":%d,\"kind\":\"" KIND "\",\"records\":", SAVED_FORMAT);
+    records_append(saved->records, text);
+    g_autofree char *others = json_dumps(rest, flags);
+    g_string_append_c(text, ',');
+    return g_string_append_len(text, others + 1, (gssize)strlen(others) - 2);
+}
+
 bool saved_write(Saved *saved, GError **error) {
     const char *path = saved->options.path;
-    json_auto_t *file =
-        json_pack("{si ss sO so sO}", "format", SAVED_FORMAT, "kind", KIND, "run", saved->run,
-                  "results", results_of(saved), "records", saved->records);
-    json_object_set_new(file, "checksum", checksum_of(file));
-    char *text = json_dumps(file, JSON_COMPACT);
-    bool written =
-        strlen(text) <= (size_t)MOST_SAVED_MEGABYTES * MEGABYTE
-            ? staging_replace(path, text, error)
-            : failed(error, "cannot save more than %d MB in '%s'; name fewer armies or settings",
-                     MOST_SAVED_MEGABYTES, path);
-    free(text);
-    return written;
+    json_auto_t *rest = json_pack("{so sO}", "results", results_of(saved), "run", saved->run);
+    GString *checked = g_string_append_c(file_text(saved, rest, CHECKED), '}');
+    g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, checked->str, -1);
+    g_string_free(checked, TRUE);
+    // The results keep their own order, in which `show` prints them.
+    g_autoptr(GString) text = file_text(saved, rest, JSON_COMPACT);
+    g_string_append_printf(text, ",\"checksum\":\"%s\"}", sum);
+    return text->len <= (size_t)MOST_JSON_MEGABYTES * MEGABYTE
+               ? staging_replace(path, text->str, error)
+               : failed(error, "cannot save more than %d MB in '%s'; name fewer armies or settings",
+                        MOST_JSON_MEGABYTES, path);
 }
 
 bool saved_show(const char *path, const json_t *file, Document *document, GError **error) {

@@ -5,7 +5,7 @@
 #include "analysis/render/document.h"
 #include "sim/run/runner.h"
 
-enum { SAVED_FORMAT = 2, MOST_SAVED_MEGABYTES = 64, MOST_SAVED_RECORDS = 5000 };
+enum { SAVED_FORMAT = 2, MOST_SAVED_RECORDS = 5000 };
 
 typedef struct {
     const char *path;

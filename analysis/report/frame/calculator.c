@@ -4,16 +4,14 @@
 #include "analysis/report/frame/navigation.h"
 #include "analysis/rulebook/words.h"
 #include "sim/base/file.h"
+#include "sim/base/limits.h"
 #include "sim/base/shipped.h"
 #include "sim/run/plays/duel.h"
 
 #define PATH "results/" CALCULATOR_PAGE
 
-enum { MOST_MEGABYTES = 16 };
-
 static GString *read_calculator(const char *path) {
-    g_autoptr(GString) text =
-        g_file_test(path, G_FILE_TEST_IS_REGULAR) ? file_read(path, MOST_MEGABYTES, NULL) : NULL;
+    g_autoptr(GString) text = file_read_ordinary(path, MOST_OUTPUT_MEGABYTES, NULL);
     return text && strstr(text->str, "<title>DBM24 calculator</title>") ? g_steal_pointer(&text)
                                                                         : NULL;
 }
@@ -61,7 +59,8 @@ static bool add_rules(GString *link, const RuleChoice *choice) {
         [CHANGE_WITH] = "with", [CHANGE_WITHOUT] = "without", [CHANGE_SET] = "set"};
     const char *name = rule_choice_naming(choice)->name;
     const YamlFile *book = rule_choice_book(choice);
-    g_autoptr(GString) text = book ? file_read(book->path, 1, NULL) : NULL;
+    g_autoptr(GString) text =
+        book ? file_read_ordinary(book->path, MOST_FILE_MEGABYTES, NULL) : NULL;
     if ((name && !is_shipped_name("rules", without_shipped(name))) || (book && !text)) {
         return false;
     }

@@ -144,9 +144,8 @@ bool case_finish(StudyContext *context, const Scenario *scenario, Setting measur
                                       : scenario->trials;
     resolved->trials =
         play->game ? context_trials(context, asked) : context_games(context, play, asked);
-    return measure_read(context->arena, scenario,
-                        measure.text ? measure.text : play->measure, &resolved->measure,
-                        error) ||
+    return measure_read(context->arena, scenario, measure.text ? measure.text : play->measure,
+                        &resolved->measure, error) ||
            error_at(error, measure.place);
 }
 

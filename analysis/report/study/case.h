@@ -14,8 +14,8 @@ typedef struct {
 } Case;
 
 // Rules named from the setting `fresh` onwards drop the changes before that. Variables met are
-// added to the set `used`. `place` is blamed for what is missing. The case then has its rule set and
-// set-up, and `measure` is the setting that names its measure.
+// added to the set `used`. `place` is blamed for what is missing. The case then has its rule set
+// and set-up, and `measure` is the setting that names its measure.
 bool case_resolve(StudyContext *context, const GArray *settings, guint fresh, Place place,
                   GHashTable *used, Case *resolved, Setting *measure, GError **error);
 

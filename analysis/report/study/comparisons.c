@@ -83,7 +83,8 @@ static bool cell_compares(const Altering *altering, const GridCell *cell) {
     return cell->cases[BEFORE].set && !altering->alteration->alone;
 }
 
-static bool add_cell(const Altering *altering, const GridCell *cell, int gap, GArray *preparations) {
+static bool add_cell(const Altering *altering, const GridCell *cell, int gap,
+                     GArray *preparations) {
     for (Stage stage = cell_compares(altering, cell) ? BEFORE : AFTER; stage <= AFTER; stage++) {
         Setup setup = setup_at_gap(cell->cases[stage].setup, 0);
         setup.gap = gap;
@@ -120,7 +121,8 @@ static bool prepare_cells(const Altering *altering, const GridCell *cells, size_
     for (const GridCell *cell = cells; cell < cells + count; cell++) {
         Reach reach = reach_of(altering, cell);
         for (int i = 1; i <= cell->gaps; i++) {
-            if (!add_cell(altering, cell, reach.range + i * reach.move / cell->gaps, preparations)) {
+            if (!add_cell(altering, cell, reach.range + i * reach.move / cell->gaps,
+                          preparations)) {
                 return false;
             }
         }

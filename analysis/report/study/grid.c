@@ -51,8 +51,8 @@ static Stage first_stage(const Grid *grid) {
 }
 
 // Without `cases`, this only counts their rule sets.
-static bool resolve_cell(const Plan *plan, const Grid *grid, GridIndex spot, Case *cases, Setting *measures,
-                         GError **error) {
+static bool resolve_cell(const Plan *plan, const Grid *grid, GridIndex spot, Case *cases,
+                         Setting *measures, GError **error) {
     g_autoptr(GArray) settings = g_array_new(FALSE, FALSE, sizeof(Setting));
     g_array_append_vals(settings, plan->common->data, plan->common->len);
     for (AxisRole role = 0; role < AXIS_COUNT; role++) {
@@ -200,7 +200,8 @@ static bool plan_some_cells(const Plan *plan, Grid *grid, size_t first, size_t c
             g_array_append_vals(preparations, &(Preparation){own->set->rules, own->setup, NULL}, 1);
         }
     }
-    bool planned = context_scenarios(context, context->arena, preparations, true, plan->place, error);
+    bool planned =
+        context_scenarios(context, context->arena, preparations, true, plan->place, error);
     const Preparation *next = (Preparation *)preparations->data;
     for (size_t i = 0; planned && i < count; i++) {
         for (Stage stage = first_stage(grid); planned && stage <= AFTER; stage++) {

@@ -42,7 +42,8 @@ static bool prepare_shared(StudyContext *context, const GPtrArray *wanted, GErro
             return false;
         }
         if (one->scenario) {
-            g_hash_table_insert(context->known, arena_printf(context->arena, "%s", (char *)keys->pdata[i]),
+            g_hash_table_insert(context->known,
+                                arena_printf(context->arena, "%s", (char *)keys->pdata[i]),
                                 (void *)one->scenario);
             context_note_play(context, one->setup.play);
             note_armies(context, one->scenario);

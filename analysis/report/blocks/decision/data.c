@@ -118,7 +118,7 @@ void repeat_find(StudyContext *context, const Decision *decision, Repeat *repeat
         return;
     }
     const json_t *report = earlier_json(
-        arena, arena_printf(arena, "%s/results/%s.json", context->published, repeat->report));
+        arena, arena_printf(arena, "%s/results/%s.json", context->published, repeat->report), NULL);
     const json_t *decisions = json_object_get(report, "decisions");
     if (json_is_true(json_object_get(report, "draft")) ||
         !has_text(json_object_get(report, "rules"), "checksum",
