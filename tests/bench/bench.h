@@ -7,10 +7,12 @@
 #include <stdbool.h>
 
 #define TWO_THREADS_BAR 1.8
+#define WHOLE_REPORT_BAR 1.85
 
 bool bench_memory(const Rules *rules);
 bool bench_speed(const Rules *rules);
 bool bench_threads(const Rules *rules);
+bool bench_report(const Rules *rules);
 bool bench_costs(const Rules *rules);
 bool bench_lines(const Rules *rules);
 bool bench_tables(const Rules *rules);

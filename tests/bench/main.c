@@ -14,6 +14,7 @@ static const Benchmark BENCHMARKS[] = {
     {"memory", "peak memory of one long run", bench_memory},
     {"speed", "one thread against the textbook loop and raw PCG bytes", bench_speed},
     {"threads", "several threads against one", bench_threads},
+    {"report", "the whole balance report, on two threads against one; ten minutes", bench_report},
     {"costs", "what a study pays for each game and each paired trial", bench_costs},
     {"lines", "instructions and allocations in a trial of line against line", bench_lines},
     {"tables", "the same in laying a table", bench_tables},

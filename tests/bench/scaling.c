@@ -1,10 +1,9 @@
-// Neither time nor memory may grow faster than the job. GNU time measures whole runs of the
-// program.
+// Neither time nor memory may grow faster than the job.
 #include "sim/base/shipped.h"
 #include "tests/bench/bench.h"
+#include "tests/bench/timed.h"
 #include "tests/support/pattern.h"
 
-#include <glib/gstdio.h>
 #include <stdio.h>
 
 // `line` and `file` are patterns, in which ^ is each size in turn.
@@ -16,14 +15,12 @@ typedef struct {
 } Job;
 
 #define TUNE(targets) "show: {tune: T, a: Kn, b: Bd, vary: {pips.die: 3}, targets: [" targets "]}"
+#define ROWS "extends: dbm24\nmove_bonuses: {«~~~~: {add: 0, when: is Kn and uphill},»}"
+#define BOOK "«tactical.t~ (new): {add: 1, when: is Kn and uphill}\n»"
 #define ARMY "1 Reg Kn(O) C-in-C\n^ Reg Bd(O)\n^ Reg Bw(O)\n^ Reg Cv(O)\n^ Reg Ps(O)\n"
 
 static const Job JOBS[] = {
-    {"rows in a rule file",
-     {90, 900},
-     "matrix --rules f --trials 1",
-     "extends: dbm24\nmove_bonuses: {«~~~~: {add: 0, when: is Kn and uphill},»}",
-     false},
+    {"rows in a rule file", {90, 900}, "matrix --rules f --trials 1", ROWS, false},
     {"match-ups in a study, by 100",
      {20, 200},
      "tune f",
@@ -49,11 +46,86 @@ static const Job JOBS[] = {
      ARMY,
      false},
     {"players in a rumble", {2, 20}, "rumble --players ^ --trials 10", "", false},
+    {"rumbles", {20, 200}, "rumble --players 4 --commander novice --trials ^", "", false},
+    {"rumbles of a plan",
+     {4, 40},
+     "rumble --players 4 --hours 2 --commander novice --kit k.html --trials ^",
+     "",
+     false},
+    {"players of a plan",
+     {2, 20},
+     "rumble --players ^ --hours 3 --commander novice --kit k.html --trials 4",
+     "",
+     false},
+    {"players in a replay",
+     {2, 20},
+     "rumble --players ^ --commander novice --trials 1 --replay r.html",
+     "",
+     false},
+    {"bounds in a replay",
+     {20, 200},
+     "battle han han --commander waiting --bounds ^ --trials 2 --replay r.html",
+     "",
+     false},
+    {"battles of an even",
+     {10, 100},
+     "even norman viking --commander novice --trials ^",
+     "",
+     false},
+    {"battles of a fit", {10, 100}, "fit norman viking --trials ^", "", false},
+    {"battles of a price",
+     {200, 2000},
+     "price --by battles --commander novice --trials ^",
+     "",
+     false},
+    {"lines of a price", {100, 1000}, "price --troops Kn,Pk --versus none --trials ^", "", false},
+    {"candidates in a tune",
+     {100, 1000},
+     "tune f",
+     "show: {tune: T, a: Kn, b: Bw, gap: 400, readings: no, vary: {ranges.Bw: 1..^}, targets: "
+     "[{target: t, at_least: 50}]}",
+     false},
+    {"battle settings in a sweep",
+     {10, 100},
+     "sweep battle han norman --commander novice --vary ranges.Bw=1..^ --trials 2",
+     "",
+     false},
+    {"lines of an army list", {99, 990}, "army f", "C-in-C Reg Kn(O)\n«1 Reg Bd(O)\n»", false},
+    {"options of an army list",
+     {49, 490},
+     "army f",
+     "C-in-C Reg Kn(O)\n9 Reg Bd(O)\n«Option o~: replace 1 Reg Bd(O) with 1 Reg Ax(O)\n»",
+     false},
+    {"rows in a playsheet", {90, 900}, "rules --rules f --sheet s.html", ROWS, false},
+    {"patches in a playsheet",
+     {90, 900},
+     "rules --rules f --sheet s.html",
+     "extends: dbm24\npatches: {«p~: {set: {tactical.t~ (new): {add: 1, when: is Kn}}},»}\nwith: "
+     "[«p~,»]",
+     false},
+    {"entries of a book, to check", {90, 900}, "rules --book f --questions", BOOK, false},
+    {"entries of a book, in a report",
+     {9, 90},
+     "report shipped:pikes --book f --quick",
+     BOOK,
+     false},
+    {"figures in a study",
+     {10, 100},
+     "report f --trials 1k",
+     "show: [«{figure: ~, a: Kn, b: Bd, gap: %},»]",
+     false},
+    {"questions in a study",
+     {5, 50},
+     "report f --trials 1k",
+     "show: [«{question: ~, a: Kn, b: Bd, gap: %, bands: [{up_to: 50, say: no}, {say: yes}]},»]",
+     false},
+    {"pairings in a study",
+     {100, 1000},
+     "report f",
+     "show: {figure: F, play: battle, a: han, b: norman, commander: novice, bounds: 1, trials: 2, "
+     "over: {ranges.Bw: 1..^}}",
+     false},
 };
-
-typedef struct {
-    double seconds, megabytes;
-} Cost;
 
 static char *line_of(const Job *job, guint64 size) {
     g_autofree char *filled = pattern_filled(job->line, size - 1);
@@ -62,49 +134,26 @@ static char *line_of(const Job *job, guint64 size) {
     for (guint64 i = 0; job->names_armies && i < size && armies[i]; i++) {
         g_string_append_printf(line, " %s", armies[i]);
     }
-    return g_string_free(line, FALSE);
+    return g_string_free(g_string_append(line, " --threads 1"), FALSE);
 }
 
-static bool measure(const char *folder, const Job *job, guint64 size, Cost *cost) {
+static bool measure(const Job *job, guint64 size, Cost *cost) {
     g_autofree char *file = pattern_filled(job->file, size - 1), *line = line_of(job, size);
-    g_autofree char *path = g_build_filename(folder, "f", NULL),
-                    *program = g_shell_quote(DBM24_PROGRAM);
-    g_autofree char *command =
-        g_strdup_printf("time -f 'cost %%U %%S %%M' %s %s --threads 1", program, line);
-    g_auto(GStrv) words = NULL;
-    g_autofree char *said = NULL;
-    int status = 0;
-    bool ran = g_file_set_contents(path, file, -1, NULL) &&
-               g_shell_parse_argv(command, NULL, &words, NULL) &&
-               g_spawn_sync(folder, words, NULL, G_SPAWN_SEARCH_PATH | G_SPAWN_STDOUT_TO_DEV_NULL,
-                            NULL, NULL, NULL, &said, &status, NULL);
-    (void)g_remove(path);
-    char *at = ran && !status ? g_strrstr(said, "cost ") : NULL;
-    if (!at) {
-        printf("  %s: %s\n", job->name, ran ? said : "this needs GNU time");
-        return false;
-    }
-    cost->seconds = g_ascii_strtod(at + strlen("cost "), &at);
-    cost->seconds += g_ascii_strtod(at, &at);
-    cost->megabytes = g_ascii_strtod(at, NULL) * 1024 / 1e6;
-    return true;
+    return timed_run(line, file, cost);
 }
 
-bool bench_scaling(const Rules *rules) {
-    (void)rules;
-    g_autofree char *folder = g_dir_make_tmp("dbm24-bench-XXXXXX", NULL);
-    bool ran = folder;
-    for (const Job *job = JOBS; folder && job < JOBS + G_N_ELEMENTS(JOBS); job++) {
+bool bench_scaling(G_GNUC_UNUSED const Rules *rules) {
+    bool ran = true;
+    for (const Job *job = JOBS; job < JOBS + G_N_ELEMENTS(JOBS); job++) {
         Cost few, many;
-        if (!measure(folder, job, job->sizes[0], &few) ||
-            !measure(folder, job, job->sizes[1], &many)) {
+        if (!measure(job, job->sizes[0], &few) || !measure(job, job->sizes[1], &many)) {
             ran = false;
             continue;
         }
-        printf("  %-28s %6g to %-6g %5.2f to %5.2f s %5.0f to %4.0f MB\n", job->name,
-               (double)job->sizes[0], (double)job->sizes[1], few.seconds, many.seconds,
+        printf("  %-32s %6g to %-6g %5.2f to %5.2f s %5.0f to %4.0f MB\n", job->name,
+               (double)job->sizes[0], (double)job->sizes[1], few.cpu_seconds, many.cpu_seconds,
                few.megabytes, many.megabytes);
         (void)fflush(stdout);
     }
-    return folder && g_rmdir(folder) == 0 && ran;
+    return ran;
 }

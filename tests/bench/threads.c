@@ -1,7 +1,8 @@
-// Whether one large match-up and many small ones both gain from more threads.
+// Whether one large match-up, many small ones and the whole report gain from more threads.
 #include "tests/bench/batch.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/matchups.h"
+#include "tests/bench/timed.h"
 #include "tests/bench/verdict.h"
 
 #include <omp.h>
@@ -53,5 +54,23 @@ bool bench_threads(const Rules *rules) {
     g_autoptr(GPtrArray) study = matchup_study(rules);
     g_autofree char *name = g_strdup_printf("%u fights of 100,000 trials", study->len);
     measure(name, (const Game *const *)study->pdata, study->len, 100000);
+    return true;
+}
+
+// It is of full size, since a draft spends far more of its time on setting up.
+bool bench_report(G_GNUC_UNUSED const Rules *rules) {
+    Cost costs[2];
+    for (int threads = 1; threads <= 2; threads++) {
+        Cost *cost = &costs[threads - 1];
+        g_autofree char *line = g_strdup_printf("report --threads %d", threads);
+        if (!timed_run(line, "", cost)) {
+            return false;
+        }
+        printf("  %-24s%7.1f s, with %.1f s of CPU and %.0f MB\n", line, cost->elapsed_seconds,
+               cost->cpu_seconds, cost->megabytes);
+        (void)fflush(stdout);
+    }
+    printf("  %-24s", "2 threads");
+    verdict_on_ratio(costs[0].elapsed_seconds / costs[1].elapsed_seconds, WHOLE_REPORT_BAR);
     return true;
 }
