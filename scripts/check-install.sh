@@ -75,4 +75,4 @@ done
 say "-- Compiling the kernels for Arm"
 read -ra glib < <(pkg-config --cflags glib-2.0)
 clang --target=aarch64-linux-gnu -isystem /usr/aarch64-linux-gnu/include -std=c17 -fopenmp -O2 \
-    -Wall -Werror -I "$root" "${glib[@]}" -c "$root"/sim/{dice,run/kernel}/*.c
+    -Wall -Werror -I "$root" "${glib[@]}" -c "$root"/sim/{dice,line,run/kernel}/*.c

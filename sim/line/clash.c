@@ -1,7 +1,7 @@
 #include "sim/line/clash.h"
 
 #include "sim/duel/duel.h"
-#include "sim/line/front.h"
+#include "sim/line/step.h"
 
 #include <stddef.h>
 #include <string.h>
@@ -9,27 +9,37 @@
 typedef struct {
     Game game;
     Field field;
+    Front starts[LINE_ROUND];
 } ClashGame;
 
 const Outcomes LINE_OUTCOMES = {4, {"a_broke", "unresolved", "b_broke", "both_broke"}};
 
+static void seed_dice(Front *front, TrialId trial) {
+    front->dice[DICE_CLOSE_COMBAT] = dice_for(trial, DICE_CLOSE_COMBAT);
+    front->dice[DICE_PIPS] = dice_for(trial, DICE_PIPS);
+    if (front->field->anyone_shoots) {
+        front->dice[DICE_SHOOTING] = dice_for(trial, DICE_SHOOTING);
+    }
+}
+
 // Trials take turns: at who has the first bound; at which way a line that cannot be centred exactly
 // is set over by half a file; and at being played in a mirror, since a side works from its left.
 void front_start(Front *front, const Field *field, TrialId trial) {
-    memset(&front->held, 0, sizeof *front - offsetof(Front, held));
-    front->field = field;
-    front->bound = (int)(trial.number & 1);
-    for (DicePurpose purpose = 0; purpose <= DICE_PIPS; purpose++) {
-        front->dice[purpose] = dice_for(trial, purpose);
-    }
-    int width = MAX(field->file_counts[0], field->file_counts[1]);
+    *front = (Front){.field = field,
+                     .edges = {field->edges[0], field->edges[1]},
+                     .bound = (int)(trial.number & 1)};
+    seed_dice(front, trial);
     int set_over = (int)(trial.number >> 1 & 1), mirrored = (int)(trial.number >> 2 & 1);
     for (int side = 0; side < 2; side++) {
-        int count = field->file_counts[side], first = (width - count + set_over) / 2;
+        for (int i = 0; i < MOST_FILES + QUAD; i++) {
+            front->forward[side].with_margins[i] = NOWHERE;
+        }
+        front->move[side] = MOVE_STEPS[field->uses_avx2][side];
+        front->fight[side] = FIGHT_STEPS[field->uses_avx2][side];
+        int count = field->file_counts[side], first = (field->width - count + set_over) / 2;
         for (int i = 0; i < count; i++) {
-            int lane = first + (side != mirrored ? count - 1 - i : i);
-            front->files[side][lane] = (File){field->files[side][i], side ? -field->gap : 0};
-            front->held[side] |= lane_bit(lane);
+            front_place(front, side, first + (side != mirrored ? count - 1 - i : i),
+                        &field->columns[side][field->files[side][i]], side ? -field->gap : 0);
         }
     }
     if (!field->gap) {
@@ -39,32 +49,53 @@ void front_start(Front *front, const Field *field, TrialId trial) {
     }
 }
 
+// Only that many lanes are copied, and the one on each side of them.
+static INLINE void copy_front(Front *restrict to, const Front *restrict from, int lanes) {
+    to->field = from->field;
+    memcpy(to->held, from->held, offsetof(Front, dice) - offsetof(Front, held));
+    for (int side = 0; side < 2; side++) {
+        memcpy(to->columns[side], from->columns[side], lanes * sizeof(const Column *));
+        memcpy(&to->forward[side], &from->forward[side], (lanes + 2) * sizeof(int));
+        memcpy(&to->base[side], &from->base[side], (lanes + 2) * sizeof(int));
+        memcpy(&to->depth[side], &from->depth[side], (lanes + 2) * sizeof(int));
+    }
+}
+
 static Ending play(const Game *game, TrialId trial) {
     static const int outcomes[2][2] = {{LINE_UNRESOLVED, B_BROKE}, {A_BROKE, BOTH_BROKE}};
-    const Field *field = &((const ClashGame *)game)->field;
+    const ClashGame *made = (const ClashGame *)game;
+    const Field *field = &made->field;
     Front front;
-    front_start(&front, field, trial);
-    Ending ending = {.outcome = LINE_UNRESOLVED};
+    const Front *start = &made->starts[trial.number % LINE_ROUND];
+    if (field->width <= 2 * QUAD) {
+        copy_front(&front, start, 2 * QUAD); // a fixed size is much the quickest
+    } else {
+        front = *start;
+    }
+    seed_dice(&front, trial);
+    int bounds = 0, outcome = LINE_UNRESOLVED, losses = 0;
     int idle = 0, fruitless = 0; // bounds since anything happened, and of fighting since a loss
-    bool limited = is_limited(field->bounds);
-    // Once each side has had an idle bound, nothing will happen again.
-    while (ending.outcome == LINE_UNRESOLVED && ending.bounds < field->bounds &&
-           (limited || (idle < 2 && fruitless < DEADLOCK_BOUNDS))) {
-        int losses = front.losses[0] + front.losses[1];
+    for (bool over = false; !over && bounds < field->bounds; bounds++) {
         // With no gap, the first bound's move is the one that brought the lines together.
-        bool moved = (ending.bounds++ || field->gap) && front_move(&front);
+        bool moved = (bounds || field->gap) && front_move(&front);
         bool fought = field->anyone_shoots && front_shoot(&front);
         fought |= front_fight(&front);
         idle = moved || fought ? 0 : idle + 1;
-        fruitless = front.losses[0] + front.losses[1] > losses ? 0 : fruitless + fought;
-        ending.outcome = outcomes[front.losses[0] >= field->break_points[0]]
-                                 [front.losses[1] >= field->break_points[1]];
-        front.bound = !front.bound;
+        if (front.losses[0] + front.losses[1] > losses) {
+            losses = front.losses[0] + front.losses[1];
+            fruitless = 0;
+            outcome = outcomes[front.losses[0] >= field->break_points[0]]
+                              [front.losses[1] >= field->break_points[1]];
+            over = outcome != LINE_UNRESOLVED;
+        } else {
+            fruitless += fought;
+            // Once each side has had an idle bound, nothing will happen again.
+            over = (idle >= 2 || fruitless >= DEADLOCK_BOUNDS) && !is_limited(field->bounds);
+        }
+        front.bound ^= 1;
         front.moved = front.charged = 0;
     }
-    ending.half_ap_lost[0] = front.half_ap_lost[0];
-    ending.half_ap_lost[1] = front.half_ap_lost[1];
-    return ending;
+    return (Ending){outcome, bounds, {front.half_ap_lost[0], front.half_ap_lost[1]}};
 }
 
 static void destroy(Game *game) {
@@ -86,5 +117,8 @@ Game *clash_game(const Rules *rules, const Clash *clash) {
         made->game.most_half_ap[side] = (int)(2 * line_size(rules, &clash->lines[side], EQUAL_AP));
     }
     field_init(&made->field, rules, clash);
+    for (uint64_t number = 0; number < LINE_ROUND; number++) {
+        front_start(&made->starts[number], &made->field, (TrialId){.number = number});
+    }
     return &made->game;
 }

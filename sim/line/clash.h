@@ -17,7 +17,7 @@ typedef struct {
     Line lines[2];
     Going going;
     int gap, bounds;
-    bool afresh; // every combat is assessed anew, as a check on the remembered ones
+    bool afresh; // as a check, no combat is remembered and no special instruction is used
 } Clash;
 
 extern const Outcomes LINE_OUTCOMES;

@@ -1,7 +1,7 @@
 #include "sim/line/field.h"
 
 #include "sim/army/strength.h"
-#include "sim/line/memo.h"
+#include "sim/line/step.h"
 
 #include <string.h>
 
@@ -45,20 +45,21 @@ static int column_of(const Field *field, GArray *columns, const Side *side, bool
         }
     }
     const Traits *traits = side_traits(rules, side);
-    Column column = {*side,
-                     -1,
-                     side_rank_half_ap(rules, side, 0),
-                     by_elements ? 1 : half_ee(rules, side, 0),
-                     traits->depth.value,
-                     traits->depth.value,
-                     traits->range.value};
+    Column column = {.side = *side,
+                     .next = -1,
+                     .half_ap = side_rank_half_ap(rules, side, 0),
+                     .loss = by_elements ? 1 : half_ee(rules, side, 0),
+                     .base = traits->depth.value,
+                     .depth = traits->depth.value,
+                     .range = traits->range.value};
     if (side->depth > 1) {
         Side rest = stepped_up(rules, *side, field->going);
         column.next = column_of(field, columns, &rest, by_elements);
         column.depth += g_array_index(columns, Column, column.next).depth;
     }
+    column.index = (int)columns->len;
     g_array_append_val(columns, column);
-    return (int)columns->len - 1;
+    return column.index;
 }
 
 static void lay_out(Field *field, int side, const Line *line) {
@@ -75,6 +76,10 @@ static void lay_out(Field *field, int side, const Line *line) {
     }
     field->column_counts[side] = (int)columns->len;
     field->columns[side] = (Column *)g_array_free(columns, FALSE);
+    for (int i = 0; i < field->column_counts[side]; i++) {
+        field->columns[side][i].key = memo_key_of(side, (uint64_t)i * COLUMN);
+    }
+    field->width = MAX(field->width, line->count);
 }
 
 static void plan_advances(Field *field, int side) {
@@ -91,6 +96,23 @@ static void plan_advances(Field *field, int side) {
     }
 }
 
+static void find_charges(Field *field, int side) {
+    int enemies = field->column_counts[!side], slowest = MOST_PACES;
+    for (int i = 0; i < field->column_counts[side] * enemies; i++) {
+        int move = field->advances[side][i].approach.move;
+        slowest = move ? MIN(slowest, move) : slowest;
+    }
+    for (int own = 0; own < field->column_counts[side]; own++) {
+        bool charges = true;
+        for (int enemy = 0; enemy < enemies; enemy++) {
+            const Advance *how = field_advance(field, side, own, enemy);
+            charges &= !how->impetuous && !approach_gap(&how->approach, slowest);
+        }
+        field->columns[side][own].charges = charges;
+    }
+    field->charge_ranges[side] = slowest;
+}
+
 // From a line's start to the table's edge behind it. Unless the rules say, lines start mid-table.
 static int edge_behind(const Rules *rules) {
     const Entry *edge = entry_find(rules->entries, "deployment.edge_behind");
@@ -103,15 +125,18 @@ void field_init(Field *field, const Rules *rules, const Clash *clash) {
                      .going = rules->goings[clash->going],
                      .gap = clash->gap,
                      .bounds = clash->bounds,
-                     .pip_die = rules->pip_die.value};
+                     .pip_die = rules->pip_die.value,
+                     .uses_avx2 = !clash->afresh && HAS_AVX2};
     for (int side = 0; side < 2; side++) {
         lay_out(field, side, &clash->lines[side]);
         field->edges[side] = -edge_behind(rules) - (side ? clash->gap : 0);
     }
     for (int side = 0; side < 2; side++) {
         plan_advances(field, side);
+        find_charges(field, side);
     }
-    field->memo = memo_new(clash->afresh ? 0 : field->column_counts[0] * field->column_counts[1]);
+    field->memo =
+        memo_new(field, clash->afresh ? 0 : field->column_counts[0] * field->column_counts[1]);
 }
 
 void field_clear(Field *field) {
@@ -119,5 +144,5 @@ void field_clear(Field *field) {
         g_free(field->columns[side]);
         g_free(field->advances[side]);
     }
-    g_free(field->memo);
+    memo_free(field->memo);
 }

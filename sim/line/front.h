@@ -2,44 +2,58 @@
 #pragma once
 
 #include "sim/line/memo.h"
+#include "sim/line/row.h"
 
-typedef uint64_t Lanes; // a bit for each
+#include <stddef.h>
 
-typedef struct {
-    int column;
-    int forward; // two files' fronts are level when theirs add up to 0
-} File;
+typedef ptrdiff_t LaneNumber; // as wide as an address, since it indexes the arrays of every combat
+typedef uint64_t Lanes;       // a bit for each
 
-typedef struct {
+enum { NOWHERE = -(1 << 28) };
+
+typedef struct Front Front;
+
+// The steps of a bound are moving, shooting and fighting. Each returns false if there was nothing
+// to do.
+typedef bool (*BoundStep)(Front *front);
+
+struct Front {
     const Field *field;
-    File files[2][MOST_FILES];
-    Lanes held[2];        // where each side has a file
-    Lanes contact;        // where the two are in close combat
-    Lanes turned[2];      // hit in the flank or rear alone
-    Lanes fled[2];        // facing away from the enemy
-    Lanes closed[2][2];   // [side][whether it is the lane above] files that have closed on a flank
-    Lanes moved, charged; // the files of the side whose bound it is
-    int bound;            // whose
-    bool advanced[2];     // it has made its first advance
+    // Of the file that a side has in a lane. Two fronts are level when their `forward` add up to 0.
+    const Column *columns[2][MOST_FILES];
+    Row forward[2];        // NOWHERE if there is none
+    Row base[2], depth[2]; // its column's
+    Lanes held[2];         // where each side has a file
+    Lanes chargers[2];     // those of them whose column charges
+    Lanes contact;         // where the two are in close combat
+    Lanes turned[2];       // hit in the flank or rear alone
+    Lanes fled[2];         // facing away from the enemy
+    Lanes closed[2][2];    // [side][whether it is the lane above] files that have closed on a flank
+    Lanes outflanked;      // at least where a file is turned, or has an enemy closed on its flank
+    Lanes moved, charged;  // the files of the side whose bound it is
+    int edges[2];          // the field's
+    int bound;             // whose
+    bool advanced[2];      // it has made its first advance
     int losses[2], half_ap_lost[2];
+    BoundStep move[2], fight[2]; // by whose bound it is
     Dice dice[DICE_PIPS + 1];
-} Front;
+};
 
-static inline Lanes lane_bit(int lane) {
+static inline Lanes lane_bit(LaneNumber lane) {
     if (lane < 0 || lane >= MOST_FILES) {
         __builtin_unreachable(); // every lane comes from a set, which the analyser cannot see
     }
     return (Lanes)1 << lane;
 }
 
-static inline bool lanes_have(Lanes lanes, int lane) {
+static inline bool lanes_have(Lanes lanes, LaneNumber lane) {
     return lane >= 0 && lane < MOST_FILES && lanes >> lane & 1;
 }
 
 // Takes the leftmost of one or more lanes as that side sees them, so that neither side is favoured.
-static inline int lanes_take(Lanes *lanes, int side) {
-    int lane = side ? MOST_FILES - 1 - __builtin_clzll(*lanes) : __builtin_ctzll(*lanes);
-    *lanes ^= lane_bit(lane);
+static inline LaneNumber lanes_take(Lanes *lanes, int side) {
+    LaneNumber lane = side ? (MOST_FILES - 1) ^ __builtin_clzll(*lanes) : __builtin_ctzll(*lanes);
+    *lanes = side ? *lanes ^ lane_bit(lane) : *lanes & (*lanes - 1);
     return lane;
 }
 
@@ -48,34 +62,51 @@ static inline int to_the_right(int side) {
     return side ? -1 : 1;
 }
 
-static inline const Column *front_column(const Front *front, int side, int lane) {
-    return &front->field->columns[side][front->files[side][lane].column];
+static inline void front_set_column(Front *front, int side, LaneNumber lane, const Column *column) {
+    front->columns[side][lane] = column;
+    front->base[side].at[lane] = column->base;
+    front->depth[side].at[lane] = column->depth;
+    front->chargers[side] &= ~lane_bit(lane);
+    front->chargers[side] |= (Lanes)column->charges << lane;
+}
+
+static inline void front_place(Front *front, int side, LaneNumber lane, const Column *column,
+                               int forward) {
+    front_set_column(front, side, lane, column);
+    front->forward[side].at[lane] = forward;
+    front->held[side] |= lane_bit(lane);
+}
+
+static inline void front_remove(Front *front, int side, LaneNumber lane) {
+    front->forward[side].at[lane] = NOWHERE;
+    front->held[side] &= ~lane_bit(lane);
+    front->fled[side] &= ~lane_bit(lane);
+    front->contact &= ~lane_bit(lane);
 }
 
 // How far ahead of a file's front an enemy's is; below 0 once they have passed each other.
-static inline int front_ahead(const Front *front, int side, int lane, int enemy_lane) {
-    return -front->files[side][lane].forward - front->files[!side][enemy_lane].forward;
+static inline int front_ahead(const Front *front, int side, LaneNumber lane,
+                              LaneNumber enemy_lane) {
+    return -front->forward[side].at[lane] - front->forward[!side].at[enemy_lane];
 }
 
-// A file's part of the key to a combat's odds, but for its neighbours.
-static inline uint32_t front_state(const Front *front, int side, int lane) {
-    uint32_t state = (uint32_t)front->files[side][lane].column * COLUMN;
-    if (side != front->bound) {
-        return state;
-    }
-    return state | HAS_BOUND | (uint32_t)(front->moved >> lane & 1) * HAS_MOVED |
-           (uint32_t)(front->charged >> lane & 1) * HAS_CHARGED;
+static inline const Advance *front_advance(const Front *front, int side, LaneNumber lane,
+                                           LaneNumber enemy_lane) {
+    return field_advance(front->field, side, front->columns[side][lane]->index,
+                         front->columns[!side][enemy_lane]->index);
 }
 
-// The same for a file in close combat, with what its neighbours do to it.
-uint32_t front_state_in_combat(const Front *front, int side, int lane);
+// A file's part of the key to its close combat's odds, with what its neighbours do to it.
+uint32_t front_state_in_combat(const Front *front, int side, LaneNumber lane);
 
 void front_start(Front *front, const Field *field, TrialId trial);
 
-// The steps of a bound, in order. Each returns false if there was nothing to do.
-bool front_move(Front *front);
-bool front_shoot(Front *front);
-bool front_fight(Front *front);
+static inline bool front_move(Front *front) {
+    return front->move[front->bound](front);
+}
 
-// Rolls for a combat between A's file and B's in those lanes, and carries out the outcome.
-void front_resolve(Front *front, const int lanes[2], const Odds *odds, DicePurpose purpose);
+bool front_shoot(Front *front);
+
+static inline bool front_fight(Front *front) {
+    return front->fight[front->bound](front);
+}

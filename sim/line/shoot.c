@@ -1,6 +1,6 @@
 // Shooting along the line. A file shoots straight ahead if it can, and otherwise into the next
 // lane.
-#include "sim/line/front.h"
+#include "sim/line/outcome.h"
 
 enum { NO_TARGET = -1 };
 
@@ -11,21 +11,21 @@ typedef struct {
     bool fired;
 } Volley;
 
-static bool in_range(const Volley *volley, int side, int lane, int target) {
+static bool in_range(const Volley *volley, int side, LaneNumber lane, LaneNumber target) {
     const Front *front = volley->front;
     if (!lanes_have(volley->exposed[!side] & front->held[!side], target)) {
         return false;
     }
     int ahead = front_ahead(front, side, lane, target);
-    return ahead > 0 && ahead <= front_column(front, side, lane)->range;
+    return ahead > 0 && ahead <= front->columns[side][lane]->range;
 }
 
-static int target_of(const Volley *volley, int side, int lane) {
+static LaneNumber target_of(const Volley *volley, int side, LaneNumber lane) {
     if (!lanes_have(volley->ready[side] & volley->front->held[side] & ~volley->front->fled[side],
                     lane)) {
         return NO_TARGET;
     }
-    int choices[] = {lane, lane - to_the_right(side), lane + to_the_right(side)};
+    LaneNumber choices[] = {lane, lane - to_the_right(side), lane + to_the_right(side)};
     for (size_t i = 0; i < G_N_ELEMENTS(choices); i++) {
         if (in_range(volley, side, lane, choices[i])) {
             return choices[i];
@@ -35,15 +35,19 @@ static int target_of(const Volley *volley, int side, int lane) {
 }
 
 // `more` is added to each side's state.
-static const Odds *odds_of(const Front *front, const int lanes[2], const uint32_t more[2],
+static const Odds *odds_of(const Front *front, const LaneNumber lanes[2], const uint32_t more[2],
                            Odds *spare) {
-    return memo_odds(front->field, front_state(front, 0, lanes[0]) | IS_APART | more[0],
-                     front_state(front, 1, lanes[1]) | IS_APART | more[1], spare);
+    uint32_t moved = lanes_have(front->moved, lanes[front->bound]) ? HAS_MOVED : 0;
+    MemoKey key = memo_key_of(front->bound, HAS_BOUND | moved);
+    for (int side = 0; side < 2; side++) {
+        key |= front->columns[side][lanes[side]]->key | memo_key_of(side, IS_APART | more[side]);
+    }
+    return memo_odds(front->field->memo, key, spare);
 }
 
 // Whether the rules let it shoot at that target without being shot at.
-static bool would_shoot(const Volley *volley, int side, int lane, int target) {
-    int lanes[2] = {side ? target : lane, side ? lane : target};
+static bool would_shoot(const Volley *volley, int side, LaneNumber lane, LaneNumber target) {
+    LaneNumber lanes[2] = {side ? target : lane, side ? lane : target};
     uint32_t more[2] = {side ? 0 : HAS_RANGE, side ? HAS_RANGE : 0};
     Odds spare;
     return target_of(volley, side, lane) == target &&
@@ -51,9 +55,9 @@ static bool would_shoot(const Volley *volley, int side, int lane, int target) {
 }
 
 // The other files that shoot at the same target.
-static Lanes aid_for(const Volley *volley, int side, int lane, int target) {
+static Lanes aid_for(const Volley *volley, int side, LaneNumber lane, LaneNumber target) {
     Lanes aid = 0;
-    for (int other = target - 1; other <= target + 1; other++) {
+    for (LaneNumber other = target - 1; other <= target + 1; other++) {
         if (other != lane && would_shoot(volley, side, other, target)) {
             aid |= lane_bit(other);
         }
@@ -61,7 +65,7 @@ static Lanes aid_for(const Volley *volley, int side, int lane, int target) {
     return aid;
 }
 
-static void exchange(Volley *volley, const int lanes[2]) {
+static void exchange(Volley *volley, const LaneNumber lanes[2]) {
     uint32_t more[2] = {0};
     Lanes aid[2] = {0};
     for (int side = 0; side < 2; side++) {
@@ -101,9 +105,9 @@ bool front_shoot(Front *front) {
     for (int round = 0; round < 4; round++) {
         int side = front->bound ^ round % 2;
         for (Lanes left = volley.ready[side]; left;) {
-            int lane = lanes_take(&left, side), target = target_of(&volley, side, lane);
+            LaneNumber lane = lanes_take(&left, side), target = target_of(&volley, side, lane);
             if (target != NO_TARGET && (target == lane) == (round < 2)) {
-                exchange(&volley, (const int[]){side ? target : lane, side ? lane : target});
+                exchange(&volley, (const LaneNumber[]){side ? target : lane, side ? lane : target});
             }
         }
     }

@@ -23,6 +23,6 @@ void bench_play_lines(const Rules *rules, const char *trials) {
 }
 
 bool bench_lines(G_GNUC_UNUSED const Rules *rules) {
-    counted_print(&(Counted){LINE_A " against " LINE_B, PLAY_LINES, 4000, 24000, 40000});
+    counted_print(&(Counted){LINE_A " against " LINE_B, PLAY_LINES, 4000, 24000, 5000});
     return true;
 }

@@ -9,7 +9,7 @@ Test(line_move, each_level_group_takes_a_pip_and_the_largest_goes_first) {
         g_autoptr(Stage) stage = stage_new("4x Bd", "4x Bd", 400, "");
         static const int before[] = {-10, -25, -20, -20};
         for (int lane = 0; lane < 4; lane++) {
-            stage->front.files[A][lane].forward = before[lane];
+            stage->front.forward[A].at[lane] = before[lane];
         }
         stage->front.advanced[A] = true;
         stage_move(stage, A, pips);
@@ -25,6 +25,16 @@ Test(line_move, the_first_advance_is_one_group_at_the_slowest_pace) {
     expect_files(stage, A, "100 0 200 200");
     stage_move(stage, A, 2);
     expect_files(stage, A, "300 0 300 300");
+}
+
+Test(line_move, a_file_within_its_own_move_of_contact_still_keeps_to_its_groups_pace) {
+    g_autoptr(Stage) stage = stage_new("Cv + Bd", "2x Bd", 130, "");
+    stage_move(stage, A, 1);
+    expect_files(stage, A, "100 100");
+    cr_expect_eq(stage->front.contact, 0);
+    stage_move(stage, A, 1);
+    expect_files(stage, A, "130 130");
+    cr_expect_eq(stage->front.charged, 3);
 }
 
 Test(line_move, an_advance_stops_at_contact_or_at_range) {
@@ -69,7 +79,7 @@ static void expect_pips(const char *options, int faces) {
         front_start(&front, &stage->field, (TrialId){.number = trial});
         front.advanced[A] = true;
         for (int lane = 0; lane < 7; lane++) {
-            front.files[A][lane].forward = lane;
+            front.forward[A].at[lane] = lane;
         }
         front_move(&front);
         seen |= 1U << __builtin_popcountll(front.moved);

@@ -174,7 +174,7 @@ static void check_memo(const Rules *rules, Clash *clash) {
     afresh->destroy(afresh);
 }
 
-Test(line_properties, remembered_combats_give_the_same_trials) {
+Test(line_properties, remembered_combats_and_special_instructions_give_the_same_trials) {
     for_random_clashes(20, 10, check_memo);
     for_random_clashes(1, MOST_FILES, check_memo);
 }
@@ -190,7 +190,7 @@ Test(line_properties, threads_change_nothing) {
 }
 
 // These give what is wrong, or NULL: Criterion's assertions are too slow to make at every step.
-static const char *lane_fault(const Front *front, int lane) {
+static const char *lane_fault(const Front *front, LaneNumber lane) {
     bool both = lanes_have(front->held[A] & front->held[B], lane);
     int gap = both ? front_ahead(front, A, lane, lane) : 1;
     if (gap < 0) {
@@ -202,8 +202,15 @@ static const char *lane_fault(const Front *front, int lane) {
     if (gap && lanes_have(front->turned[A] | front->turned[B], lane)) {
         return "a file is turned with nobody to face";
     }
+    Lanes attacked = front->turned[A] | front->turned[B] |
+                     (front->closed[A][0] | front->closed[B][0]) >> 1 |
+                     (front->closed[A][1] | front->closed[B][1]) << 1;
+    if (attacked & ~front->outflanked) {
+        return "an outflanked lane is not marked";
+    }
     for (int i = 0; i < 4; i++) {
-        int side = i / 2, target = i % 2 ? lane + 1 : lane - 1;
+        int side = i / 2;
+        LaneNumber target = i % 2 ? lane + 1 : lane - 1;
         if (lanes_have(front->closed[side][i % 2], lane) &&
             (!lanes_have(front->held[side], lane) || both || !lanes_have(front->contact, target) ||
              front_ahead(front, side, lane, target) ||
@@ -219,12 +226,12 @@ static const char *state_fault(const Front *front, const Rules *rules, const Cla
     for (int side = 0; side < 2; side++) {
         int half_ap = front->half_ap_lost[side];
         for (Lanes left = front->held[side]; left;) {
-            int lane = lanes_take(&left, A);
+            LaneNumber lane = lanes_take(&left, A);
             const char *fault = lane < width ? lane_fault(front, lane) : "a file is off the field";
             if (fault) {
                 return fault;
             }
-            half_ap += side_half_ap(rules, &front_column(front, side, lane)->side);
+            half_ap += side_half_ap(rules, &front->columns[side][lane]->side);
         }
         if (half_ap != 2 * line_size(rules, &clash->lines[side], EQUAL_AP)) {
             return "troops have come or gone";
@@ -251,11 +258,11 @@ static const char *move_fault(const Front *before, const Front *after) {
         return "PIPs are overspent";
     }
     for (Lanes left = before->held[side] == after->held[side] ? after->held[side] : 0; left;) {
-        int lane = lanes_take(&left, A);
-        const File *was = &before->files[side][lane];
-        int move = field_advance(before->field, side, was->column, 0)->approach.move;
+        LaneNumber lane = lanes_take(&left, A);
+        int move = field_advance(before->field, side, before->columns[side][lane]->index, 0)
+                       ->approach.move;
         int most = lanes_have(before->contact, lane) ? 0 : move;
-        if (ABS(after->files[side][lane].forward - was->forward) > most) {
+        if (ABS(after->forward[side].at[lane] - before->forward[side].at[lane]) > most) {
             return "a file has gone too far";
         }
     }

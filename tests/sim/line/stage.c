@@ -50,17 +50,23 @@ void stage_move(Stage *stage, int side, int pips) {
     front_move(front);
 }
 
+void stage_resolve(Stage *stage, int lane, int fates, const int pursuits[2]) {
+    Front *front = &stage->front;
+    Odds odds = {0};
+    memset(odds.fates, fates, sizeof odds.fates);
+    int moves[] = {front_advance(front, A, lane, lane)->approach.move,
+                   front_advance(front, B, lane, lane)->approach.move};
+    odds_set_movements(&odds, lanes_have(front->contact, lane), (const int[]){30, 30}, pursuits,
+                       moves);
+    front_resolve(front, (const LaneNumber[]){lane, lane}, &odds, DICE_CLOSE_COMBAT);
+}
+
 void stage_suffer(Stage *stage, int side, int lane, Fate fate) {
-    Odds odds = {.recoil = {30, 30}};
-    for (int roll = 0; roll < ROLLS; roll++) {
-        odds.fates[roll][side] = (uint8_t)fate;
-    }
-    front_resolve(&stage->front, (const int[]){lane, lane}, &odds, DICE_CLOSE_COMBAT);
+    stage_resolve(stage, lane, side ? fate : fate * FATE_COUNT, (const int[]){0, 0});
 }
 
 void stage_remove(Stage *stage, int side, int lane) {
-    stage->front.held[side] &= ~lane_bit(lane);
-    stage->front.contact &= ~lane_bit(lane);
+    front_remove(&stage->front, side, lane);
 }
 
 void expect_files(const Stage *stage, int side, const char *expected) {
@@ -68,7 +74,7 @@ void expect_files(const Stage *stage, int side, const char *expected) {
     for (int lane = 0; lane < MAX(stage->field.file_counts[A], stage->field.file_counts[B]);
          lane++) {
         if (lanes_have(stage->front.held[side], lane)) {
-            g_string_append_printf(text, " %d", stage->front.files[side][lane].forward);
+            g_string_append_printf(text, " %d", stage->front.forward[side].at[lane]);
         } else {
             g_string_append(text, " .");
         }

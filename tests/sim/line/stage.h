@@ -1,7 +1,7 @@
 // Lines for tests, and positions to try single steps on.
 #pragma once
 
-#include "sim/line/front.h"
+#include "sim/line/outcome.h"
 #include "tests/support/given.h"
 
 enum { A, B };
@@ -26,7 +26,9 @@ Dice loaded_dice(int faces, int face);
 
 // A side's moves, with that roll for PIPs.
 void stage_move(Stage *stage, int side, int pips);
-// Carries out a combat in one lane that has that fate for `side`. A recoil is 30p, with no pursuit.
+// Carries out a combat in one lane, with `fates` as in Odds. A recoil is 30p.
+void stage_resolve(Stage *stage, int lane, int fates, const int pursuits[2]);
+// The same with a fate for one side, and no pursuit.
 void stage_suffer(Stage *stage, int side, int lane, Fate fate);
 void stage_remove(Stage *stage, int side, int lane);
 
