@@ -92,6 +92,7 @@ static void plan_advances(Field *field, int side) {
         field->advances[side][i] =
             (Advance){approach_of(field->rules, &own, &enemy, NULL),
                       clause_that_holds(field->rules->impetuous, &own, &enemy)};
+        field->longest_ranges[side] = MAX(field->longest_ranges[side], column->range);
         field->anyone_shoots |= column->range > 0;
     }
 }

@@ -36,6 +36,7 @@ typedef struct {
     int column_counts[2];
     Advance *advances[2]; // [own column * the enemy's count + its column]
     int charge_ranges[2]; // the move of each side's slowest column, so that no group cuts it short
+    int longest_ranges[2];
     bool anyone_shoots;
     bool uses_avx2; // as in step.h
     struct Memo *memo;

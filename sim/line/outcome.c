@@ -11,6 +11,13 @@ static INLINE void lose_front(Front *front, int side, LaneNumber lane) {
     }
 }
 
+// This is rare, and is not inlined so that it does not slow every loss.
+__attribute__((cold, noinline)) static void lose_file(Front *front, int side, LaneNumber lane) {
+    while (lanes_have(front->held[side], lane)) {
+        lose_front(front, side, lane);
+    }
+}
+
 // Any combat result in a lane cancels its flank attacks.
 static void cancel_flank_attacks(Front *front, Lanes lane) {
     for (int side = 0; side < 2; side++) {
@@ -33,9 +40,8 @@ static INLINE void suffer(Front *front, int side, LaneNumber lane, const Odds *o
             lose_front(front, side, lane);
         }
     }
-    while (front->forward[side].at[lane] < front->edges[side] &&
-           lanes_have(front->held[side], lane)) {
-        lose_front(front, side, lane);
+    if (lanes_have(front->held[side], lane) && front->forward[side].at[lane] < front->edges[side]) {
+        lose_file(front, side, lane);
     }
     if (front->outflanked & lane_bit(lane)) {
         cancel_flank_attacks(front, lane_bit(lane));

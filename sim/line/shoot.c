@@ -6,12 +6,12 @@ enum { NO_TARGET = -1 };
 
 typedef struct {
     Front *front;
-    Lanes ready[2];   // files that have not shot this bound
+    Lanes ready[2];   // files that may have a target, and have not shot this bound
     Lanes exposed[2]; // files that have not been shot at
     bool fired;
 } Volley;
 
-static bool in_range(const Volley *volley, int side, LaneNumber lane, LaneNumber target) {
+static INLINE bool in_range(const Volley *volley, int side, LaneNumber lane, LaneNumber target) {
     const Front *front = volley->front;
     if (!lanes_have(volley->exposed[!side] & front->held[!side], target)) {
         return false;
@@ -20,7 +20,7 @@ static bool in_range(const Volley *volley, int side, LaneNumber lane, LaneNumber
     return ahead > 0 && ahead <= front->columns[side][lane]->range;
 }
 
-static LaneNumber target_of(const Volley *volley, int side, LaneNumber lane) {
+static INLINE LaneNumber target_of(const Volley *volley, int side, LaneNumber lane) {
     if (!lanes_have(volley->ready[side] & volley->front->held[side] & ~volley->front->fled[side],
                     lane)) {
         return NO_TARGET;
@@ -71,7 +71,8 @@ static void exchange(Volley *volley, const LaneNumber lanes[2]) {
     for (int side = 0; side < 2; side++) {
         if (target_of(volley, side, lanes[side]) == lanes[!side]) {
             aid[side] = aid_for(volley, side, lanes[side], lanes[!side]);
-            more[side] = HAS_RANGE | (uint32_t)__builtin_popcountll(aid[side]);
+            // There are at most two, and a general count of bits is a call on some processors.
+            more[side] = HAS_RANGE | ((aid[side] != 0) + ((aid[side] & (aid[side] - 1)) != 0));
         }
     }
     Odds spare;
@@ -95,14 +96,30 @@ static void exchange(Volley *volley, const LaneNumber lanes[2]) {
     }
 }
 
+// The files with an enemy, ahead or in the next lane, that is no further off than the side's
+// longest range. Shooting brings nobody nearer, so no other file will have a target this bound.
+static Lanes find_near(const Front *front, int side) {
+    int too_far = front->field->longest_ranges[side] + 1;
+    Lanes near = 0;
+    for (LaneNumber lane = 0; too_far > 1 && lane < front->field->width; lane += QUAD) {
+        Quad own = row_quad(&front->forward[side], lane), any = {0};
+        for (int step = -1; step <= 1; step++) {
+            any |= own + row_quad(&front->forward[!side], lane + step) > -too_far;
+        }
+        near |= (Lanes)quad_signs(any) << lane;
+    }
+    return near;
+}
+
 bool front_shoot(Front *front) {
     Volley volley = {.front = front};
     for (int side = 0; side < 2; side++) {
         Lanes fighting = front->contact | front->closed[side][0] | front->closed[side][1];
-        volley.ready[side] = volley.exposed[side] = front->held[side] & ~fighting;
+        volley.exposed[side] = front->held[side] & ~fighting;
+        volley.ready[side] = volley.exposed[side] & find_near(front, side);
     }
     // Those with a target straight ahead go first, so that their neighbours aid them.
-    for (int round = 0; round < 4; round++) {
+    for (int round = 0; round < 4 && volley.ready[0] | volley.ready[1]; round++) {
         int side = front->bound ^ round % 2;
         for (Lanes left = volley.ready[side]; left;) {
             LaneNumber lane = lanes_take(&left, side), target = target_of(&volley, side, lane);
