@@ -84,7 +84,7 @@ static void lay_out(Field *field, int side, const Line *line) {
 
 static void plan_advances(Field *field, int side) {
     int enemies = field->column_counts[!side], count = field->column_counts[side] * enemies;
-    field->advances[side] = g_new(Advance, count);
+    field->advances[side] = g_new0(Advance, count);
     for (int i = 0; i < count; i++) {
         const Column *column = &field->columns[side][i / enemies];
         Situation own = {&column->side, field->going, 0, 0};

@@ -18,16 +18,19 @@ static gboolean position_equal(gconstpointer a, gconstpointer b) {
 }
 
 typedef struct {
+    bool is_known;
+    JumpState state;
+} Onward;
+
+typedef struct {
     const Game *game;
     const bool *endless;
-    JumpState *onward;   // from each position; its `next` is UNKNOWN until it is first asked for
+    Onward *onward;      // from each position, once it has been asked for
     GPtrArray *found;    // the ChainPosition of each Jump
     GHashTable *numbers; // one more than each one's index
 } Search;
 
-enum { UNKNOWN = INT32_MAX };
-
-// Positions from which every roll leads to the same state share a Jump.
+// Positions from which every roll leads to the same position share a Jump.
 static int32_t number_of(Search *search, const ChainPosition *position) {
     int number = GPOINTER_TO_INT(g_hash_table_lookup(search->numbers, position));
     if (!number) {
@@ -43,16 +46,17 @@ static JumpState onward_from(Search *search, int32_t from) {
     if (from < 0 || search->endless[from]) {
         return from < 0 ? (JumpState){from, 0} : (JumpState){~0, search->game->bounds};
     }
-    JumpState *onward = &search->onward[from];
-    if (onward->next == UNKNOWN) {
+    Onward *onward = &search->onward[from];
+    if (!onward->is_known) {
         const ChainPosition *positions = search->game->chain->positions;
         int32_t at = from;
         for (; at >= 0 && !positions[at].rolls; at = positions[at].next[0]) {
-            onward->bounds++;
+            onward->state.bounds++;
         }
-        onward->next = at < 0 ? at : number_of(search, &positions[at]);
+        onward->state.next = at < 0 ? at : number_of(search, &positions[at]);
+        onward->is_known = true;
     }
-    return *onward;
+    return onward->state;
 }
 
 static Jump jump_from(Search *search, const ChainPosition *position) {
@@ -80,17 +84,14 @@ Jumps jumps_new(const Game *game) {
     int count = game->chain->position_count;
     g_autofree Fork *forks = forks_new(game->chain);
     g_autofree bool *endless = forks_find_endless(forks, count);
-    g_autofree JumpState *onward = g_new(JumpState, count);
-    for (int at = 0; at < count; at++) {
-        onward[at] = (JumpState){UNKNOWN, 0};
-    }
     g_autoptr(GPtrArray) found = g_ptr_array_new();
     g_autoptr(GHashTable) numbers = g_hash_table_new(position_hash, position_equal);
-    Search search = {game, endless, onward, found, numbers};
+    Search search = {game, endless, g_new0(Onward, count), found, numbers};
     Jumps jumps = {.bounds = game->bounds, .from = g_new(Jump, count)};
     jumps.start = jumps_follow(&jumps, (JumpState){0}, onward_from(&search, 0));
     for (guint i = 0; i < found->len; i++) {
         jumps.from[i] = jump_from(&search, found->pdata[i]);
     }
+    g_free(search.onward);
     return jumps;
 }

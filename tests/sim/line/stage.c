@@ -62,7 +62,7 @@ void stage_resolve(Stage *stage, int lane, int fates, const int pursuits[2]) {
 }
 
 void stage_suffer(Stage *stage, int side, int lane, Fate fate) {
-    stage_resolve(stage, lane, side ? fate : fate * FATE_COUNT, (const int[]){0, 0});
+    stage_resolve(stage, lane, (int)fate * (side ? 1 : FATE_COUNT), (const int[]){0, 0});
 }
 
 void stage_remove(Stage *stage, int side, int lane) {
