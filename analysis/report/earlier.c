@@ -36,6 +36,18 @@ const json_t *earlier_json(Arena *arena, const char *path, GError **error) {
                : NULL;
 }
 
+const char *earlier_json_text(Arena *arena, json_t *json, GError **error) {
+    do {
+        g_autofree char *text = json_dumps(json, JSON_COMPACT | JSON_REAL_PRECISION(12));
+        if (strlen(text) < (size_t)MOST_JSON_MEGABYTES * MEGABYTE) {
+            return arena_text(arena, g_strconcat(text, "\n", NULL));
+        }
+    } while (json_object_del(json, "tables") == 0);
+    failed(error, "the report's answers come to more than %d MB; divide the study",
+           MOST_JSON_MEGABYTES);
+    return NULL;
+}
+
 static Earlier earlier_read(const Study *study, const Destination *to, GError **error) {
     Arena *arena = study->context.arena;
     Earlier earlier = {.arena = arena, .study = study, .to = to, .files = arena_list(arena)};

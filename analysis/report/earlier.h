@@ -13,6 +13,10 @@ typedef struct {
 // There is an error only if the file is too large or cannot be read.
 const json_t *earlier_json(Arena *arena, const char *path, GError **error);
 
+// A report's JSON as a text that is small enough to be read back. If its tables make it too large,
+// they are removed, since the CSV files have them too.
+const char *earlier_json_text(Arena *arena, json_t *json, GError **error);
+
 // Before planning, which may take seconds: refuses another study's report, and a better one of
 // this study.
 bool earlier_check_study(const Study *study, const Destination *to, GError **error);

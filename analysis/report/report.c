@@ -12,7 +12,6 @@
 #include "analysis/report/saving.h"
 #include "analysis/report/warning.h"
 #include "analysis/rulebook/sheet.h"
-#include "sim/base/limits.h"
 #include "sim/run/plays/plays.h"
 
 static const char *draft_words(Arena *arena, const StudyContext *context) {
@@ -144,25 +143,6 @@ static bool add_pages(Page *page, const Frame *frame, GError **error) {
     return brief_add(page, frame->answering, cautions, error);
 }
 
-// The next run must be able to read the file, so tables that make it too large are left to the
-// CSVs.
-static bool add_json(Page *page, json_t *whole, Report *report, GError **error) {
-    json_object_set(whole, "tables", page->tables);
-    json_quote_large(whole);
-    for (;; report->has_no_tables = true) {
-        g_autofree char *text = json_dumps(whole, JSON_COMPACT | JSON_REAL_PRECISION(12));
-        if (strlen(text) < (size_t)MOST_JSON_MEGABYTES * MEGABYTE) {
-            bundle_add(page->bundle, report_path(page->study, "json"),
-                       arena_printf(page->arena, "%s\n", text), -1);
-            return true;
-        }
-        if (json_object_del(whole, "tables") != 0) {
-            return failed(error, "the report's answers come to more than %d MB; divide the study",
-                          MOST_JSON_MEGABYTES);
-        }
-    }
-}
-
 static bool add_files(Page *page, const Frame *frame, const Destination *to, Report *report,
                       GError **error) {
     Arena *arena = page->arena;
@@ -181,8 +161,18 @@ static bool add_files(Page *page, const Frame *frame, const Destination *to, Rep
     json_object_set_new(json, "answers", table_json(report->answers));
     json_object_set(json, "files", page->files);
     json_t *whole = arena_json(page->arena, json_copy(json));
-    return earlier_replace(page, to, whole, error) && add_json(page, whole, report, error) &&
-           front_page_add(page, to, json, error);
+    if (!earlier_replace(page, to, whole, error)) {
+        return false;
+    }
+    json_object_set(whole, "tables", page->tables);
+    json_quote_large(whole);
+    const char *text = earlier_json_text(arena, whole, error);
+    if (!text) {
+        return false;
+    }
+    report->has_no_tables = !json_object_get(whole, "tables");
+    bundle_add(page->bundle, report_path(page->study, "json"), text, -1);
+    return front_page_add(page, to, json, error);
 }
 
 static bool can_publish(const Study *study, const char *folder, GError **error) {

@@ -48,7 +48,7 @@ static void keep_pricing(Arena *arena, Armies *armies, char *key, Army *army) {
 
 const Army *armies_load(Arena *arena, Armies *armies, const Rules *rules, const Setup *setup,
                         const SideSpec *army, GError **error) {
-    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&armies->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&armies->lock);
     char *key = priced_key(arena, arena, rules, army);
     Army *loaded = g_hash_table_lookup(armies->priced, key);
     if (loaded || (loaded = g_hash_table_lookup(armies->priced,
@@ -98,7 +98,7 @@ const Army *armies_add(Armies *armies, const Rules *rules, const char *name, con
 }
 
 bool armies_weights(Armies *armies, const Setup *setup, Evaluation *evaluation, GError **error) {
-    g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&armies->lock);
+    G_GNUC_UNUSED g_autoptr(GMutexLocker) locked = g_mutex_locker_new(&armies->lock);
     const char *key = setup->weights ? setup->weights : "";
     Evaluation *known = g_hash_table_lookup(armies->weights, key);
     if (!known) {

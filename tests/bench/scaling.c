@@ -2,9 +2,15 @@
 #include "sim/base/shipped.h"
 #include "tests/bench/bench.h"
 #include "tests/bench/timed.h"
+#include "tests/bench/verdict.h"
 #include "tests/support/pattern.h"
 
+#include <math.h>
 #include <stdio.h>
+
+// Each job grows tenfold, and single runs vary by up to a quarter.
+#define GROWTH_BAR 12.5
+#define LEAST_SECONDS 0.02 // GNU time gives only hundredths
 
 // `line` and `file` are patterns, in which ^ is each size in turn.
 typedef struct {
@@ -119,7 +125,7 @@ static const Job JOBS[] = {
      "report f --trials 1k",
      "show: [«{question: ~, a: Kn, b: Bd, gap: %, bands: [{up_to: 50, say: no}, {say: yes}]},»]",
      false},
-    {"pairings in a study",
+    {"pairings, each under new rules",
      {100, 1000},
      "report f",
      "show: {figure: F, play: battle, a: han, b: norman, commander: novice, bounds: 1, trials: 2, "
@@ -150,9 +156,12 @@ bool bench_scaling(G_GNUC_UNUSED const Rules *rules) {
             ran = false;
             continue;
         }
-        printf("  %-32s %6g to %-6g %5.2f to %5.2f s %5.0f to %4.0f MB\n", job->name,
+        printf("  %-32s %6g to %-6g %5.2f to %5.2f s %5.0f to %4.0f MB", job->name,
                (double)job->sizes[0], (double)job->sizes[1], few.cpu_seconds, many.cpu_seconds,
                few.megabytes, many.megabytes);
+        verdict_on_most_ratio(fmax(many.cpu_seconds / fmax(few.cpu_seconds, LEAST_SECONDS),
+                                   many.megabytes / few.megabytes),
+                              GROWTH_BAR);
         (void)fflush(stdout);
     }
     return ran;
