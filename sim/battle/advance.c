@@ -1,6 +1,17 @@
 // The moves of a group that keeps its formation: straight ahead, and wheeling.
 #include "sim/battle/plan.h"
 
+Going going_crossed(const Plan *plan) {
+    const Move *move = plan->move;
+    const Surface *surface = plan->battle->surface;
+    unsigned squares = 0;
+    for (const Step *step = move->steps; step < move->steps + move->count; step++) {
+        squares |= squares_under(surface, &step->to) |
+                   squares_along(surface, step->element->centre, base_centre(&step->to));
+    }
+    return squares_going(squares);
+}
+
 static int32_t going_allows_group(const Plan *plan, int32_t spent, int32_t most, Going *going) {
     const Move *move = plan->move;
     Going worst = *going;
@@ -140,13 +151,7 @@ Refusal advance_wheeling(Plan *plan) {
             return REFUSED_DIFFICULT_GOING;
         }
         int32_t spent = wheel(plan, plan->moves[move->going]);
-        unsigned squares = 0;
-        for (const Step *step = move->steps; step < move->steps + move->count; step++) {
-            squares |=
-                squares_under(plan->battle->surface, &step->to) |
-                squares_along(plan->battle->surface, step->element->centre, base_centre(&step->to));
-        }
-        move->going = MAX(move->going, squares_going(squares));
+        move->going = MAX(move->going, going_crossed(plan));
         if (spent <= plan->moves[move->going]) {
             return advance_straight(plan, spent);
         }

@@ -4,8 +4,6 @@
 #include "sim/battle/path.h"
 #include "sim/battle/tell.h"
 
-#include <string.h>
-
 enum { LOOKS_A_MOVE = 4, SEEN_IN_COVER = 1200 * PACE };
 
 // Whatever the rules say, an ambush is found before it is walked into.
@@ -102,8 +100,7 @@ static Point turning_point(const Battle *battle, const Move *move, const Step *s
     Point turn = step->element->centre;
     if (move->kind != ORDER_ADVANCE) {
         ElementSet others[MOST_IN_BATTLE / 64];
-        memcpy(others, battle->known[step->element->side],
-               battle->strips.words_used * sizeof *others);
+        set_copy(&battle->strips, others, battle->known[step->element->side]);
         for (int i = 0; i < move->count; i++) {
             set_put(others, move->steps[i].element->index, false);
         }

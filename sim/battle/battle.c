@@ -12,21 +12,27 @@ static guint most_reasons(const Rules *rules) {
     return entries->len;
 }
 
-Battle *battle_new(const BattleRules *rules, BattleRoom room) {
+// All that a snapshot needs.
+static Battle *state_new(const BattleRules *rules, BattleRoom room) {
     Battle *battle = g_new0(Battle, 1);
     *battle = (Battle){.rules = rules,
-                       .own_surface = surface_new(room.table_size),
                        .room = room,
                        .elements = g_new0(BattleElement, room.elements),
                        .commands = g_new0(BattleCommand, room.commands),
                        .armies = g_new0(BattleArmy, room.armies),
-                       .players = g_new0(Player, room.armies),
-                       .queue = g_new0(BattleElement *, room.elements),
-                       .aims = g_new0(BattleElement *, room.elements),
-                       .keys = g_new0(int64_t, MAX(room.elements, room.commands))};
+                       .players = g_new0(Player, room.armies)};
     battle->strips = strips_make(battle->elements, room.elements, room.table_size);
+    battle->on_table = g_new0(ElementSet, (size_t)BATTLE_SETS * battle->strips.words);
+    return battle;
+}
+
+Battle *battle_new(const BattleRules *rules, BattleRoom room) {
+    Battle *battle = state_new(rules, room);
+    battle->own_surface = surface_new(room.table_size);
+    battle->queue = g_new0(BattleElement *, room.elements);
+    battle->aims = g_new0(BattleElement *, room.elements);
+    battle->keys = g_new0(int64_t, MAX(room.elements, room.commands));
     int words = battle->strips.words;
-    battle->on_table = g_new0(ElementSet, (size_t)BATTLE_SETS * words);
     guint reasons = most_reasons(rules->base);
     for (ptrdiff_t side = 0; side < 2; side++) {
         battle->friends[side] = battle->on_table + (1 + side) * words;
@@ -37,6 +43,14 @@ Battle *battle_new(const BattleRules *rules, BattleRoom room) {
     return battle;
 }
 
+Snapshot snapshot_new(const Battle *battle) {
+    return (Snapshot){state_new(battle->rules, battle->room)};
+}
+
+void snapshot_free(Snapshot snapshot) {
+    battle_free(snapshot.state);
+}
+
 void battle_free(Battle *battle) {
     void *parts[] = {battle->own_surface, battle->elements, battle->commands,
                      battle->armies,      battle->players,  battle->on_table,
@@ -45,8 +59,8 @@ void battle_free(Battle *battle) {
         g_free(parts[i]);
     }
     strips_release(&battle->strips);
-    g_array_unref(battle->reasons[0]);
-    g_array_unref(battle->reasons[1]);
+    g_clear_pointer(&battle->reasons[0], g_array_unref);
+    g_clear_pointer(&battle->reasons[1], g_array_unref);
     g_free(battle);
 }
 

@@ -3,6 +3,7 @@
 
 #include "sim/battle/event.h"
 #include "sim/battle/view.h"
+#include "sim/combat/assessments.h"
 #include "sim/deployment/layout.h"
 
 enum { MOST_IN_BATTLE = 4096, BATTLE_SETS = 7 };
@@ -47,6 +48,7 @@ typedef struct Battle {
 
     Watcher *watcher;     // or NULL
     BattleCounts *counts; // or NULL
+    Assessments *assessments; // or NULL; it is used if nobody wants a combat's reasons
     GArray *reasons[2];
     BattleElement **queue, **aims; // room for an item for each element
     int64_t *keys;
@@ -80,11 +82,21 @@ void bound_turn_to_face(Battle *battle);
 void bound_shoot(Battle *battle);
 void bound_fight(Battle *battle);
 void bound_check_morale(Battle *battle);
-void bound_finish(Battle *battle); // those last four
+void bound_resolve(Battle *battle); // those last three
 
 // Makes `to` the same battle, with the same dice to come. It must have been made with the same
 // rules and room. It keeps its own watcher and counts, and shares the ground.
 void battle_copy(Battle *to, const Battle *from);
+
+// One battle at one moment. Only that battle can return to it, which is much quicker than a copy.
+typedef struct {
+    Battle *state; // its links lead into the battle that was saved, so it cannot be played
+} Snapshot;
+
+Snapshot snapshot_new(const Battle *battle);
+void snapshot_free(Snapshot snapshot);
+void battle_save(const Battle *battle, Snapshot snapshot);
+void battle_restore(Battle *battle, Snapshot snapshot);
 
 // From here on, all its dice follow from `luck`.
 void battle_redraw_dice(Battle *battle, uint64_t luck);

@@ -55,8 +55,7 @@ static void take_orders(Battle *battle, int army) {
     }
 }
 
-void bound_finish(Battle *battle) {
-    bound_turn_to_face(battle);
+void bound_resolve(Battle *battle) {
     bound_shoot(battle);
     bound_fight(battle);
     bound_check_morale(battle);
@@ -71,5 +70,6 @@ void battle_bound(Battle *battle, int side) {
             bound_move_unordered(battle, army);
         }
     }
-    bound_finish(battle);
+    bound_turn_to_face(battle);
+    bound_resolve(battle);
 }

@@ -9,10 +9,12 @@ static void point_at_copy(Battle *to, const Battle *from, BattleElement **link) 
     *link = *link ? to->elements + (*link - from->elements) : NULL;
 }
 
-static void copy_elements(Battle *to, const Battle *from) {
+static void point_at_copies(Battle *to, const Battle *from) {
+    for (int i = 0; i < from->command_count; i++) {
+        point_at_copy(to, from, &to->commands[i].general);
+    }
     for (int i = 0; i < from->element_count; i++) {
         BattleElement *e = &to->elements[i];
-        *e = from->elements[i];
         point_at_copy(to, from, &e->ahead);
         point_at_copy(to, from, &e->behind);
         point_at_copy(to, from, &e->hedgehog);
@@ -29,12 +31,10 @@ static void copy_elements(Battle *to, const Battle *from) {
     }
 }
 
-void battle_copy(Battle *to, const Battle *from) {
-    copy_elements(to, from);
+// The links still lead to the elements that they led to before.
+static void copy_state(Battle *to, const Battle *from) {
+    COPY(to->elements, from->elements, from->element_count);
     COPY(to->commands, from->commands, from->command_count);
-    for (int i = 0; i < from->command_count; i++) {
-        point_at_copy(to, from, &to->commands[i].general);
-    }
     COPY(to->armies, from->armies, from->army_count);
     COPY(to->players, from->players, from->army_count);
     COPY(to->on_table, from->on_table, BATTLE_SETS * from->strips.words);
@@ -50,6 +50,19 @@ void battle_copy(Battle *to, const Battle *from) {
     to->trial = from->trial;
     to->contacts = from->contacts;
     to->history = from->history;
+}
+
+void battle_copy(Battle *to, const Battle *from) {
+    copy_state(to, from);
+    point_at_copies(to, from);
+}
+
+void battle_save(const Battle *battle, Snapshot snapshot) {
+    copy_state(snapshot.state, battle);
+}
+
+void battle_restore(Battle *battle, Snapshot snapshot) {
+    copy_state(battle, snapshot.state);
 }
 
 void battle_redraw_dice(Battle *battle, uint64_t luck) {

@@ -5,8 +5,6 @@
 #include "sim/battle/queue.h"
 #include "sim/battle/tell.h"
 
-#include <string.h>
-
 static bool fights_on_first_edge(const BattleElement *element) {
     return element->hedgehog || element_is(element, TRAIT_NEVER_TURNS) ||
            element_is(element, TRAIT_NO_FRONT);
@@ -24,7 +22,7 @@ static void pair(BattleElement *attacker, BattleElement *defender) {
 // The ranks behind that are in its way turn with it. False if there is no room for them all.
 static bool turn_to_face(Battle *battle, BattleElement *element, const BattleElement *attacker) {
     ElementSet others[MOST_IN_BATTLE / 64];
-    memcpy(others, battle->on_table, battle->strips.words_used * sizeof *others);
+    set_copy(&battle->strips, others, battle->on_table);
     BattleElement *file[MAX_RANKS] = {element};
     Base bases[MAX_RANKS] = {base_lined_up(&element->base, &attacker->base, EDGE_FRONT)};
     int count = 1;

@@ -80,14 +80,16 @@ static int roll(const Battle *battle, BattleElement *element) {
 
 void exchange_play(Battle *battle, Combat *combat) {
     bool close = combat->situations[0].facts & IN_CLOSE_COMBAT;
+    bool explained = (battle->watcher && !battle->watcher->skips_reasons) || battle->counts;
     for (int i = 0; i < 2; i++) {
-        combat->reasons[i] = g_array_set_size(battle->reasons[i], 0);
+        combat->reasons[i] = explained ? g_array_set_size(battle->reasons[i], 0) : NULL;
         combat->dice[i] = roll(battle, element_of(battle, combat->elements[i]));
         command_commit(battle, combat->elements[i]->command);
     }
-    bool explained = (battle->watcher && !battle->watcher->skips_reasons) || battle->counts;
     combat->assessment =
-        combat_assess(battle->rules->base, combat->situations, explained ? combat->reasons : NULL);
+        !explained && battle->assessments
+            ? *assessments_get(battle->assessments, combat->situations)
+            : combat_assess(battle->rules->base, combat->situations, combat->reasons);
     combat->exchange = combat_resolve(&combat->assessment, combat->dice[0], combat->dice[1]);
     for (int i = 0; i < 2; i++) {
         history_add(battle, combat->exchange.totals[i], (int32_t)combat->exchange.fates[i]);

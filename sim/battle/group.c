@@ -9,12 +9,12 @@ static bool is_member(const Plan *plan, const BattleElement *friend) {
 
 static bool is_connected(const Plan *plan) {
     ElementSet reached[MOST_IN_BATTLE / 64];
-    memcpy(reached, plan->others, plan->battle->strips.words_used * sizeof *reached);
+    set_copy(&plan->battle->strips, reached, plan->others);
     const BattleElement *found[MOST_IN_GROUP];
     int count = 1;
     found[0] = plan_member(plan, 0);
     set_put(reached, found[0]->index, true);
-    for (int i = 0; i < count; i++) {
+    for (int i = 0; i < count && count < plan->order->count; i++) {
         const BattleElement *links[] = {found[i]->beside[0], found[i]->beside[1], found[i]->ahead,
                                         found[i]->behind};
         for (int j = 0; j < 4; j++) {
@@ -37,21 +37,36 @@ static Point place_of(const Base *first, const BattleElement *member) {
     return (Point){rounded(seen.x, first->width), rounded(seen.y, PACE)};
 }
 
-static void measure(Plan *plan, int index) {
-    const BattleElement *member = plan_member(plan, index);
-    const Base *first = &plan_member(plan, 0)->base;
-    Point place = plan->places[index] = index ? place_of(first, member) : (Point){0, 0};
-    plan->extent =
-        boxes_joined(plan->extent, (Box){{place.x - first->width / 2, place.y - member->base.depth},
-                                         {place.x + first->width / 2, place.y}});
-    plan->any_traits |= member->kind->traits;
-    plan->all_traits &= member->kind->traits;
-    for (Going going = 0; going < GOING_COUNT; going++) {
-        plan->moves[going] = MIN(plan->moves[going], member->kind->moves[going]);
+static void measure(Plan *plan) {
+    Move *move = plan->move;
+    const BattleElement *head = plan_member(plan, 0);
+    const Base *first = &head->base;
+    Box extent = {{0, -first->depth}, {0, 0}}; // of the middles of their fronts and rears
+    plan->any_traits = plan->all_traits = head->kind->traits;
+    memcpy(plan->moves, head->kind->moves, sizeof plan->moves);
+    plan->places[0] = (Point){0, 0};
+    move->count = plan->order->count;
+    move->going = head->going;
+    move->steps[0] = (Step){head, *first, !is_member(plan, head->ahead), NULL, EDGE_FRONT};
+    for (int i = 1; i < move->count; i++) {
+        const BattleElement *member = plan_member(plan, i);
+        Point place = plan->places[i] = place_of(first, member);
+        extent = boxes_joined(extent, (Box){{place.x, place.y - member->base.depth}, place});
+        if (member->kind != head->kind) {
+            plan->any_traits |= member->kind->traits;
+            plan->all_traits &= member->kind->traits;
+            for (Going going = 0; going < GOING_COUNT; going++) {
+                plan->moves[going] = MIN(plan->moves[going], member->kind->moves[going]);
+            }
+        }
+        move->going = MAX(move->going, member->going);
+        move->steps[i] =
+            (Step){member, member->base, !is_member(plan, member->ahead), NULL, EDGE_FRONT};
     }
-    plan->move->going = MAX(plan->move->going, member->going);
-    plan->move->steps[index] =
-        (Step){member, member->base, !is_member(plan, member->ahead), NULL, EDGE_FRONT};
+    plan->is_column = extent.high.x == extent.low.x;
+    extent.low.x -= first->width / 2;
+    extent.high.x += first->width / 2;
+    plan->extent = extent;
 }
 
 Refusal group_gather(Plan *plan, int army) {
@@ -59,8 +74,7 @@ Refusal group_gather(Plan *plan, int army) {
     if (order->count < 1 || order->count > MOST_IN_GROUP) {
         return REFUSED_NOT_A_GROUP;
     }
-    memcpy(plan->others, plan->battle->known[plan->side],
-           plan->battle->strips.words_used * sizeof *plan->others);
+    set_copy(&plan->battle->strips, plan->others, plan->battle->known[plan->side]);
     plan->repeats = false;
     for (int i = 0; i < order->count; i++) {
         if (order->members[i] >= plan->battle->element_count) {
@@ -81,17 +95,7 @@ Refusal group_gather(Plan *plan, int army) {
     if (order->count > 1 && !is_connected(plan)) {
         return REFUSED_NOT_A_GROUP;
     }
-    plan->extent = (Box){{0, 0}, {0, 0}};
-    plan->any_traits = 0;
-    plan->all_traits = ~0U;
-    for (Going going = 0; going < GOING_COUNT; going++) {
-        plan->moves[going] = FULL_MOVE;
-    }
-    for (int i = 0; i < order->count; i++) {
-        measure(plan, i);
-    }
-    plan->move->count = order->count;
-    plan->is_column = plan->extent.high.x - plan->extent.low.x <= plan_member(plan, 0)->base.width;
+    measure(plan);
     if (!plan->is_column && order->kind != ORDER_COLUMN &&
         !(plan->all_traits >> TRAIT_LINE_IN_DIFFICULT_GOING & 1)) {
         plan->moves[GOING_DIFFICULT] = 0;
@@ -100,9 +104,9 @@ Refusal group_gather(Plan *plan, int army) {
 }
 
 void group_place(const Plan *plan, Point front, Facing facing) {
-    for (int i = 0; i < plan->move->count; i++) {
+    for (int i = 0, count = plan->move->count; i < count; i++) {
         Base *to = &plan->move->steps[i].to;
-        to->front = point_from(front, facing, plan->places[i].x, plan->places[i].y);
+        to->front = i ? point_from(front, facing, plan->places[i].x, plan->places[i].y) : front;
         to->facing = facing;
     }
 }

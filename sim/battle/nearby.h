@@ -5,24 +5,29 @@
 #include "sim/battle/element.h"
 #include "sim/geometry/edges.h"
 
-enum { STRIP_SHIFT = 12 }; // 64 paces
+enum { STRIP_COUNT = 64 }; // each way
 
 // A bit for each element, by its index.
 typedef uint64_t ElementSet;
 
 enum { LOW_X, LOW_Y, HIGH_X, HIGH_Y, BOX_SIDES };
 
+// One word of each set.
+typedef struct {
+    ElementSet placed;
+    // A set for each side of a box and each strip: those whose low side is past that strip, or
+    // whose high side is in it or past it. One that has been lifted stays in these until it is put
+    // down.
+    ElementSet past[BOX_SIDES][STRIP_COUNT];
+    uint8_t passed[64][BOX_SIDES]; // by element: how many strips have it in that side's set
+} StripWord;
+
 typedef struct {
     BattleElement *elements;
     int words;      // in a set
     int words_used; // by the elements that have entered
-    int strips;     // each way
-    ElementSet *placed;
-    // A set for each side of a box and each strip: those whose low side is past that strip, or
-    // whose high side is in it or past it. One that has been lifted stays in these until it is put
-    // down.
-    ElementSet *past;
-    int (*passed)[BOX_SIDES]; // by element: how many strips have it in that side's set
+    int shift;      // from a length to a strip
+    StripWord *by_word;
 } Strips;
 
 Strips strips_make(BattleElement *elements, int most_elements, int32_t table_size);
@@ -44,29 +49,35 @@ static inline bool set_has(const ElementSet *set, int index) {
     return set[index >> 6] >> (index & 63) & 1;
 }
 
-static inline void strips_lift(Strips *strips, const BattleElement *element) {
-    set_put(strips->placed, element->index, false);
-}
-
-static inline int strip_of(const Strips *strips, int32_t at) {
-    return MIN(MAX(at, 0) >> STRIP_SHIFT, strips->strips - 1);
-}
-
-// One word of one side's sets, strip by strip.
-static inline ElementSet *strips_past(const Strips *strips, int word, int side) {
-    return strips->past + (ptrdiff_t)(word * BOX_SIDES + side) * strips->strips;
-}
-
-// Those of one word whose strips the box reaches. One that has shrunk inside out may reach none.
-static inline ElementSet strips_word(const Strips *strips, int word, Box box) {
-    int left = strip_of(strips, box.low.x), right = strip_of(strips, box.high.x);
-    int bottom = strip_of(strips, box.low.y), top = strip_of(strips, box.high.y);
-    if (left > right || bottom > top) {
-        return 0;
+// Most battles have only one word.
+static inline void set_copy(const Strips *strips, ElementSet *to, const ElementSet *from) {
+    *to = *from;
+    if (G_UNLIKELY(strips->words_used > 1)) {
+        memcpy(to, from, strips->words_used * sizeof *to);
     }
-    return strips->placed[word] & strips_past(strips, word, HIGH_X)[left] &
-           strips_past(strips, word, HIGH_Y)[bottom] & ~strips_past(strips, word, LOW_X)[right] &
-           ~strips_past(strips, word, LOW_Y)[top];
+}
+
+static inline void strips_lift(Strips *strips, const BattleElement *element) {
+    set_put(&strips->by_word[element->index >> 6].placed, element->index & 63, false);
+}
+
+// The strip that each side of the box is in, or is nearest to.
+static inline Box strips_of(const Strips *strips, Box box) {
+    int shift = strips->shift;
+    Box in = {{box.low.x >> shift, box.low.y >> shift}, {box.high.x >> shift, box.high.y >> shift}};
+    if (G_LIKELY((uint32_t)(in.low.x | in.low.y | in.high.x | in.high.y) < STRIP_COUNT)) {
+        return in;
+    }
+    return (Box){{CLAMP(in.low.x, 0, STRIP_COUNT - 1), CLAMP(in.low.y, 0, STRIP_COUNT - 1)},
+                 {CLAMP(in.high.x, 0, STRIP_COUNT - 1), CLAMP(in.high.y, 0, STRIP_COUNT - 1)}};
+}
+
+// Those of one word whose strips the box reaches.
+static inline ElementSet strips_reached(const Strips *strips, int word, Box box) {
+    const StripWord *sets = &strips->by_word[word];
+    Box in = strips_of(strips, box);
+    return sets->placed & sets->past[HIGH_X][in.low.x] & sets->past[HIGH_Y][in.low.y] &
+           ~(sets->past[LOW_X][in.high.x] | sets->past[LOW_Y][in.high.y]);
 }
 
 typedef struct {
@@ -74,33 +85,41 @@ typedef struct {
     const ElementSet *among;
     Box box;
     int word;
+    BattleElement *first; // of that word
     ElementSet left;
 } Search;
 
-__attribute__((always_inline)) static inline BattleElement *search_next(Search *search) {
+__attribute__((always_inline)) static inline Search search_begin(const Strips *strips,
+                                                                 const ElementSet *among, Box box) {
+    return (Search){strips, among, box, 0, strips->elements,
+                    *among & strips_reached(strips, 0, box)};
+}
+
+__attribute__((always_inline)) static inline bool search_next(Search *search,
+                                                              BattleElement **element) {
     for (;;) {
         while (!search->left) {
-            if (++search->word == search->strips->words_used) {
-                return NULL;
+            if (G_LIKELY(++search->word >= search->strips->words_used)) {
+                return false;
             }
             ElementSet among = search->among[search->word];
+            search->first += 64;
             search->left =
-                among ? among & strips_word(search->strips, search->word, search->box) : 0;
+                among ? among & strips_reached(search->strips, search->word, search->box) : 0;
         }
-        BattleElement *element =
-            &search->strips->elements[search->word * 64 + __builtin_ctzll(search->left)];
+        *element = search->first + (unsigned)__builtin_ctzll(search->left);
         search->left &= search->left - 1;
-        if (boxes_near(element->box, search->box, 0)) {
-            return element;
+        if (boxes_meet(&(*element)->box, search->box)) {
+            return true;
         }
     }
 }
 
 // Runs over the elements of a set whose boxes meet `area`, in order. `break` and `continue` work.
-#define FOR_NEAR(element, index, set, area)                                                        \
-    for (Search search_##element = {index, set, area, -1, 0}; search_##element.strips;             \
-         search_##element.strips = NULL)                                                           \
-        for (BattleElement * (element); ((element) = search_next(&search_##element));)
+#define FOR_NEAR(element, index, set, area) \
+    for (Search search_##element = search_begin(index, set, area); search_##element.word >= 0; \
+         search_##element.word = -1) \
+        for (BattleElement * (element); search_next(&search_##element, &(element));)
 
 // By centres. NULL if the set is empty.
 const BattleElement *nearest_of(const Strips *strips, const ElementSet *among, Point point);

@@ -3,10 +3,23 @@
 // Less than half the shallowest base, so that an element can slip sideways through a gap.
 enum { PATH_MARGIN = 12 * PACE };
 
+static Point half_across(const Base *base) {
+    return point_from((Point){0, 0}, base->facing, base->width / 2 - GOING_INSET, 0);
+}
+
+// The squares under a line across the base, so far ahead of its front.
+static inline unsigned squares_across(const Surface *surface, const Base *base, Point aside,
+                                      int32_t ahead) {
+    Point middle = point_from(base->front, base->facing, 0, ahead);
+    return surface_at(surface, middle) | surface_at(surface, point_add(middle, aside)) |
+           surface_at(surface, point_less(middle, aside));
+}
+
 unsigned squares_under(const Surface *surface, const Base *base) {
-    unsigned squares = squares_across(surface, base, GOING_INSET - base->depth);
+    Point aside = half_across(base);
+    unsigned squares = squares_across(surface, base, aside, GOING_INSET - base->depth);
     for (int32_t back = GOING_INSET; back < base->depth - GOING_STEP / 2; back += GOING_STEP) {
-        squares |= squares_across(surface, base, -back);
+        squares |= squares_across(surface, base, aside, -back);
     }
     return squares;
 }
@@ -25,10 +38,11 @@ unsigned squares_along(const Surface *surface, Point from, Point to) {
 
 int32_t going_allows(const Surface *surface, const Base *base, const int32_t *moves, int32_t spent,
                      int32_t most, Going *going) {
+    Point aside = half_across(base);
     int32_t gone = 0;
     while (gone < (most = MIN(most, moves[*going] - spent))) {
         int32_t next = MIN(gone + GOING_STEP, most);
-        Going there = squares_going(squares_across(surface, base, next - GOING_INSET));
+        Going there = squares_going(squares_across(surface, base, aside, next - GOING_INSET));
         if (there > *going) {
             if (moves[there] - spent <= gone) {
                 break;

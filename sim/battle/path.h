@@ -12,14 +12,6 @@ enum { SHORT_OF_CONTACT = PACE };
 // The going is sampled this far apart, and just inside a base's edges.
 enum { GOING_STEP = 2 * SQUARE, GOING_INSET = 4 * PACE };
 
-// The squares under a line across the base, so far ahead of its front.
-static inline unsigned squares_across(const Surface *surface, const Base *base, int32_t ahead) {
-    Point middle = point_from(base->front, base->facing, 0, ahead);
-    Point aside = point_from((Point){0, 0}, base->facing, base->width / 2 - GOING_INSET, 0);
-    return surface_at(surface, middle) | surface_at(surface, point_add(middle, aside)) |
-           surface_at(surface, point_less(middle, aside));
-}
-
 unsigned squares_under(const Surface *surface, const Base *base);
 unsigned squares_along(const Surface *surface, Point from, Point to);
 

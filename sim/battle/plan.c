@@ -50,6 +50,9 @@ static Refusal check_way(Plan *plan) {
     if (!refusal && !control_permits(plan)) {
         return REFUSED_ZONE_OF_CONTROL;
     }
+    if (!refusal && move->kind != ORDER_WHEEL && move->kind != ORDER_MOUNT) {
+        refusal = shape_in_going(plan);
+    }
     for (const Step *step = move->steps; step < move->steps + move->count && !refusal; step++) {
         if (!path_is_clear(plan->battle, plan->others, step->element, base_centre(&step->to))) {
             refusal = REFUSED_BLOCKED;
@@ -70,7 +73,8 @@ static bool approaches(const Plan *plan, const Step *step) {
 static Refusal check_members(const Plan *plan) {
     const Move *move = plan->move;
     bool unreliable = plan->battle->commands[move->steps[0].element->command].unreliable;
-    for (const Step *step = move->steps; step < move->steps + move->count; step++) {
+    for (const Step *step = move->steps;
+ step < move->steps + move->count && (plan->repeats || unreliable); step++) {
         if (plan->repeats && (!far_from_enemy(plan->battle, plan->side, &step->to) ||
                               (!step->element->this_bound.moves &&
                                !far_from_enemy(plan->battle, plan->side, &step->element->base)))) {

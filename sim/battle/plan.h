@@ -32,6 +32,9 @@ Refusal group_gather(Plan *plan, int army);
 // Sets every step, in formation on a first member who stands so.
 void group_place(const Plan *plan, Point front, Facing facing);
 
+// The worst that the members meet on the way to their steps, or under them.
+Going going_crossed(const Plan *plan);
+
 // Takes the steps straight on from where they are. `spent` is what a wheel has used of the move.
 Refusal advance_straight(Plan *plan, int32_t spent);
 
@@ -43,6 +46,10 @@ Refusal shape_move(const Plan *plan);
 Refusal shape_attack(const Plan *plan);
 Refusal shape_column(Plan *plan);
 Refusal shape_mounting(const Plan *plan);
+
+// Checks one of the first three in the going that it crosses. That is slow, so it is left until the
+// move is known to have room.
+Refusal shape_in_going(const Plan *plan);
 
 // Shortens an advance at the zones of control that it may not enter. Negative if it may not begin.
 int32_t control_allows(const Plan *plan, int32_t distance);

@@ -3,25 +3,51 @@
 
 enum { STRAIGHT_ENOUGH = 70 }; // a cosine in hundredths: lining up may turn a move this much
 
-// Sets the worst going and the distance of a move whose steps are set.
-static Refusal measure_steps(const Plan *plan, int32_t allowance) {
+static int32_t allowance_of(const Plan *plan) {
+    OrderKind kind = plan->order->kind;
+    return kind == ORDER_ATTACK   ? plan->battle->rules->line_up.value
+           : kind == ORDER_COLUMN ? CONTACT_TOLERANCE
+                                  : 0;
+}
+
+// Sets the distance of a move whose steps are set, and checks it in the going where they start.
+static Refusal measure_steps(const Plan *plan) {
     Move *move = plan->move;
-    const Surface *surface = plan->battle->surface;
-    unsigned squares = 0;
+    int32_t most = plan->moves[move->going];
+    if (!most) {
+        return REFUSED_DIFFICULT_GOING;
+    }
+    most += allowance_of(plan);
     move->distance = 0;
     for (const Step *step = move->steps; step < move->steps + move->count; step++) {
         move->distance = MAX(move->distance, base_move_length(&step->element->base, &step->to));
-        if (move->distance > plan->moves[move->going] + allowance) {
-            return plan->moves[move->going] ? REFUSED_TOO_FAR : REFUSED_DIFFICULT_GOING;
+        if (move->distance > most) {
+            return REFUSED_TOO_FAR;
         }
-        squares |= squares_under(surface, &step->to) |
-                   squares_along(surface, step->element->centre, base_centre(&step->to));
     }
-    move->going = MAX(move->going, squares_going(squares));
-    if (!plan->moves[move->going]) {
+    return ALLOWED;
+}
+
+Refusal shape_in_going(const Plan *plan) {
+    Move *move = plan->move;
+    const Order *order = plan->order;
+    const Base *from = &plan_member(plan, 0)->base;
+    move->going = MAX(move->going, going_crossed(plan));
+    int32_t most = plan->moves[move->going];
+    if (!most) {
         return REFUSED_DIFFICULT_GOING;
     }
-    return move->distance > plan->moves[move->going] + allowance ? REFUSED_TOO_FAR : ALLOWED;
+    if (move->distance > most + allowance_of(plan) ||
+        (order->kind == ORDER_ATTACK && move->distance > most &&
+         !bases_within(from, &plan->battle->elements[order->target].base,
+                       most + CONTACT_TOLERANCE))) {
+        return REFUSED_TOO_FAR;
+    }
+    if (order->kind == ORDER_MOVE) {
+        move->straight = same_facing(from->facing, order->facing) &&
+                         points_meet(order->front, base_advanced(*from, most).front);
+    }
+    return ALLOWED;
 }
 
 Refusal shape_move(const Plan *plan) {
@@ -30,12 +56,7 @@ Refusal shape_move(const Plan *plan) {
         return REFUSED_NOT_A_GROUP;
     }
     group_place(plan, order->front, order->facing);
-    Refusal refusal = measure_steps(plan, 0);
-    const Base *from = &plan_member(plan, 0)->base;
-    plan->move->straight =
-        !refusal && same_facing(from->facing, order->facing) &&
-        points_meet(order->front, base_advanced(*from, plan->moves[plan->move->going]).front);
-    return refusal;
+    return measure_steps(plan);
 }
 
 Refusal shape_attack(const Plan *plan) {
@@ -60,12 +81,7 @@ Refusal shape_attack(const Plan *plan) {
     group_place(plan, to.front, to.facing);
     move->straight = aside <= line_up + CONTACT_TOLERANCE &&
                      facings_agree(from->facing, to.facing) >= STRAIGHT_ENOUGH;
-    Refusal refusal = measure_steps(plan, line_up);
-    if (!refusal && move->distance > plan->moves[move->going] &&
-        bases_distance(from, target) > plan->moves[move->going] + CONTACT_TOLERANCE) {
-        return REFUSED_TOO_FAR;
-    }
-    return refusal;
+    return measure_steps(plan);
 }
 
 Refusal shape_column(Plan *plan) {
@@ -93,7 +109,7 @@ Refusal shape_column(Plan *plan) {
     move->straight = false;
     return refusal           ? refusal
            : move->count < 2 ? REFUSED_TOO_FAR
-                             : measure_steps(plan, CONTACT_TOLERANCE);
+                             : measure_steps(plan);
 }
 
 // Each file keeps its front, and closes up or opens out behind.

@@ -37,7 +37,7 @@ static int32_t aim_at(const Battle *battle, const BattleElement *shooter,
     Stretch stretch;
     bool may = seen.y > 0 && aim < best && base_in_line(&arc, target->corners, &stretch) &&
                stretch.near <= shooter->kind->range + CONTACT_TOLERANCE &&
-               bases_distance(&front, &target->base) <= shooter->kind->range + CONTACT_TOLERANCE &&
+               bases_within(&front, &target->base, shooter->kind->range + CONTACT_TOLERANCE) &&
                has_sight(battle, shooter, front.front, target);
     return may ? aim : NO_SHOT;
 }

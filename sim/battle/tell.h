@@ -10,7 +10,7 @@ static inline void tell(Battle *battle, Event event) {
 }
 
 static inline void history_add(Battle *battle, int32_t a, int32_t b) {
-    battle->history = dice_mix(battle->history ^ ((uint64_t)(uint32_t)a << 32 | (uint32_t)b));
+    battle->history = dice_mix(battle->history ^ point_bits((Point){a, b}));
 }
 
 // Counts the numbered rule, if any, that set the entry.

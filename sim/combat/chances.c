@@ -3,20 +3,31 @@
 #include "sim/combat/shooting.h"
 #include "sim/rules/side.h"
 
+// Rolls with the same difference between the dice have the same grading and the same loser. Each pip
+// more on both dice takes the loser one further from being doubled.
 Chances chances_of(const Assessment *assessment) {
-    Chances chances = {.rear_rank_lost = {assessment->sides[0].loses_rear_rank,
-                                          assessment->sides[1].loses_rear_rank}};
-    uint8_t rolls[2][FATE_COUNT] = {0};
-    for (int a = 1; a <= 6; a++) {
-        for (int b = 1; b <= 6; b++) {
-            Exchange exchange = combat_resolve(assessment, a, b);
-            rolls[0][exchange.fates[0]]++;
-            rolls[1][exchange.fates[1]]++;
+    int rolls[2][MARGIN_COUNT] = {0};
+#pragma GCC unroll 11
+    for (int lead = -5; lead <= 5; lead++) {
+        Exchange lowest = combat_resolve(assessment, 1 + MAX(lead, 0), 1 + MAX(-lead, 0));
+        int a = lowest.totals[0], b = lowest.totals[1], count = 6 - ABS(lead);
+        if (a == b) {
+            rolls[0][MARGIN_EQUAL] = rolls[1][MARGIN_EQUAL] += count;
+        } else {
+            int doubled = CLAMP(beyond_double(MIN(a, b), MAX(a, b)) + 1, 0, count);
+            rolls[b < a][MARGIN_DOUBLED] += doubled;
+            rolls[b < a][MARGIN_BEATEN] += count - doubled;
         }
     }
+    Chances chances;
     for (int i = 0; i < 2; i++) {
-        chances.destroyed[i] = rolls[i][FATE_DESTROYED];
-        chances.driven_back[i] = rolls[i][FATE_RECOILS] + rolls[i][FATE_FLEES];
+        int fates[FATE_COUNT] = {0};
+        for (Margin margin = 0; margin < MARGIN_COUNT; margin++) {
+            fates[assessment->sides[i].fates[margin]] += rolls[i][margin];
+        }
+        chances.destroyed[i] = (uint8_t)fates[FATE_DESTROYED];
+        chances.driven_back[i] = (uint8_t)(fates[FATE_RECOILS] + fates[FATE_FLEES]);
+        chances.rear_rank_lost[i] = assessment->sides[i].loses_rear_rank;
     }
     return chances;
 }

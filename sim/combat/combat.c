@@ -29,19 +29,19 @@ static int factor(const View *view) {
     return reason_number(view->reasons, REASON_FACTOR, factors[column]);
 }
 
-static bool rank_qualifies(const View *view, const Support *row, int rank) {
+static inline bool rank_qualifies(const View *view, const Support *row, int rank) {
     const Side *side = view->own->side;
-    Situation own = *view->own;
-    own.ranks_skipped = rank - 1;
     return rank < side->depth && troop_set_has(&row->front, side->troops[0]) &&
            troop_set_has(&row->behind, side->troops[rank]) &&
            troop_set_has(&row->against, view->enemy->side->troops[0]) &&
-           condition_count(row->when, &own, view->enemy);
+           condition_count(row->when,
+                           &(Situation){side, view->own->going, view->own->facts, rank - 1},
+                           view->enemy);
 }
 
 // The first row that the second rank fits is the column's row.
 static int rear_support(const View *view) {
-    if (!(view->own->facts & IN_CLOSE_COMBAT)) {
+    if (!(view->own->facts & IN_CLOSE_COMBAT) || view->own->side->depth < 2) {
         return 0;
     }
     const Support *row = view->rules->supports;
@@ -117,23 +117,24 @@ static Number listed_fate(const View *view, Margin margin) {
     return rule->otherwise;
 }
 
-static Fate fate(const View *view, Margin margin) {
+static void assess_fates(const View *view, Fate fates[MARGIN_COUNT]) {
     if (!(view->own->facts & (IN_CLOSE_COMBAT | SHOT_AT))) {
-        return FATE_NO_EFFECT;
+        return;
     }
-    Number listed = listed_fate(view, margin);
-    reason_add(view->reasons, REASON_FATE, listed.entry, listed.value, (int)margin);
     const Entry *firm = clause_that_holds(view->rules->stands_firm, view->own, view->enemy);
-    if (firm && listed.value == FATE_RECOILS) {
-        reason_add(view->reasons, REASON_FATE, firm, FATE_NO_EFFECT, (int)margin);
-        return FATE_NO_EFFECT;
-    }
     const Entry *trapped = clause_that_holds(view->rules->trapped, view->own, view->enemy);
-    if (trapped && (listed.value == FATE_RECOILS || listed.value == FATE_FLEES)) {
-        reason_add(view->reasons, REASON_FATE, trapped, FATE_DESTROYED, (int)margin);
-        return FATE_DESTROYED;
+    for (Margin margin = 0; margin < MARGIN_COUNT; margin++) {
+        Number listed = listed_fate(view, margin);
+        reason_add(view->reasons, REASON_FATE, listed.entry, listed.value, (int)margin);
+        fates[margin] = listed.value;
+        if (firm && listed.value == FATE_RECOILS) {
+            reason_add(view->reasons, REASON_FATE, firm, FATE_NO_EFFECT, (int)margin);
+            fates[margin] = FATE_NO_EFFECT;
+        } else if (trapped && (listed.value == FATE_RECOILS || listed.value == FATE_FLEES)) {
+            reason_add(view->reasons, REASON_FATE, trapped, FATE_DESTROYED, (int)margin);
+            fates[margin] = FATE_DESTROYED;
+        }
     }
-    return listed.value;
 }
 
 static void assess_consequences(const View *view, Standing *standing) {
@@ -168,9 +169,7 @@ Assessment combat_assess(const Rules *rules, const Situation situations[2],
         Standing *standing = &assessment.sides[i];
         standing->bonus += tactical_factors(&views[i]);
         grade(&views[i], standing->grading);
-        for (Margin margin = 0; margin < MARGIN_COUNT; margin++) {
-            standing->fates[margin] = fate(&views[i], margin);
-        }
+        assess_fates(&views[i], standing->fates);
         assess_consequences(&views[i], standing);
     }
     return assessment;

@@ -27,6 +27,11 @@ typedef struct {
     Fate fates[2];
 } Exchange;
 
+// The lower total is doubled if this is at least 0.
+static inline int beyond_double(int lower_total, int higher_total) {
+    return higher_total - 2 * lower_total;
+}
+
 static inline Exchange combat_resolve(const Assessment *assessment, int die_a, int die_b) {
     const Standing *a = &assessment->sides[0], *b = &assessment->sides[1];
     int total_a = die_a + a->bonus, total_b = die_b + b->bonus;
@@ -41,7 +46,7 @@ static inline Exchange combat_resolve(const Assessment *assessment, int die_a, i
         return exchange;
     }
     int lower = total_b < total_a;
-    bool doubled = 2 * exchange.totals[lower] <= exchange.totals[!lower];
+    bool doubled = beyond_double(MIN(total_a, total_b), MAX(total_a, total_b)) >= 0;
     exchange.margin = doubled ? MARGIN_DOUBLED : MARGIN_BEATEN;
     exchange.fates[lower] = assessment->sides[lower].fates[exchange.margin];
     return exchange;

@@ -45,6 +45,7 @@ static void evaluate(Planner *planner, Candidate *candidate) {
         return;
     }
     candidate->approach_evaluated = planner->strategy.holds;
+    candidate->approach_estimate = approach_estimate(candidate);
     if (line_may_afford(planner, &candidate->line)) {
         consider_safety(planner, candidate);
         consider_attacks(planner, candidate);
@@ -83,7 +84,7 @@ static int estimated_worth(const Planner *planner, const Candidate *candidate) {
     int known = worth_for_pips(candidate->choice.worth, candidate->choice.pips);
     return candidate->approach_evaluated
                ? known
-               : MAX(known, worth_for_pips(approach_estimate(candidate),
+               : MAX(known, worth_for_pips(candidate->approach_estimate,
                                            !has_free_move(planner, &candidate->line)));
 }
 

@@ -75,14 +75,13 @@ typedef struct {
     const BattleElement *element;
     Turn turn; // of its side
     Fighter fighter;
-    double stake; // of each 36th of a chance that it is destroyed
-    double *features;
+    int chances[FEATURE_COUNT]; // that it is destroyed, in 72nds
 } Inspection;
 
 // The features may not depend on the weights that are fitted to them, so they use these.
 static double plain_stake(const Battle *battle, const BattleElement *element) {
     static const double WEIGHTS[LOSS_FEATURES] = {-0.5, -0.5, -0.25, -0.25};
-    return stake_by(WEIGHTS, battle, element) / 36;
+    return stake_by(WEIGHTS, battle, element);
 }
 
 static Fighter fighter_in_play(const Battle *battle, const BattleElement *element) {
@@ -115,7 +114,7 @@ static bool flank_is_in_reach(const Battle *battle, const BattleElement *element
     return false;
 }
 
-static void inspect_combat(const Inspection *inspection) {
+static void inspect_combat(Inspection *inspection) {
     const Battle *battle = inspection->battle;
     const BattleElement *element = inspection->element, *enemy = element->opponent;
     Fighter own = inspection->fighter + overlaps_against(battle, element) * FIGHTER_OVERLAP,
@@ -132,11 +131,11 @@ static void inspect_combat(const Inspection *inspection) {
         losses += chances.driven_back[own_side];
         flanked = true;
     }
-    inspection->features[FEATURE_COMBATS] += inspection->stake * losses;
+    inspection->chances[FEATURE_COMBATS] = 2 * losses;
     for (int flank = 0; flank < 2 && !flanked; flank++) {
         if (!element->beside[flank] && flank_is_in_reach(battle, element, flank)) {
-            inspection->features[FEATURE_OPEN_FLANKS] +=
-                inspection->stake *
+            inspection->chances[FEATURE_OPEN_FLANKS] =
+                2 *
                 (losses_in(inspection, own | FIGHTER_FLANKED, other, false) - losses);
             break;
         }
@@ -144,8 +143,8 @@ static void inspect_combat(const Inspection *inspection) {
 }
 
 // An element that is not fighting is scored against the worst enemy that could charge it, and the
-// worst that could shoot at it.
-static void inspect_threats(const Inspection *inspection) {
+// worst that could shoot at it. False if it is out of the battle.
+static bool inspect_threats(Inspection *inspection) {
     const Battle *battle = inspection->battle;
     const BattleElement *element = inspection->element;
     int charged = 0, shot = 0;
@@ -182,20 +181,17 @@ static void inspect_threats(const Inspection *inspection) {
         }
     }
     if (outflanked && worst) {
-        inspection->features[FEATURE_OPEN_FLANKS] +=
-            inspection->stake / 2 *
+        inspection->chances[FEATURE_OPEN_FLANKS] =
             losses_in(inspection, inspection->fighter | FIGHTER_FLANKED,
                       fighter_in_play(battle, worst), false);
     }
-    const BattleArmy *army = &battle->armies[element->army];
     if (element_is(element, TRAIT_BAGGAGE)) {
-        inspection->features[FEATURE_CAMP_THREATENED] += inspection->stake * 36 * in_battle;
-        return;
+        inspection->chances[FEATURE_CAMP_THREATENED] = 72 * in_battle;
+        return true;
     }
-    inspection->features[FEATURE_IN_REACH] += inspection->stake * charged;
-    inspection->features[FEATURE_UNDER_FIRE] += inspection->stake * shot;
-    inspection->features[FEATURE_OUT_OF_BATTLE] +=
-        in_battle ? 0 : (double)element->half_ee / MAX(army->half_ee, 1);
+    inspection->chances[FEATURE_IN_REACH] = 2 * charged;
+    inspection->chances[FEATURE_UNDER_FIRE] = 2 * shot;
+    return in_battle;
 }
 
 static void inspect(const Battle *battle, OddsCache *cache, const BattleElement *element, Turn turn,
@@ -205,17 +201,20 @@ static void inspect(const Battle *battle, OddsCache *cache, const BattleElement 
         (element->ahead && !in_close_combat(element))) {
         return;
     }
-    Inspection inspection = {battle,
-                             cache,
-                             element,
-                             turn,
-                             fighter_in_play(battle, element),
-                             plain_stake(battle, element),
-                             features};
+    Inspection inspection = {battle, cache, element, turn, fighter_in_play(battle, element), {0}};
     if (element->opponent) {
         inspect_combat(&inspection);
-    } else if (!in_close_combat(element)) {
-        inspect_threats(&inspection);
+    } else if (!in_close_combat(element) && !inspect_threats(&inspection)) {
+        features[FEATURE_OUT_OF_BATTLE] +=
+            (double)element->half_ee / MAX(battle->armies[element->army].half_ee, 1);
+    }
+    int any = 0;
+    for (Feature i = 0; i < FEATURE_COUNT; i++) {
+        any |= inspection.chances[i];
+    }
+    double stake = any ? plain_stake(battle, element) / 72 : 0;
+    for (Feature i = 0; any && i < FEATURE_COUNT; i++) {
+        features[i] += stake * inspection.chances[i];
     }
     if (element == command->general && in_close_combat(element)) {
         features[FEATURE_GENERALS_FIGHTING] += share_of_army(battle, command);

@@ -13,7 +13,7 @@ static bool may_move(const BattleElement *element) {
            !in_close_combat(element) && !element_is(element, TRAIT_BAGGAGE);
 }
 
-static bool is_free(const Planner *planner, const BattleElement *element) {
+static inline bool is_free(const Planner *planner, const BattleElement *element) {
     return element && element->command == planner->command && !*mark_of(planner, element) &&
            may_move(element);
 }
@@ -89,10 +89,9 @@ static Candidate *new_candidate(Planner *planner) {
 }
 
 void lines_find(Planner *planner) {
-    const BattleElement *first = planner->view->elements,
-                        *end = first + planner->view->element_count;
+    const BattleElement *first = planner->command_first, *end = planner->command_end;
     for (const BattleElement *element = first; element < end; element++) {
-        while (heads_a_file(planner, element)) {
+        while (!*mark_of(planner, element) && heads_a_file(planner, element)) {
             const BattleElement *head = element;
             while (heads_a_file(planner, head->beside[0]) &&
                    go_together(planner, head->beside[0], head)) {
@@ -147,12 +146,16 @@ bool detachment_try(Planner *planner, const Rank *line, Detachment detachment, O
 }
 
 bool line_may_afford(Planner *planner, const Rank *line) {
-    Order all, one = {ORDER_ADVANCE, .count = 1};
-    detachment_order(line, detachment_of_files(0, line->count), &all);
-    for (int i = 0; i < all.count; i++) {
-        one.members[0] = all.members[i];
-        if (view_may_afford(planner->view, &one)) {
-            return true;
+    Order one; // the rest of it is not read, and is too large to clear
+    one.kind = ORDER_ADVANCE;
+    one.count = 1;
+    for (int file = 0; file < line->count; file++) {
+        const BattleElement *rank = line->files[file].element;
+        for (int depth = 0; rank && depth < line->depths[file]; depth++, rank = rank->behind) {
+            one.members[0] = (uint16_t)rank->index;
+            if (view_may_afford(planner->view, &one)) {
+                return true;
+            }
         }
     }
     return false;

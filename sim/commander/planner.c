@@ -8,7 +8,17 @@ enum { MOST_ORDERS_AN_ELEMENT = 32 };
 void planner_turn_to(Planner *planner, int command) {
     planner->command = command;
     planner->orders = planner->candidate_count = 0;
-    memset(planner->in_line, 0, planner->view->element_count);
+    const BattleView *view = planner->view;
+    const BattleElement *first = view->elements, *end = first + view->element_count;
+    while (first < end && first->command != command) {
+        first++;
+    }
+    while (first < end && (end[-1].command != command || element_is(end - 1, TRAIT_BAGGAGE))) {
+        end--;
+    }
+    planner->command_first = first;
+    planner->command_end = end;
+    memset(planner->in_line, 0, view->element_count);
 }
 
 static void begin(Commander *commander, const BattleView *view) {

@@ -74,6 +74,7 @@ typedef struct {
     int unordered_worths[MOST_FILES_IN_LINE]; // the worth of what each file would do without orders
     Choice choice;                            // worth 0 if there is nothing
     bool evaluated, approach_evaluated; // approaches are slow, so they are put off until needed
+    int approach_estimate;
 } Candidate;
 
 typedef struct {
@@ -88,6 +89,7 @@ typedef struct {
     bool is_joined;  // the battle, so that lines no longer wait for each other
     int boldness;    // by now
     int command;     // the one being ordered
+    const BattleElement *command_first, *command_end; // its troops lie between these
     int orders;      // given to that command this bound
     Combatant *foes; // enemies near the army that are not rear ranks
     Box *threatened; // by foe: round all that it could charge or shoot

@@ -11,6 +11,7 @@ struct Rollouts {
     Battle *battle;
     int side;    // whose plan it is
     double luck; // its luck so far, in log odds
+    int combats;
 };
 
 // Luck is what a combat did, less what it would do on average. It has a mean of 0, so taking it
@@ -20,6 +21,7 @@ static void add_luck(Watcher *watcher, const Battle *battle, const Event *event)
     if (!event->combat) {
         return;
     }
+    rollouts->combats++;
     Chances chances = chances_of(&event->combat->assessment);
     for (int i = 0; i < 2; i++) {
         const BattleElement *element = event->combat->elements[i];
@@ -33,48 +35,45 @@ static void add_luck(Watcher *watcher, const Battle *battle, const Event *event)
     }
 }
 
-Rollouts *rollouts_new(Planner *planner, const Evaluation *evaluation, BattleRoom room) {
+Rollouts *rollouts_new(Planner *planner, const Evaluation *evaluation, Battle *battle) {
     Rollouts *rollouts = g_new(Rollouts, 1);
-    *rollouts = (Rollouts){{add_luck, .skips_reasons = true},
-                           planner,
-                           evaluation,
-                           .battle = battle_new(planner->cache.rules, room)};
-    rollouts->battle->watcher = &rollouts->watcher;
+    *rollouts =
+        (Rollouts){{add_luck, .skips_reasons = true}, planner, evaluation, .battle = battle};
+    battle->watcher = &rollouts->watcher;
+    battle->assessments = assessments_new(battle->rules->base);
     return rollouts;
 }
 
 void rollouts_free(Rollouts *rollouts) {
-    battle_free(rollouts->battle);
+    g_free(rollouts->battle->assessments);
     g_free(rollouts);
 }
 
-// Whether an army has broken that had not before.
-static bool has_ended(const Battle *battle, const Battle *before) {
+static int armies_broken(const Battle *battle) {
+    int count = 0;
     for (int i = 0; i < battle->army_count; i++) {
-        if (battle->armies[i].broken && !before->armies[i].broken) {
-            return true;
-        }
+        count += battle->armies[i].broken;
     }
-    return false;
+    return count;
 }
 
-double rollout(Rollouts *rollouts, const Battle *ordered, int army, int bounds, uint64_t luck) {
+Rollout rollout(Rollouts *rollouts, Snapshot moved, int bounds, uint64_t luck) {
     Battle *battle = rollouts->battle;
-    battle_copy(battle, ordered);
+    battle_restore(battle, moved);
     battle_redraw_dice(battle, luck);
     for (int i = 0; i < battle->army_count; i++) {
         battle->players[i].commander = &rollouts->planner->commander;
     }
+    int broken = armies_broken(battle);
     rollouts->side = battle->side;
-    rollouts->luck = 0;
-    bound_move_unordered(battle, army);
-    bound_finish(battle);
+    rollouts->luck = rollouts->combats = 0;
+    bound_resolve(battle);
     double sum = 0, weight = 1;
     for (int i = 0;; i++) {
         double odds = evaluation_of(rollouts->evaluation, battle, &rollouts->planner->cache);
         odds = (battle->side == rollouts->side ? odds : -odds) - rollouts->luck;
-        if (i == bounds || has_ended(battle, ordered)) {
-            return sum + weight * odds;
+        if (i == bounds || armies_broken(battle) > broken) {
+            return (Rollout){sum + weight * odds, !i && !rollouts->combats};
         }
         sum += weight * (1 - LAMBDA) * odds;
         weight *= LAMBDA;

@@ -5,10 +5,15 @@
 
 typedef struct Rollouts Rollouts;
 
-// The planner gives the orders of both sides.
-Rollouts *rollouts_new(Planner *planner, const Evaluation *evaluation, BattleRoom room);
+// They are played in `battle`, where the planner gives the orders of both sides.
+Rollouts *rollouts_new(Planner *planner, const Evaluation *evaluation, Battle *battle);
 void rollouts_free(Rollouts *rollouts);
 
-// `ordered` is the battle once the army has given its orders. This plays the rest of that bound and
-// `bounds` more, and returns the army's log odds of winning, less its luck with the dice.
-double rollout(Rollouts *rollouts, const Battle *ordered, int army, int bounds, uint64_t luck);
+typedef struct {
+    double odds;  // the log odds that the side whose bound it was will win, less its luck
+    bool is_sure; // no die was rolled, so every other rollout would give the same
+} Rollout;
+
+// `moved` is the battle once all have moved and turned to face. This plays the rest of that bound
+// and `bounds` more.
+Rollout rollout(Rollouts *rollouts, Snapshot moved, int bounds, uint64_t luck);

@@ -5,12 +5,11 @@
 
 #include "sim/commander/rollout.h"
 
-#include <string.h>
-
 enum {
     MOST_PLANS = 40,
     MOST_COMMANDS_SEARCHED = 4,
     MOST_ROUNDS = 4,
+    MOST_ROLLOUTS = 16,
     // These are how far a Variation goes either way.
     BOLDNESS_SPREAD = 200,
     LOSSES_SPREAD = 80,
@@ -34,46 +33,53 @@ typedef struct {
 
 static const Effort USUAL_EFFORT = {200 * PACE, 5, 70, 0.04, {{1, 0, 3}, {3, 0, 1}}};
 static const Effort EXPERTS_EFFORT = {
-    500 * PACE, MOST_PLANS, 140, 0, {{2, 0, 10}, {3, 2, 5}, {8, 2, 2}, {16, 2, 1}}};
+    500 * PACE, MOST_PLANS, 140, 0, {{2, 0, 10}, {3, 2, 5}, {8, 2, 2}, {MOST_ROLLOUTS, 2, 1}}};
+
+// The rollouts of one length that a plan has had. The best plan keeps them for the next command.
+typedef struct {
+    int count;
+    bool is_sure;
+    double totals[MOST_ROLLOUTS + 1]; // of the first so many
+} Sample;
 
 typedef struct {
     BoundPlan plan;
-    Battle *ordered;      // as it stands after those orders
-    double total;         // of its rollouts
-    int rollouts, bounds; // how many those were, and how long
+    uint64_t places;   // a hash of where it leaves the army
+    Snapshot moved;   // after its orders, and the moves that nobody ordered
+    Sample samples[2]; // that end with this bound, and that go on
 } Contender;
 
 struct PlanSearch {
     Planner *planner;
     const Effort *effort;
+    Battle *trial;   // in which plans are made and rolled out
+    BattleView view; // of that
+    Snapshot start;
     Rollouts *rollouts;
-    Battle *start, *trial;             // the planner works on the second
-    BattleView view;                   // of that
     Contender *contenders[MOST_PLANS]; // the best so far is first
     int count;
 };
 
 PlanSearch *plan_search_new(Planner *planner, const Evaluation *evaluation, BattleRoom room) {
-    const BattleRules *rules = planner->cache.rules;
+    Battle *trial = battle_new(planner->cache.rules, room);
     PlanSearch *search = g_new(PlanSearch, 1);
-    *search =
-        (PlanSearch){planner, planner->style == STYLE_EXPERT ? &EXPERTS_EFFORT : &USUAL_EFFORT,
-                     rollouts_new(planner, evaluation, room), battle_new(rules, room),
-                     .trial = battle_new(rules, room)};
+    *search = (PlanSearch){planner, planner->style == STYLE_EXPERT ? &EXPERTS_EFFORT : &USUAL_EFFORT,
+                           trial, .start = snapshot_new(trial),
+                           .rollouts = rollouts_new(planner, evaluation, trial)};
     for (int i = 0; i < search->effort->plans; i++) {
         search->contenders[i] = g_new0(Contender, 1);
-        search->contenders[i]->ordered = battle_new(rules, room);
+        search->contenders[i]->moved = snapshot_new(trial);
     }
     return search;
 }
 
 void plan_search_free(PlanSearch *search) {
     for (int i = 0; i < search->effort->plans; i++) {
-        battle_free(search->contenders[i]->ordered);
+        snapshot_free(search->contenders[i]->moved);
         g_free(search->contenders[i]);
     }
     rollouts_free(search->rollouts);
-    battle_free(search->start);
+    snapshot_free(search->start);
     battle_free(search->trial);
     g_free(search);
 }
@@ -140,34 +146,42 @@ static Contender *open_contender(PlanSearch *search) {
     Contender *contender = search->contenders[search->count];
     contender->plan.count = 0;
     contender->plan.is_cut_short = false;
-    battle_copy(search->trial, search->start);
+    battle_restore(search->trial, search->start);
     return contender;
 }
 
-// Two plans that leave every element in the same place are one.
-static bool stands_alike(const Battle *a, const Battle *b, int army) {
-    const BattleArmy *own = &a->armies[army];
-    for (int i = own->first_element; i < own->first_element + own->element_count; i++) {
-        const BattleElement *x = &a->elements[i], *y = &b->elements[i];
-        if (memcmp(&x->base, &y->base, sizeof x->base) != 0 ||
-            x->this_bound.halted != y->this_bound.halted) {
-            return false;
+static uint64_t places_of(const BattleView *view) {
+    uint64_t hash = 0;
+    for (const BattleElement *element = view->elements;
+         element < view->elements + view->element_count; element++) {
+        const Base *base = &element->base;
+        if (element->this_bound.moves || element->this_bound.halted) {
+            hash = dice_mix(hash + point_bits(base->front)) + point_bits(base->facing);
+            hash = dice_mix(hash) + point_bits((Point){element->index, base->depth}) * 2 +
+                   element->this_bound.halted;
         }
     }
-    return true;
+    return hash;
 }
 
+// Two plans that leave every element in the same place are one.
 static void close_contender(PlanSearch *search) {
+    Contender *contender = search->contenders[search->count];
+    contender->places = places_of(&search->view);
     for (int i = 0; i < search->count; i++) {
-        if (stands_alike(search->trial, search->contenders[i]->ordered, search->view.army)) {
+        if (search->contenders[i]->places == contender->places) {
             return;
         }
     }
-    battle_copy(search->contenders[search->count++]->ordered, search->trial);
+    bound_move_unordered(search->trial, search->view.army);
+    bound_turn_to_face(search->trial);
+    battle_save(search->trial, contender->moved);
+    contender->samples[0].count = contender->samples[1].count = 0;
+    search->count++;
 }
 
 static void survey(PlanSearch *search) {
-    battle_copy(search->trial, search->start);
+    battle_restore(search->trial, search->start);
     search->planner->commander.begin(&search->planner->commander, &search->view);
 }
 
@@ -193,6 +207,20 @@ static void add_variations(PlanSearch *search, int command, int count, Dice *dic
 }
 
 // The nth rollout of every plan has the same dice, so that luck favours none of them.
+static double score_of(PlanSearch *search, Contender *contender, const Round *round,
+                       uint64_t luck) {
+    Sample *sample = &contender->samples[round->bounds > 0];
+    for (; sample->count < round->rollouts; sample->count++) {
+        Rollout played =
+            sample->count && sample->is_sure
+                ? (Rollout){sample->totals[1], true}
+                : rollout(search->rollouts, contender->moved, round->bounds, luck + sample->count);
+        sample->totals[sample->count + 1] = sample->totals[sample->count] + played.odds;
+        sample->is_sure = played.is_sure;
+    }
+    return sample->totals[round->rollouts] / round->rollouts;
+}
+
 static void choose_contender(PlanSearch *search, uint64_t luck) {
     Contender **contenders = search->contenders;
     const Contender *usual = contenders[0];
@@ -200,15 +228,7 @@ static void choose_contender(PlanSearch *search, uint64_t luck) {
     for (const Round *round = search->effort->rounds; search->count > 1; round++) {
         for (int i = 0; i < search->count; i++) {
             Contender *contender = contenders[i];
-            if (round == search->effort->rounds || contender->bounds != round->bounds) {
-                contender->total = contender->rollouts = 0;
-                contender->bounds = round->bounds;
-            }
-            for (; contender->rollouts < round->rollouts; contender->rollouts++) {
-                contender->total += rollout(search->rollouts, contender->ordered, search->view.army,
-                                            round->bounds, luck + contender->rollouts);
-            }
-            double score = contender->total / contender->rollouts +
+            double score = score_of(search, contender, round, luck) +
                            (contender == usual ? search->effort->usual_leads : 0);
             int at = i;
             for (; at && scores[at - 1] < score; at--) {
@@ -234,8 +254,8 @@ const BoundPlan *plan_search(PlanSearch *search, const BattleView *view) {
         return NULL;
     }
     uint64_t luck = dice_mix(dice_next(view->choice_dice));
-    view_copy(view, search->start, luck);
-    battle_copy(search->trial, search->start);
+    view_copy(view, search->trial, luck);
+    battle_save(search->trial, search->start);
     search->view = battle_view(search->trial, view->army);
     survey(search);
     search->count = 0;

@@ -33,9 +33,12 @@ int32_t bases_distance(const Base *a, const Base *b) {
     return apart ? length_of(nearest) : 0;
 }
 
+// The distance from `a` to the middle of `b` settles it, unless that is only a little too far.
 bool bases_within(const Base *a, const Base *b, int32_t reach) {
-    int64_t most = (int64_t)reach + (a->width + b->width) / 2 + a->depth + b->depth;
-    int64_t apart = distance_squared(a->front, b->front);
-    return apart <= squared(most) &&
-           (apart < squared(MAX(reach - PACE, 0)) || bases_distance(a, b) <= reach);
+    Point seen = point_seen(a->front, a->facing, base_centre(b));
+    int64_t apart = squared(MAX(0, ABS(seen.x) - a->width / 2)) +
+                    squared(MAX(0, MAX(seen.y, -seen.y - a->depth)));
+    int32_t inner = MIN(b->width, b->depth) / 2, outer = MAX(b->width, b->depth) / 2 + inner / 2;
+    return apart <= squared((int64_t)reach + outer + PACE) &&
+           (apart < squared(MAX(reach + inner - PACE, 0)) || bases_distance(a, b) <= reach);
 }

@@ -17,11 +17,12 @@ typedef enum { EDGE_FRONT, EDGE_RIGHT, EDGE_REAR, EDGE_LEFT, EDGE_COUNT } Edge;
 
 // Front left, front right, rear right, rear left.
 static inline void base_corners(const Base *base, Point corners[4]) {
-    for (int i = 0; i < 4; i++) {
-        corners[i] = point_from(base->front, base->facing,
-                                (i == 1 || i == 2 ? base->width : -base->width) / 2,
-                                i < 2 ? 0 : -base->depth);
-    }
+    Point right = point_from((Point){0, 0}, base->facing, base->width / 2, 0);
+    Point rear = point_from(base->front, base->facing, 0, -base->depth);
+    corners[0] = point_less(base->front, right);
+    corners[1] = point_add(base->front, right);
+    corners[2] = point_add(rear, right);
+    corners[3] = point_less(rear, right);
 }
 
 static inline Point base_centre(const Base *base) {
@@ -33,7 +34,7 @@ void base_outline(const Base *base, Outline *outline);
 // Between their nearest points; 0 if they overlap.
 int32_t bases_distance(const Base *a, const Base *b);
 
-// Whether that is at most `reach`, which for most pairs is settled by one multiplication.
+// Whether that is at most `reach`, which for most pairs is much quicker to tell.
 bool bases_within(const Base *a, const Base *b, int32_t reach);
 
 static inline bool bases_touch(const Base *a, const Base *b) {

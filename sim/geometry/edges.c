@@ -44,71 +44,67 @@ Edge edge_lined_up(const Base *attacker, const Base *target) {
     return lined_up ? edge : EDGE_COUNT;
 }
 
-static int32_t least_of(const int32_t four[4]) {
-    return MIN(MIN(four[0], four[1]), MIN(four[2], four[3]));
-}
+// A rectangle to the right (x) and ahead (y) of a base's front: its centre, and the way from there
+// to the middle of its right side and of its front. All three are doubled.
+typedef struct {
+    Point centre, right, front;
+} Rectangle;
 
-static int32_t most_of(const int32_t four[4]) {
-    return MAX(MAX(four[0], four[1]), MAX(four[2], four[3]));
-}
-
-// The corners to the right (x) and ahead (y) of the base's front. False, with no y, if they are all
-// to one side of its lane. It shifts where point_seen divides, and so rounds down.
-static inline bool corners_in_lane(const Base *base, const Point corners[4], int32_t half,
-                                   int32_t x[4], int32_t y[4]) {
-    int64_t right = point_cross(base->front, base->facing);
-    for (int i = 0; i < 4; i++) {
-        x[i] = (int32_t)((point_cross(corners[i], base->facing) - right) >> FACING_SHIFT);
-    }
-    if (least_of(x) >= half || most_of(x) <= -half) {
+// False, with no y, if it is all to one side of a lane that is `width` wide.
+static inline bool rectangle_in_lane(const Base *base, const Point corners[4], int32_t width,
+                                     Rectangle *seen) {
+    Point centre = point_less(point_add(corners[0], corners[2]), point_add(base->front, base->front));
+    Point right = point_less(corners[1], corners[0]), front = point_less(corners[0], corners[3]);
+    seen->centre.x = (int32_t)(point_cross(centre, base->facing) >> FACING_SHIFT);
+    seen->right.x = (int32_t)(point_cross(right, base->facing) >> FACING_SHIFT);
+    seen->front.x = (int32_t)(point_cross(front, base->facing) >> FACING_SHIFT);
+    if (ABS(seen->centre.x) - ABS(seen->right.x) - ABS(seen->front.x) >= width) {
         return false;
     }
-    int64_t ahead = point_dot(base->front, base->facing);
-    for (int i = 0; i < 4; i++) {
-        y[i] = (int32_t)((point_dot(corners[i], base->facing) - ahead) >> FACING_SHIFT);
-    }
+    seen->centre.y = (int32_t)(point_dot(centre, base->facing) >> FACING_SHIFT);
+    seen->right.y = (int32_t)(point_dot(right, base->facing) >> FACING_SHIFT);
+    seen->front.y = (int32_t)(point_dot(front, base->facing) >> FACING_SHIFT);
     return true;
 }
 
-static inline Stretch stretch_in_lane(int32_t half, const int32_t x[4], const int32_t y[4]) {
-    int32_t near = INT32_MAX, far = INT32_MIN;
-    for (int i = 0; i < 4; i++) {
-        // A corner outside the lane is drawn in along each of its sides that reaches the lane.
-        int32_t side = CLAMP(x[i], -half, half);
-        if (side == x[i]) {
-            near = MIN(near, y[i]);
-            far = MAX(far, y[i]);
-            continue;
-        }
-        for (int turn = 1; turn < 4; turn += 2) {
-            int j = (i + turn) & 3;
-            if (side > 0 ? x[j] < side : x[j] > side) {
-                int32_t at =
-                    y[i] + (int32_t)((int64_t)(y[j] - y[i]) * (side - x[i]) / (x[j] - x[i]));
-                near = MIN(near, at);
-                far = MAX(far, at);
-            }
-        }
+// How far its farthest point in the lane is beyond its centre, which is `x` to the right. `a` and
+// `b` both lead away, so the farthest corner is at their sum.
+static inline int32_t beyond_centre(int32_t x, Point a, Point b, int32_t width) {
+    int32_t corner = x + a.x + b.x, outside = corner - CLAMP(corner, -width, width);
+    if (!outside) {
+        return a.y + b.y;
     }
-    return (Stretch){near, far};
+    // It is drawn in along the side that leads back to the lane.
+    Point side = (a.x > b.x) == (outside > 0) ? a : b;
+    return a.y + b.y - (side.x ? (int32_t)((int64_t)side.y * outside / side.x) : 0);
+}
+
+static inline Stretch stretch_in_lane(const Rectangle *seen, int32_t width) {
+    Point a = seen->right.y < 0 ? point_less((Point){0, 0}, seen->right) : seen->right;
+    Point b = seen->front.y < 0 ? point_less((Point){0, 0}, seen->front) : seen->front;
+    return (Stretch){(seen->centre.y - beyond_centre(-seen->centre.x, a, b, width) + 1) >> 1,
+                     (seen->centre.y + beyond_centre(seen->centre.x, a, b, width) + 1) >> 1};
 }
 
 bool base_in_line(const Base *base, const Point corners[4], Stretch *stretch) {
-    int32_t half = base->width / 2 - CONTACT_TOLERANCE, x[4], y[4];
-    if (!corners_in_lane(base, corners, half, x, y)) {
+    int32_t width = base->width - 2 * CONTACT_TOLERANCE;
+    Rectangle seen;
+    if (!rectangle_in_lane(base, corners, width, &seen)) {
         return false;
     }
-    *stretch = stretch_in_lane(half, x, y);
+    *stretch = stretch_in_lane(&seen, width);
     return true;
 }
 
 bool base_overlaps(const Base *base, const Point corners[4]) {
-    int32_t half = base->width / 2 - CONTACT_TOLERANCE, x[4], y[4];
+    int32_t width = base->width - 2 * CONTACT_TOLERANCE;
     int32_t front = -CONTACT_TOLERANCE, rear = CONTACT_TOLERANCE - base->depth;
-    if (!corners_in_lane(base, corners, half, x, y) || least_of(y) >= front || most_of(y) <= rear) {
+    Rectangle seen;
+    if (!rectangle_in_lane(base, corners, width, &seen) ||
+        ABS(seen.centre.y - front - rear) - ABS(seen.right.y) - ABS(seen.front.y) >= front - rear) {
         return false;
     }
-    Stretch stretch = stretch_in_lane(half, x, y);
+    Stretch stretch = stretch_in_lane(&seen, width);
     return stretch.near < front && stretch.far > rear;
 }
 

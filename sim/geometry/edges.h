@@ -57,8 +57,8 @@ static inline Box corners_box(const Point corners[4]) {
 static inline Box base_box(const Base *base) {
     Point centre = base_centre(base);
     int64_t x = ABS(base->facing.x), y = ABS(base->facing.y);
-    Point half = {(int32_t)((y * base->width + x * base->depth) / FACING_ONE / 2) + 2,
-                  (int32_t)((x * base->width + y * base->depth) / FACING_ONE / 2) + 2};
+    Point half = {(int32_t)((y * base->width + x * base->depth) >> (FACING_SHIFT + 1)) + 2,
+                  (int32_t)((x * base->width + y * base->depth) >> (FACING_SHIFT + 1)) + 2};
     return (Box){point_less(centre, half), point_add(centre, half)};
 }
 

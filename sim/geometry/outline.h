@@ -3,6 +3,8 @@
 
 #include "sim/geometry/point.h"
 
+#include <string.h>
+
 enum { MOST_POINTS = 32 };
 
 typedef struct {
@@ -27,6 +29,16 @@ static inline bool box_near(Box box, Point point, int32_t reach) {
 static inline bool boxes_near(Box a, Box b, int32_t reach) {
     return a.low.x <= b.high.x + reach && b.low.x <= a.high.x + reach &&
            a.low.y <= b.high.y + reach && b.low.y <= a.high.y + reach;
+}
+
+// The same with no reach. Battles ask this more than anything, so it makes the four tests at once.
+static inline bool boxes_meet(const Box *a, Box b) {
+    typedef int32_t Four __attribute__((vector_size(16)));
+    typedef int64_t Two __attribute__((vector_size(16)));
+    Four sides;
+    memcpy(&sides, a, sizeof sides);
+    Two beyond = (Two)((sides ^ (Four){0, 0, -1, -1}) > (Four){b.high.x, b.high.y, ~b.low.x, ~b.low.y});
+    return !(beyond[0] | beyond[1]);
 }
 
 static inline int outline_edges(const Outline *outline) {

@@ -44,13 +44,3 @@ int condition_count(const Condition *condition, const Situation *own, const Situ
     }
     return 0;
 }
-
-const Entry *clause_that_holds(const Clause *clauses, const Situation *own,
-                               const Situation *enemy) {
-    for (; clauses; clauses = clauses->next) {
-        if (condition_count(clauses->when, own, enemy)) {
-            return clauses->entry;
-        }
-    }
-    return NULL;
-}

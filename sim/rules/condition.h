@@ -41,4 +41,12 @@ typedef struct Clause {
 } Clause;
 
 // The first clause that holds, or NULL.
-const Entry *clause_that_holds(const Clause *clauses, const Situation *own, const Situation *enemy);
+static inline const Entry *clause_that_holds(const Clause *clauses, const Situation *own,
+                                             const Situation *enemy) {
+    for (; clauses; clauses = clauses->next) {
+        if (condition_count(clauses->when, own, enemy)) {
+            return clauses->entry;
+        }
+    }
+    return NULL;
+}

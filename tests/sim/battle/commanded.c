@@ -158,7 +158,8 @@ static Orders orders_before(Style style, uint64_t luck, uint64_t *history) {
     for (Order order; commander->next_order(commander, &view, &order);) {
         cr_assert_eq(bound_order(battle, 0, &order), ALLOWED);
     }
-    bound_finish(battle);
+    bound_turn_to_face(battle);
+    bound_resolve(battle);
     *history = battle->history;
     commander_free(commander);
     return orders;
