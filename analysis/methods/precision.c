@@ -1,5 +1,7 @@
 #include "analysis/methods/precision.h"
 
+#include "analysis/stats/luck.h"
+
 enum { KERNEL_PILOT = 20000, KERNEL_ROUNDING = 1000, PILOT = 200, ROUNDING = 20 };
 
 #define SPARE 1.15
@@ -12,7 +14,9 @@ static double width_of(const Tally *tally, const Measure *measure, Stage stage) 
 
 static double widest(const Tally *tally, const Measure *measure, Stage stage) {
     double width = width_of(tally, measure, stage);
-    for (int i = 0; !measure->metric && i < tally->play->outcomes->count; i++) {
+    // The outcomes are as counted, so waiting for them would lose what allowing for luck gains.
+    bool outcomes_too = !measure->metric && !measure_allows_for_luck(tally->play, measure);
+    for (int i = 0; outcomes_too && i < tally->play->outcomes->count; i++) {
         Measure outcome = measure_of_outcome(tally->play, i);
         width = fmax(width, width_of(tally, &outcome, stage));
     }

@@ -1,5 +1,6 @@
 #include "analysis/stats/estimate.h"
 
+#include "analysis/stats/luck.h"
 #include "analysis/stats/notice.h"
 
 #include <gsl/gsl_cdf.h>
@@ -269,7 +270,10 @@ Estimate tally_estimate_among(const Tally *tally, const Measure *measure, Stage 
         return (Estimate){exact, exact, exact};
     }
     if (!metric) {
-        return sum_of_outcomes(tally, measure, stage, tests);
+        Estimate counted = sum_of_outcomes(tally, measure, stage, tests);
+        return measure_allows_for_luck(tally->play, measure)
+                   ? estimate_less_luck(tally, measure, stage, counted)
+                   : counted;
     }
     if (metric->inequality_of) {
         return inequality_of(tally, metric, stage, tests);

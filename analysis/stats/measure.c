@@ -125,6 +125,7 @@ Measure measure_of_figure(Arena *arena, const Play *play, int figure) {
     }
     measure.key = metric->key;
     measure.words = metric->label;
+    measure.as_counted = metric->as_counted;
     return measure;
 }
 

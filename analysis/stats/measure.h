@@ -10,6 +10,7 @@ typedef struct {
     // A sum is each outcome's share times its weight, over the sum of the shares that are counted.
     double weights[MAX_OUTCOMES];
     bool counted[MAX_OUTCOMES];
+    bool as_counted; // as in Metric
     bool is_signed; // it takes one share from another, so it is given in points
     const char *key, *words;
 } Measure;

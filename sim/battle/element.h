@@ -90,6 +90,13 @@ static inline bool command_runs(const BattleRules *rules, const BattleCommand *c
     return command->demoralised && rules->demoralised_run.value;
 }
 
+// A command that has just lost its general breaks on a PIP die of this or less.
+static inline int command_failing_rolls(const BattleRules *rules, const BattleCommand *command) {
+    bool tests = command->general_lost_untested && rules->lost_general_tests.value &&
+                 !command->demoralised;
+    return tests ? MIN(command->half_ee_lost / 2, rules->base->pip_die.value) : 0;
+}
+
 // Whether its front edge is on an enemy, or an enemy's on it or on the Bg that it fights for.
 static inline bool in_close_combat(const BattleElement *element) {
     BattleElement *const *attackers = element->attackers;

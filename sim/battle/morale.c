@@ -78,8 +78,7 @@ void morale_on_pips(Battle *battle, int index) {
         command_commit(battle, index);
     }
     command->has_rolled = true;
-    if (command->general_lost_untested && rules->lost_general_tests.value &&
-        !command->demoralised && 2 * command->die <= command->half_ee_lost) {
+    if (command->die <= command_failing_rolls(rules, command)) {
         command->broke_by_test = true;
         demoralise(battle, index);
     }

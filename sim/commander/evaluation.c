@@ -27,46 +27,49 @@ static double share_of_army(const Battle *battle, const BattleCommand *command) 
     return MIN(share, 1);
 }
 
-// Adds a command's part of the losses, as they would be with `more` half EE lost.
-static void add_losses(const Battle *battle, const BattleCommand *command, int more,
-                       bool general_too, double *features) {
-    const BattleRules *rules = battle->rules;
-    int half_ee_lost = command->half_ee_lost + more, die = rules->base->pip_die.value;
-    double lost = (double)half_ee_lost / MAX(command->half_break, 1), breaks = 0;
-    if (command->demoralised || lost >= 1) {
-        breaks = 1;
-    } else if ((general_too || command->general_lost_untested) && rules->lost_general_tests.value) {
-        int failing = MIN(half_ee_lost / 2, die);
-        breaks = (double)failing / die;
-    }
-    double share = share_of_army(battle, command);
-    bool leaderless = general_too || (command->general && command->general->presence == LOST);
-    features[FEATURE_ARMY_LOSSES] += (breaks * command->half_ee + (1 - breaks) * half_ee_lost) /
-                                     MAX(battle->armies[command->army].half_break, 1);
+// Adds a command's part of the losses. `general_too` supposes that it has just lost its general.
+static inline void add_losses(const Battle *battle, BattleCommand command, bool general_too,
+                              double *features) {
+    command.general_lost_untested |= general_too;
+    double lost = (double)command.half_ee_lost / MAX(command.half_break, 1);
+    double breaks = command.demoralised || lost >= 1
+                        ? 1
+                        : (double)command_failing_rolls(battle->rules, &command) /
+                              battle->rules->base->pip_die.value;
+    double share = share_of_army(battle, &command);
+    bool leaderless = general_too || (command.general && command.general->presence == LOST);
+    features[FEATURE_ARMY_LOSSES] +=
+        (breaks * command.half_ee + (1 - breaks) * command.half_ee_lost) /
+        MAX(battle->armies[command.army].half_break, 1);
     features[FEATURE_COMMAND_LOSSES] += share * (breaks + (1 - breaks) * lost);
     features[FEATURE_COMMANDS_WAVERING] += share * (breaks + (1 - breaks) * lost * lost);
     features[FEATURE_GENERALS_LOST] += share * (1 - breaks) * leaderless;
 }
 
-static double stake_by(const double *weights, const Battle *battle, const BattleElement *element) {
-    const BattleCommand *command = &battle->commands[element->command];
-    double before[LOSS_FEATURES] = {0}, after[LOSS_FEATURES] = {0}, stake = 0;
-    add_losses(battle, command, 0, false, before);
-    add_losses(battle, command,
-               element_is(element, TRAIT_BAGGAGE) ? battle->rules->baggage_half_ee.value
-                                                  : element->half_ee,
-               element == command->general, after);
+// The mean of what they weigh for the side to move, and for the other.
+static double weigh_losses(const Evaluation *evaluation, const Battle *battle,
+                           const BattleCommand *command, bool general_too) {
+    double features[LOSS_FEATURES] = {0}, odds = 0;
+    add_losses(battle, *command, general_too, features);
     for (int i = 0; i < LOSS_FEATURES; i++) {
-        stake += weights[i] * (before[i] - after[i]);
+        odds += (evaluation->weights[TO_MOVE][i] + evaluation->weights[JUST_MOVED][i]) * features[i];
     }
-    return stake;
+    return odds / 2;
+}
+
+double evaluation_of_losses(const Evaluation *evaluation, const Battle *battle,
+                            const BattleCommand *command) {
+    return weigh_losses(evaluation, battle, command, false);
 }
 
 double evaluation_stake(const Evaluation *evaluation, const Battle *battle,
                         const BattleElement *element) {
-    return (stake_by(evaluation->weights[TO_MOVE], battle, element) +
-            stake_by(evaluation->weights[JUST_MOVED], battle, element)) /
-           2;
+    const BattleCommand *command = &battle->commands[element->command];
+    BattleCommand after = *command;
+    after.half_ee_lost +=
+        element_is(element, TRAIT_BAGGAGE) ? battle->rules->baggage_half_ee.value : element->half_ee;
+    return weigh_losses(evaluation, battle, command, false) -
+           weigh_losses(evaluation, battle, &after, element == command->general);
 }
 
 typedef struct {
@@ -80,8 +83,8 @@ typedef struct {
 
 // The features may not depend on the weights that are fitted to them, so they use these.
 static double plain_stake(const Battle *battle, const BattleElement *element) {
-    static const double WEIGHTS[LOSS_FEATURES] = {-0.5, -0.5, -0.25, -0.25};
-    return stake_by(WEIGHTS, battle, element);
+    static const Evaluation PLAIN = {{{-0.5, -0.5, -0.25, -0.25}, {-0.5, -0.5, -0.25, -0.25}}};
+    return evaluation_stake(&PLAIN, battle, element);
 }
 
 static Fighter fighter_in_play(const Battle *battle, const BattleElement *element) {
@@ -227,7 +230,7 @@ void features_measure(const Battle *battle, int moved, OddsCache *cache,
     features[TO_MOVE][FEATURE_TURN] = 1;
     for (const BattleCommand *command = battle->commands;
          command < battle->commands + battle->command_count; command++) {
-        add_losses(battle, command, 0, false,
+        add_losses(battle, *command, false,
                    features[battle->armies[command->army].side == moved]);
     }
     for (const BattleElement *element = battle->elements;

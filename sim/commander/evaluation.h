@@ -41,6 +41,10 @@ void features_measure(const Battle *battle, int moved, OddsCache *cache,
 // For the side that has moved.
 double evaluation_of(const Evaluation *evaluation, const Battle *battle, OddsCache *cache);
 
+// What a command's losses add to its army's log odds. It need not be one of the battle's own.
+double evaluation_of_losses(const Evaluation *evaluation, const Battle *battle,
+                            const BattleCommand *command);
+
 // How far its army's log odds fall if the element is lost.
 double evaluation_stake(const Evaluation *evaluation, const Battle *battle,
                         const BattleElement *element);

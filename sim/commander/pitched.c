@@ -2,6 +2,7 @@
 
 #include "sim/army/strength.h"
 #include "sim/battle/works.h"
+#include "sim/commander/luck.h"
 
 #include <math.h>
 
@@ -147,13 +148,13 @@ void battlefield_free(Battlefield *field) {
     g_free(field);
 }
 
-static PitchedEnding ending_of(const Battle *battle, int attacker) {
+static PitchedEnding ending_of(const Battle *battle, int attacker, const Luck *luck) {
     const BattleArmy *a = &battle->armies[attacker], *b = &battle->armies[!attacker];
     int outcome = a->broken ? b->broken ? DRAWN : B_WON : b->broken ? A_WON : UNRESOLVED;
     bool decided = outcome == A_WON || outcome == B_WON;
     return (PitchedEnding){{outcome, battle->bound, {a->half_ap_lost, b->half_ap_lost}},
                            decided && broke_by_baggage(battle, battle->armies[DEFENDER].broken),
-                           battle->history};
+                           a->side ? -luck->total : luck->total, battle->history};
 }
 
 LayoutResult pitched_fight(Battlefield *field, TrialId trial, Watcher *watcher,
@@ -171,7 +172,8 @@ LayoutResult pitched_fight(Battlefield *field, TrialId trial, Watcher *watcher,
         return laying;
     }
     Battle *battle = field->battle;
-    battle_begin(battle, &layout->ground, trial, watcher, counts);
+    Luck luck = luck_new(&pitched->options.evaluation, false, watcher);
+    battle_begin(battle, &layout->ground, trial, &luck.watcher, counts);
     for (int role = ATTACKER; role <= DEFENDER; role++) {
         works_place(pitched->rules, &layout->forces[role]);
         battle_enter(battle, &layout->forces[role], role, field->commanders[attacker ^ role]);
@@ -180,6 +182,7 @@ LayoutResult pitched_fight(Battlefield *field, TrialId trial, Watcher *watcher,
            !battle->armies[DEFENDER].broken) {
         battle_bound(battle, battle->bound % 2);
     }
-    *ending = ending_of(battle, attacker);
+    *ending = ending_of(battle, attacker, &luck);
+    battle->watcher = NULL;
     return laying;
 }

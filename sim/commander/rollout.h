@@ -16,4 +16,4 @@ typedef struct {
 
 // `moved` is the battle once all have moved and turned to face. This plays the rest of that bound
 // and `bounds` more.
-Rollout rollout(Rollouts *rollouts, Snapshot moved, int bounds, uint64_t luck);
+Rollout rollout(Rollouts *rollouts, Snapshot moved, int bounds, uint64_t dice);

@@ -30,6 +30,7 @@ typedef struct {
     const char *swapped; // the key of the same figure for the other side, if it is of one side
     const char *json;    // where JSON has it, such as "length.mean", if not under its key
     int items;           // it is an array of so many figures, such as one for each player; or 0
+    bool as_counted;     // it is a score from which luck is not to be taken
     bool is_extra;       // it is given only when it is asked for
 } Metric;
 
@@ -56,6 +57,7 @@ typedef struct {
     int outcome;
     uint64_t history;           // the same for two trials only if they went alike, step for step
     void *record;               // of the play's `record_size`, and all zeros before the trial
+    int64_t luck;               // A's, as in sim/commander/luck.h, if the play measures it
     const Observers *observers; // to be told of each step, or NULL
 } Observation;
 
@@ -71,6 +73,7 @@ typedef struct Play {
     size_t record_size;    // of the struct that FIELD is given
     // The record's first so many integers are also added up as they are, without intervals.
     size_t counters;
+    bool measures_luck; // so that its scores can allow for it
 
     // Trials that share their dice are sampled together, as one unit. With two, the sides swap
     // roles in the second.

@@ -34,14 +34,16 @@ Tally *tally_new(const Play *play, bool with_figures) {
     size_t pairs = (size_t)unit_kinds(play) * unit_kinds(play);
     tally->play = play;
     tally->figure_count = with_figures ? play_figure_count(play) : 0;
-    tally->integer_count =
-        INTEGERS(Totals) + pairs + 2 * play->counters + tally->figure_count * INTEGERS(Moments);
+    tally->integer_count = INTEGERS(Totals) + pairs + 2 * play->counters +
+                           tally->figure_count * INTEGERS(Moments) +
+                           (play->measures_luck ? 2 * INTEGERS(LuckMoments) : 0);
     uint64_t *integers = g_new0(uint64_t, tally->integer_count);
     tally->totals = (Totals *)integers;
     tally->units = integers + INTEGERS(Totals);
     tally->counters[BEFORE] = tally->units + pairs;
     tally->counters[AFTER] = tally->counters[BEFORE] + play->counters;
     tally->moments = (Moments *)(tally->counters[AFTER] + play->counters);
+    tally->luck = play->measures_luck ? (LuckMoments *)(tally->moments + tally->figure_count) : NULL;
     tally->histograms = g_new0(Histogram, 2 * (size_t)tally->figure_count);
     return tally;
 }
@@ -128,6 +130,37 @@ static void count_figure(Tally *tally, int figure, uint64_t first, int trials,
     }
 }
 
+static void add_luck(LuckMoments *total, const LuckMoments *part, bool swapped) {
+    total->units += part->units;
+    for (int i = 0; i < PARTS; i++) {
+        total->sums[i] += swapped ? -part->sums[i] : part->sums[i];
+        for (int j = 0; j < PARTS; j++) {
+            total->products[i][j] += part->products[i][j];
+        }
+    }
+}
+
+static void count_luck(Tally *tally, uint64_t first, const Observation *const stages[2],
+                       int64_t times) {
+    const Play *play = tally->play;
+    int64_t parts[PARTS] = {0};
+    for (Stage stage = BEFORE; stage <= AFTER; stage++) {
+        for (const Observation *trial = stages[stage]; trial < stages[stage] + play->unit; trial++) {
+            parts[2 * stage + LEAD] +=
+                (trial->outcome == 0) - (trial->outcome == play->outcomes->count - 1);
+            parts[2 * stage + LUCK] += trial->luck;
+        }
+    }
+    LuckMoments *half = &tally->luck[first / play->unit % 2];
+    half->units += times;
+    for (int i = 0; i < PARTS; i++) {
+        half->sums[i] += times * parts[i];
+        for (int j = 0; j < PARTS; j++) {
+            half->products[i][j] += times * parts[i] * parts[j];
+        }
+    }
+}
+
 // Most counters are 0, and a page that is never written takes no memory.
 static void add_integers(uint64_t *total, const uint64_t *part, size_t count, uint64_t times) {
     static const uint64_t zeros[64];
@@ -161,9 +194,12 @@ void tally_count(Tally *tally, uint64_t first, int trials, const Observation *be
     totals->mirrored += trials > 1 && after[0].history == after[1].history ? times : 0;
     tally->units[unit_kind(play, outcomes[BEFORE]) * unit_kinds(play) +
                  unit_kind(play, outcomes[AFTER])] += times;
+    const Observation *const stages[] = {before, after};
     for (int figure = 0; figure < tally->figure_count; figure++) {
-        count_figure(tally, figure, first, trials, (const Observation *const[]){before, after},
-                     times);
+        count_figure(tally, figure, first, trials, stages, times);
+    }
+    if (tally->luck && trials == play->unit) {
+        count_luck(tally, first, stages, (int64_t)times);
     }
 }
 
@@ -262,6 +298,9 @@ static void add(Tally *total, const Tally *part, bool swapped) {
     for (int figure = 0; figure < MIN(total->figure_count, part->figure_count); figure++) {
         const char *other = swapped ? play_metric(play, figure, NULL)->swapped : NULL;
         add_figure(total, figure, part, other ? play_figure(play, other) : figure);
+    }
+    for (int half = 0; total->luck && half < 2; half++) {
+        add_luck(&total->luck[half], &part->luck[half], swapped);
     }
     total->parts += part->parts;
     total->exact_parts += part->exact_parts;

@@ -23,6 +23,13 @@ typedef struct {
     Example least, greatest; // by their amounts after, among the trials that had a base
 } Moments;
 
+// The parts of a unit's luck: twice the Stage, and one of these. Its lead is A's wins less B's.
+enum { LEAD, LUCK };
+
+typedef struct {
+    int64_t units, sums[PARTS], products[PARTS][PARTS];
+} LuckMoments;
+
 // A share's histogram counts units, at SHARE_STRIDE times the base, plus the amount. Any other
 // figure's counts the trials that had a base, by their amounts.
 enum { SHARE_STRIDE = 8, MOST_BASE = MOST_PLAYERS };
@@ -36,12 +43,13 @@ typedef struct {
 
 typedef struct {
     const Play *play;
-    // These four are parts of one array of `integer_count`, which is all that a saved run needs but
+    // These five are parts of one array of `integer_count`, which is all that a saved run needs but
     // the histograms.
     Totals *totals;
     uint64_t *units;       // [the unit's kind before * unit_kinds + its kind after]
     uint64_t *counters[2]; // by Stage
     Moments *moments;      // by figure
+    LuckMoments *luck;     // of the even units and of the odd, or NULL if the play measures none
     size_t integer_count;
     int figure_count;      // 0 if only the outcomes are kept
     Histogram *histograms; // [2 * figure + Stage]

@@ -30,6 +30,7 @@ const ArmyMix *scenario_mix(const Scenario *scenario, int side) {
 
 static const Metric METRICS[] = {
     {"a_score", "A's score", UNIT_SHARE, .sum = "a_score"},
+    {"a_score_counted", "A's score as counted", UNIT_SHARE, .sum = "a_score", .as_counted = true},
     {"a_score_attacking", "A's score as attacker", UNIT_SHARE, OF(half_points[0]), OF(attacked[0]),
      0.5, .swapped = "b_score_attacking"},
     {"a_score_defending", "A's score as defender", UNIT_SHARE, OF(half_points[0]), OF(attacked[1]),
@@ -174,6 +175,7 @@ static bool play(void *data, TrialId trial, Observation *observation, GError **e
                       &record->counts, &ending);
     battle_record(&ending, trial.number, record);
     observation->outcome = ending.ending.outcome;
+    observation->luck = ending.luck;
     observation->history = ending.history + ending.ending.bounds;
     const char *breach = worker->audit ? battle_audit_breach(worker->audit) : NULL;
     const Army *unplaced = armies[pitched_attacker(trial.number) ^ (laying.side == DEFENDER)];
@@ -198,6 +200,7 @@ const Play PLAY_BATTLE = {
     .metrics = METRICS,
     .record_size = sizeof(BattleRecord),
     .counters = sizeof(BattleCounts) / sizeof(uint64_t),
+    .measures_luck = true,
     .unit = 2,
     .most_trials = UINT64_C(10000000000),
     .round = 2,
