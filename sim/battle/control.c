@@ -85,8 +85,7 @@ static bool step_respects(const Plan *plan, int index, const BattleElement *enem
     }
     bool starts = boxes_near(enemy->zone_box, mover->box, 0) && base_overlaps(zone, mover->corners);
     if (!starts && !ends) {
-        return !boxes_near(enemy->zone_box, boxes_joined(mover->box, plan->ends[index]), 0) ||
-               !base_crossed(zone, -CONTACT_TOLERANCE, mover->centre, base_centre(&step->to));
+        return !base_crossed(zone, -CONTACT_TOLERANCE, mover->centre, base_centre(&step->to));
     }
     if (plan->order->kind == ORDER_ATTACK) {
         Base other = zone_of(plan, &plan->battle->elements[plan->order->target]);
@@ -105,10 +104,11 @@ static bool step_respects(const Plan *plan, int index, const BattleElement *enem
 bool control_permits(const Plan *plan) {
     const Battle *battle = plan->battle;
     const Move *move = plan->move;
-    Box box = plan->ends[0];
+    Box box = plan->ends[0], ways[MOST_IN_GROUP];
     for (const Step *step = move->steps; step < move->steps + move->count; step++) {
         const BattleElement *mover = step->element;
-        box = boxes_joined(box, boxes_joined(mover->box, plan->ends[step - move->steps]));
+        Box way = ways[step - move->steps] = boxes_joined(mover->box, plan->ends[step - move->steps]);
+        box = boxes_joined(box, way);
         // It may break off straight back, unless it is held in flank or rear.
         if (in_close_combat(mover) &&
             (!goes_straight_back(step) || is_held_in_flank_or_rear(mover))) {
@@ -122,7 +122,7 @@ bool control_permits(const Plan *plan) {
         }
         Base zone = zone_of(plan, enemy);
         for (int i = 0; i < move->count; i++) {
-            if (!step_respects(plan, i, enemy, &zone)) {
+            if (boxes_near(enemy->zone_box, ways[i], 0) && !step_respects(plan, i, enemy, &zone)) {
                 return false;
             }
         }

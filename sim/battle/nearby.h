@@ -81,9 +81,9 @@ static inline ElementSet strips_reached(const Strips *strips, int word, Box box)
 }
 
 typedef struct {
+    Window window;
     const Strips *strips;
     const ElementSet *among;
-    Box box;
     int word;
     BattleElement *first; // of that word
     ElementSet left;
@@ -91,7 +91,7 @@ typedef struct {
 
 __attribute__((always_inline)) static inline Search search_begin(const Strips *strips,
                                                                  const ElementSet *among, Box box) {
-    return (Search){strips, among, box, 0, strips->elements,
+    return (Search){window_of(box), strips, among, 0, strips->elements,
                     *among & strips_reached(strips, 0, box)};
 }
 
@@ -105,11 +105,11 @@ __attribute__((always_inline)) static inline bool search_next(Search *search,
             ElementSet among = search->among[search->word];
             search->first += 64;
             search->left =
-                among ? among & strips_reached(search->strips, search->word, search->box) : 0;
+                among ? among & strips_reached(search->strips, search->word, window_box(search->window)) : 0;
         }
         *element = search->first + (unsigned)__builtin_ctzll(search->left);
         search->left &= search->left - 1;
-        if (boxes_meet(&(*element)->box, search->box)) {
+        if (box_meets(&(*element)->box, search->window)) {
             return true;
         }
     }

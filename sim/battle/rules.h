@@ -50,6 +50,10 @@ static inline bool kind_is(const Kind *kind, Trait trait) {
     return kind->traits >> trait & 1;
 }
 
+static inline int32_t kind_longest_move(const Kind *kind) {
+    return MAX(kind->moves[GOING_GOOD], MAX(kind->moves[GOING_ROUGH], kind->moves[GOING_DIFFICULT]));
+}
+
 // What changes the PIPs that a move costs.
 typedef enum {
     PIPS_CHIEF,

@@ -32,6 +32,10 @@ static bool advances(const Battle *battle, const BattleElement *element) {
 
 static bool attack(Battle *battle, Order order, const BattleElement *enemy) {
     const BattleElement *head = order_member(battle, &order, 0);
+    int32_t reach = kind_longest_move(head->kind) + battle->rules->line_up.value;
+    if (!box_near(enemy->box, head->base.front, reach + head->base.width)) {
+        return false;
+    }
     Edge flank = point_cross(enemy->base.facing, point_less(head->centre, enemy->centre)) > 0
                      ? EDGE_LEFT
                      : EDGE_RIGHT;

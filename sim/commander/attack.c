@@ -46,6 +46,12 @@ static const BattleElement *along_row(const BattleElement *enemy, int files) {
 static void attack_row(Planner *planner, Candidate *candidate, int lead, const BattleElement *enemy,
                        Edge edge) {
     const Rank *line = &candidate->line;
+    const BattleElement *head = line->files[lead].element;
+    Base seat = base_lined_up(&head->base, &enemy->base, edge);
+    if (base_move_length(&head->base, &seat) >
+        kind_longest_move(head->kind) + planner->view->rules->line_up.value) {
+        return;
+    }
     int left = lead, right = lead, by_file[MOST_FILES_IN_LINE] = {0};
     while (edge == EDGE_FRONT && left > 0 && along_row(enemy, left - 1 - lead)) {
         left--;

@@ -38,12 +38,13 @@ int worth_of_standing(Planner *planner, const Rank *line, Detachment detachment,
     int32_t width = first->width;
     Point last = point_from(first->front, first->facing, (detachment.count - 1) * width, 0);
     Box box = box_grown(box_with((Box){first->front, first->front}, last), width / 2);
-    Box in_range = box_grown(box, longest_range(line, detachment));
+    Window in_range = window_of(box_grown(box, longest_range(line, detachment)));
+    const Box *threatened = planner->threatened;
     for (int i = 0, count = planner->foe_count; i < count; i++) {
-        const Combatant *foe = &planner->foes[i];
-        if (!boxes_near(planner->threatened[i], in_range, 0) || !is_a_danger(planner, foe, box)) {
+        if (!box_meets(&threatened[i], in_range) || !is_a_danger(planner, &planner->foes[i], box)) {
             continue;
         }
+        const Combatant *foe = &planner->foes[i];
         const BattleElement *enemy = foe->element;
         Point seen = point_seen(first->front, first->facing, enemy->base.front);
         int file = CLAMP((seen.x + width / 2) / width, 0, detachment.count - 1);
@@ -87,7 +88,7 @@ int worth_of_standing(Planner *planner, const Rank *line, Detachment detachment,
 int worth_of_open_flank(Planner *planner, Combatant own, const Step *step, int flank) {
     Base seat = base_lined_up(&step->to, &step->to, flank ? EDGE_RIGHT : EDGE_LEFT);
     int weight = 0;
-    for (int i = 0; i < planner->foe_count; i++) {
+    for (int i = 0, count = planner->foe_count; i < count; i++) {
         if (!box_near(planner->threatened[i], seat.front, 0)) {
             continue;
         }

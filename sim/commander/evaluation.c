@@ -72,8 +72,15 @@ double evaluation_stake(const Evaluation *evaluation, const Battle *battle,
            weigh_losses(evaluation, battle, &after, element == command->general);
 }
 
+// A side's front ranks that are free to charge or shoot.
+typedef struct {
+    ElementSet set[MOST_IN_BATTLE / 64];
+    int32_t reach; // the longest move or range among them
+} Threats;
+
 typedef struct {
     const Battle *battle;
+    const Threats *threats; // to it
     OddsCache *cache;
     const BattleElement *element;
     Turn turn; // of its side
@@ -102,14 +109,32 @@ static int losses_in(const Inspection *inspection, Fighter own, Fighter enemy, b
     return chances.destroyed[1] * (1 + chances.rear_rank_lost[1]);
 }
 
-static bool flank_is_in_reach(const Battle *battle, const BattleElement *element, int flank) {
+static void find_threats(const Battle *battle, Threats threats[2]) {
+    for (int side = 0; side < 2; side++) {
+        set_copy(&battle->strips, threats[side].set, battle->enemies[side]);
+        threats[side].reach = 0;
+    }
+    for (const BattleElement *enemy = battle->elements;
+         enemy < battle->elements + battle->element_count; enemy++) {
+        Threats *to = &threats[!enemy->side];
+        if (enemy->ahead || !is_free(battle, enemy)) {
+            set_put(to->set, enemy->index, false);
+        } else {
+            to->reach = MAX(to->reach, MAX(kind_longest_move(enemy->kind), enemy->kind->range));
+        }
+    }
+}
+
+static bool flank_is_in_reach(const Inspection *inspection, int flank) {
+    const Battle *battle = inspection->battle;
+    const BattleElement *element = inspection->element;
     Base seat = base_lined_up(&element->base, &element->base, flank ? EDGE_RIGHT : EDGE_LEFT);
-    FOR_NEAR(enemy, &battle->strips, battle->enemies[element->side],
+    FOR_NEAR(enemy, &battle->strips, inspection->threats->set,
              box_grown((Box){seat.front, seat.front}, battle->rules->longest_move)) {
         int32_t reach = enemy->kind->moves[enemy->going] + battle->rules->line_up.value;
         if (point_dot(point_less(enemy->centre, seat.front), seat.facing) < 0 &&
             distance_squared(enemy->base.front, seat.front) <= squared(reach) &&
-            is_free(battle, enemy) && !enemy->ahead && !element_is(enemy, TRAIT_NEVER_ATTACKS) &&
+            !element_is(enemy, TRAIT_NEVER_ATTACKS) &&
             base_move_length(&enemy->base, &seat) <= reach) {
             return true;
         }
@@ -136,7 +161,7 @@ static void inspect_combat(Inspection *inspection) {
     }
     inspection->chances[FEATURE_COMBATS] = 2 * losses;
     for (int flank = 0; flank < 2 && !flanked; flank++) {
-        if (!element->beside[flank] && flank_is_in_reach(battle, element, flank)) {
+        if (!element->beside[flank] && flank_is_in_reach(inspection, flank)) {
             inspection->chances[FEATURE_OPEN_FLANKS] =
                 2 *
                 (losses_in(inspection, own | FIGHTER_FLANKED, other, false) - losses);
@@ -153,16 +178,25 @@ static bool inspect_threats(Inspection *inspection) {
     int charged = 0, shot = 0;
     bool in_battle = false, outflanked = false;
     const BattleElement *worst = NULL;
+    Box front = {element->base.front, element->base.front};
     FOR_NEAR(enemy, &battle->strips, battle->enemies[element->side],
-             box_grown((Box){element->base.front, element->base.front}, IN_BATTLE_WITHIN)) {
+             box_grown(front, IN_BATTLE_WITHIN)) {
         in_battle = true;
+        break;
+    }
+    if (!in_battle || element_is(element, TRAIT_BAGGAGE)) {
+        inspection->chances[FEATURE_CAMP_THREATENED] = 72 * in_battle;
+        return in_battle || element_is(element, TRAIT_BAGGAGE);
+    }
+    int32_t half = element->base.width / 2;
+    FOR_NEAR(enemy, &battle->strips, inspection->threats->set,
+             box_grown(front, MIN(inspection->threats->reach + half, IN_BATTLE_WITHIN))) {
         int64_t apart = distance_squared(enemy->base.front, element->base.front);
-        int32_t half = element->base.width / 2;
         bool charges = apart <= squared(enemy->kind->moves[MAX(enemy->going, element->going)] +
                                         half / 2) &&
                        may_charge(enemy, element),
              shoots = enemy->kind->range && apart <= squared(enemy->kind->range + half);
-        if (!(charges || shoots) || enemy->ahead || !is_free(battle, enemy)) {
+        if (!charges && !shoots) {
             continue;
         }
         Fighter other = fighter_in_play(battle, enemy);
@@ -188,23 +222,19 @@ static bool inspect_threats(Inspection *inspection) {
             losses_in(inspection, inspection->fighter | FIGHTER_FLANKED,
                       fighter_in_play(battle, worst), false);
     }
-    if (element_is(element, TRAIT_BAGGAGE)) {
-        inspection->chances[FEATURE_CAMP_THREATENED] = 72 * in_battle;
-        return true;
-    }
     inspection->chances[FEATURE_IN_REACH] = 2 * charged;
     inspection->chances[FEATURE_UNDER_FIRE] = 2 * shot;
-    return in_battle;
+    return true;
 }
 
-static void inspect(const Battle *battle, OddsCache *cache, const BattleElement *element, Turn turn,
+static void inspect(const Battle *battle, const Threats *threats, OddsCache *cache, const BattleElement *element, Turn turn,
                     double *features) {
     const BattleCommand *command = &battle->commands[element->command];
     if (element->presence != IN_VIEW || command_runs(battle->rules, command) ||
         (element->ahead && !in_close_combat(element))) {
         return;
     }
-    Inspection inspection = {battle, cache, element, turn, fighter_in_play(battle, element), {0}};
+    Inspection inspection = {battle, threats, cache, element, turn, fighter_in_play(battle, element), {0}};
     if (element->opponent) {
         inspect_combat(&inspection);
     } else if (!in_close_combat(element) && !inspect_threats(&inspection)) {
@@ -233,10 +263,12 @@ void features_measure(const Battle *battle, int moved, OddsCache *cache,
         add_losses(battle, *command, false,
                    features[battle->armies[command->army].side == moved]);
     }
+    Threats threats[2];
+    find_threats(battle, threats);
     for (const BattleElement *element = battle->elements;
          element < battle->elements + battle->element_count; element++) {
         Turn turn = element->side == moved ? JUST_MOVED : TO_MOVE;
-        inspect(battle, cache, element, turn, features[turn]);
+        inspect(battle, &threats[element->side], cache, element, turn, features[turn]);
     }
 }
 

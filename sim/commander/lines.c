@@ -141,8 +141,9 @@ bool detachment_may_afford(Planner *planner, const Rank *line, Detachment detach
 }
 
 bool detachment_try(Planner *planner, const Rank *line, Detachment detachment, Order *order) {
-    return detachment_may_afford(planner, line, detachment, order) &&
-           view_try(planner->view, order, &planner->move) == ALLOWED;
+    detachment_order(line, detachment, order);
+    return planner->tries ? tries_allow(planner->tries, planner->view, order, &planner->move)
+                          : order_is_allowed(planner->view, order, &planner->move);
 }
 
 bool line_may_afford(Planner *planner, const Rank *line) {

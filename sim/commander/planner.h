@@ -5,6 +5,7 @@
 #include "sim/battle/passing.h"
 #include "sim/commander/commander.h"
 #include "sim/commander/odds.h"
+#include "sim/commander/tries.h"
 
 typedef struct {
     int boldness;   // added to the worth of any attack
@@ -102,6 +103,7 @@ typedef struct {
     int candidate_count;
     uint8_t *in_line; // by element of the army
     Move move;        // of the order last tried
+    Tries *tries;     // NULL but while a search is making plans
     OddsCache cache;
 } Planner;
 

@@ -10,6 +10,7 @@ enum {
     MOST_COMMANDS_SEARCHED = 4,
     MOST_ROUNDS = 4,
     MOST_ROLLOUTS = 16,
+    LATER_BOUNDS = 2, // in a rollout that goes on
     // These are how far a Variation goes either way.
     BOLDNESS_SPREAD = 200,
     LOSSES_SPREAD = 80,
@@ -19,7 +20,7 @@ enum {
 
 typedef struct {
     int rollouts; // of each plan, counting any of the same length in earlier rounds
-    int bounds;   // after this one, in a rollout
+    bool goes_on; // its rollouts do not end with this bound
     int kept;     // plans that go on to the next round
 } Round;
 
@@ -31,9 +32,9 @@ typedef struct {
     Round rounds[MOST_ROUNDS]; // the last keeps one plan
 } Effort;
 
-static const Effort USUAL_EFFORT = {200 * PACE, 5, 70, 0.04, {{1, 0, 3}, {3, 0, 1}}};
+static const Effort USUAL_EFFORT = {200 * PACE, 5, 70, 0.04, {{1, false, 3}, {3, false, 1}}};
 static const Effort EXPERTS_EFFORT = {
-    500 * PACE, MOST_PLANS, 140, 0, {{2, 0, 10}, {3, 2, 5}, {8, 2, 2}, {MOST_ROLLOUTS, 2, 1}}};
+    500 * PACE, MOST_PLANS, 140, 0, {{2, false, 10}, {3, true, 5}, {8, true, 2}, {MOST_ROLLOUTS, true, 1}}};
 
 // The rollouts of one length that a plan has had. The best plan keeps them for the next command.
 typedef struct {
@@ -55,6 +56,7 @@ struct PlanSearch {
     Battle *trial;   // in which plans are made and rolled out
     BattleView view; // of that
     Snapshot start;
+    Tries *tries;
     Rollouts *rollouts;
     Contender *contenders[MOST_PLANS]; // the best so far is first
     int count;
@@ -64,7 +66,7 @@ PlanSearch *plan_search_new(Planner *planner, const Evaluation *evaluation, Batt
     Battle *trial = battle_new(planner->cache.rules, room);
     PlanSearch *search = g_new(PlanSearch, 1);
     *search = (PlanSearch){planner, planner->style == STYLE_EXPERT ? &EXPERTS_EFFORT : &USUAL_EFFORT,
-                           trial, .start = snapshot_new(trial),
+                           trial, .start = snapshot_new(trial), .tries = tries_new(),
                            .rollouts = rollouts_new(planner, evaluation, trial)};
     for (int i = 0; i < search->effort->plans; i++) {
         search->contenders[i] = g_new0(Contender, 1);
@@ -79,6 +81,7 @@ void plan_search_free(PlanSearch *search) {
         g_free(search->contenders[i]);
     }
     rollouts_free(search->rollouts);
+    g_free(search->tries);
     snapshot_free(search->start);
     battle_free(search->trial);
     g_free(search);
@@ -115,12 +118,14 @@ static bool try_order(PlanSearch *search, const Order *order, BoundPlan *plan) {
         return false;
     }
     plan->orders[plan->count++] = *order;
+    tries_follow(search->tries, order);
     return true;
 }
 
 static void add_command(PlanSearch *search, int command, Variation variation, BoundPlan *plan) {
     Planner *planner = search->planner;
     planner->variation = variation;
+    planner->tries = search->tries;
     planner->boldness += variation.boldness;
     planner->weights.own_losses += variation.own_losses;
     planner_turn_to(planner, command);
@@ -129,6 +134,7 @@ static void add_command(PlanSearch *search, int command, Variation variation, Bo
     planner->boldness -= variation.boldness;
     planner->weights.own_losses -= variation.own_losses;
     planner->variation = (Variation){0};
+    planner->tries = NULL;
 }
 
 // Adds the orders that another plan gives to the commands from `first` up to `end`.
@@ -147,6 +153,7 @@ static Contender *open_contender(PlanSearch *search) {
     contender->plan.count = 0;
     contender->plan.is_cut_short = false;
     battle_restore(search->trial, search->start);
+    tries_return(search->tries);
     return contender;
 }
 
@@ -181,7 +188,6 @@ static void close_contender(PlanSearch *search) {
 }
 
 static void survey(PlanSearch *search) {
-    battle_restore(search->trial, search->start);
     search->planner->commander.begin(&search->planner->commander, &search->view);
 }
 
@@ -209,12 +215,12 @@ static void add_variations(PlanSearch *search, int command, int count, Dice *dic
 // The nth rollout of every plan has the same dice, so that luck favours none of them.
 static double score_of(PlanSearch *search, Contender *contender, const Round *round,
                        uint64_t luck) {
-    Sample *sample = &contender->samples[round->bounds > 0];
+    Sample *sample = &contender->samples[round->goes_on];
     for (; sample->count < round->rollouts; sample->count++) {
         Rollout played =
             sample->count && sample->is_sure
                 ? (Rollout){sample->totals[1], true}
-                : rollout(search->rollouts, contender->moved, round->bounds, luck + sample->count);
+                : rollout(search->rollouts, contender->moved, round->goes_on * LATER_BOUNDS, luck + sample->count);
         sample->totals[sample->count + 1] = sample->totals[sample->count] + played.odds;
         sample->is_sure = played.is_sure;
     }
@@ -256,6 +262,7 @@ const BoundPlan *plan_search(PlanSearch *search, const BattleView *view) {
     uint64_t luck = dice_mix(dice_next(view->choice_dice));
     view_copy(view, search->trial, luck);
     battle_save(search->trial, search->start);
+    tries_begin(search->tries);
     search->view = battle_view(search->trial, view->army);
     survey(search);
     search->count = 0;
@@ -266,7 +273,8 @@ const BoundPlan *plan_search(PlanSearch *search, const BattleView *view) {
     close_contender(search);
     for (int i = 0; i < count; i++) {
         // Rollouts of later bounds have used the planner.
-        if (i && search->effort->rounds[1].bounds) {
+        if (i && search->effort->rounds[1].goes_on) {
+            battle_restore(search->trial, search->start);
             survey(search);
         }
         search->planner->view = &search->view;

@@ -34,8 +34,7 @@ static Box find_army(Planner *planner) {
 
 // An impetuous enemy counts as a threat from two moves away.
 static Box threatened_by(const BattleElement *enemy) {
-    const int32_t *moves = enemy->kind->moves;
-    int32_t move = MAX(moves[GOING_GOOD], MAX(moves[GOING_ROUGH], moves[GOING_DIFFICULT]));
+    int32_t move = kind_longest_move(enemy->kind);
     int32_t reach = MAX(element_is(enemy, TRAIT_IMPETUOUS) ? 2 * move : move, enemy->kind->range);
     return box_grown((Box){enemy->base.front, enemy->base.front}, reach + PACE);
 }

@@ -46,59 +46,94 @@ static int worth_of_neighbours(const Lineup *lineup, int left, int right) {
            (x->troop == y->troop ? ONE_TYPE : 0);
 }
 
-// What holds the line together, and keeps the mounted on its wings.
-static int worth_of_line(const Lineup *lineup, const Lanes *lanes, const uint8_t *groups) {
-    int worth = 0, last = NO_GROUP, open = 0, inside = 0;
-    bool has_line = false, touches = false;
+// All that weighing an arrangement asks, since hundreds are weighed for each command.
+typedef struct {
+    const Lanes *lanes;
+    uint64_t deployed;     // a bit for each lane that is taken
+    uint8_t groups[LANES]; // in those lanes
+    int files[MOST_PLANNED_GROUPS];
+    Role roles[MOST_PLANNED_GROUPS];
+    int neighbours[MOST_PLANNED_GROUPS][MOST_PLANNED_GROUPS];
+} Survey;
+
+static void survey_groups(const Site *site, const Lanes *lanes, Survey *survey) {
+    survey->lanes = lanes;
+    survey->deployed = 0;
+    memcpy(survey->groups, site->deployed.groups, sizeof survey->groups);
     for (int lane = lanes->first; lane < lanes->end; lane++) {
-        int group = groups[lane];
-        if (group == NO_GROUP) {
-            open += !lanes->is_blocked[lane];
-            touches = false;
-            continue;
+        survey->deployed |= (uint64_t)(survey->groups[lane] != NO_GROUP) << lane;
+    }
+    for (int i = 0, count = (int)site->lineup->groups->len; i < count; i++) {
+        survey->files[i] = lineup_group(site->lineup, i)->count;
+        survey->roles[i] = lineup_group(site->lineup, i)->role;
+        for (int j = 0; j < count; j++) {
+            survey->neighbours[i][j] = worth_of_neighbours(site->lineup, i, j);
         }
-        if (group != last && last != NO_GROUP) {
-            worth += touches ? worth_of_neighbours(lineup, last, group)
-                             : -(open ? A_GAP : 0) - open * A_LANE_OF_GAP;
+    }
+}
+
+static uint64_t lanes_from(int first, int count) {
+    return ((UINT64_C(1) << count) - 1) << first;
+}
+
+// What holds the line together, and keeps the mounted on its wings. `groups` has each group in the
+// first of the lanes that it has taken.
+static int worth_of_line(const Survey *survey, uint64_t taken, const uint8_t *groups) {
+    int worth = 0, inside = 0;
+    bool has_line = false;
+    for (int last = NO_GROUP, end = 0; taken;) {
+        int lane = __builtin_ctzll(taken), group = groups[lane], open = 0;
+        if (last != NO_GROUP) {
+            for (int gap = end; gap < lane; gap++) {
+                open += !survey->lanes->is_blocked[gap];
+            }
+            worth += lane == end ? survey->neighbours[last][group]
+                                 : -(open ? A_GAP : 0) - open * A_LANE_OF_GAP;
         }
-        Role role = lineup_group(lineup, group)->role;
-        worth -= role == ROLE_LINE ? inside * ON_THE_WING : 0;
-        has_line |= role == ROLE_LINE;
-        inside = role == ROLE_LINE ? 0 : inside + (has_line && role == ROLE_WING);
+        if (survey->roles[group] == ROLE_LINE) {
+            worth -= inside * ON_THE_WING;
+            has_line = true;
+            inside = 0;
+        } else if (has_line && survey->roles[group] == ROLE_WING) {
+            inside += survey->files[group];
+        }
         last = group;
-        open = 0;
-        touches = true;
+        end = lane + survey->files[group];
+        taken &= ~UINT64_C(0) << end;
     }
     return worth;
 }
 
-static void arrangement_weigh(const Site *site, const Lanes *lanes, Arrangement *arrangement) {
+static void arrangement_weigh(const Survey *survey, Arrangement *arrangement) {
+    const Lanes *lanes = survey->lanes;
     uint8_t groups[LANES];
-    memcpy(groups, site->deployed.groups, sizeof groups);
-    arrangement->worth = 0;
-    arrangement->reserves = 0;
-    for (int i = 0, next = arrangement->first_lane; i < arrangement->count; i++) {
-        int group = arrangement->places[i].group, files = lineup_group(site->lineup, group)->count;
-        int lane = MAX(next + arrangement->places[i].gap, lanes->first);
-        for (int at = lane; at < MIN(lane + files, lanes->end); at++) {
-            lane = groups[at] == NO_GROUP ? lane : at + 1;
+    memcpy(groups, survey->groups, sizeof groups);
+    uint64_t taken = survey->deployed;
+    uint32_t reserves = 0;
+    int total = 0, first = lanes->first, end = lanes->end;
+    for (int i = 0, next = arrangement->first_lane, count = arrangement->count; i < count; i++) {
+        int group = arrangement->places[i].group, files = survey->files[group];
+        int lane = MAX(next + arrangement->places[i].gap, first);
+        while (lane < end && taken & lanes_from(lane, files)) {
+            lane++;
         }
-        bool in_reserve = arrangement->places[i].in_reserve || lane + files > lanes->end;
+        bool in_reserve = arrangement->places[i].in_reserve || lane + files > end;
         if (in_reserve) {
-            lane = MAX(lanes->first, MIN(next, lanes->end) - files);
-            arrangement->reserves |= 1U << i;
+            lane = MAX(first, MIN(next, end) - files);
+            reserves |= 1U << i;
         } else {
-            memset(groups + lane, group, files);
+            groups[lane] = (uint8_t)group;
+            taken |= lanes_from(lane, files);
             next = lane + files;
         }
-        int worth = lanes->sums[group][MIN(lane + files, lanes->end)] - lanes->sums[group][lane];
-        bool is_line = lineup_group(site->lineup, group)->role == ROLE_LINE;
-        arrangement->worth +=
-            in_reserve ? MIN(worth, 0) / 2 - files * (is_line ? LINE_IN_RESERVE : IN_RESERVE)
-                       : worth;
+        int worth = lanes->sums[group][MIN(lane + files, end)] - lanes->sums[group][lane];
+        bool is_line = survey->roles[group] == ROLE_LINE;
+        total += in_reserve ? MIN(worth, 0) / 2 - files * (is_line ? LINE_IN_RESERVE : IN_RESERVE)
+                            : worth;
         arrangement->lanes[i] = (uint8_t)lane;
     }
-    arrangement->worth += worth_of_line(site->lineup, lanes, groups);
+    arrangement->reserves = reserves;
+    arrangement->worth = total + worth_of_line(survey, taken, groups);
 }
 
 // Reversing a run of groups keeps its members neighbours, which swapping two would not.
@@ -127,6 +162,8 @@ static void arrangement_change(Arrangement *arrangement, Dice *dice) {
 
 static Arrangement arrange(const Site *site, const Lanes *lanes, int turn, Dice *dice) {
     Arrangement start = {0}, best = {.worth = INT_MIN};
+    Survey survey;
+    survey_groups(site, lanes, &survey);
     int files = 0;
     for (int i = 0; i < (int)site->lineup->groups->len; i++) {
         const LineupGroup *group = lineup_group(site->lineup, i);
@@ -138,12 +175,12 @@ static Arrangement arrange(const Site *site, const Lanes *lanes, int turn, Dice 
     for (int i = 0; i < STARTS && start.count; i++) {
         Arrangement now = start;
         now.first_lane = (LANES - files) / 2 + (i - 1) * files / 3;
-        arrangement_weigh(site, lanes, &now);
+        arrangement_weigh(&survey, &now);
         for (int tries = MIN(MOST_CHANGES, CHANGES_A_PAIR * start.count * start.count + 12);
              tries--;) {
             Arrangement changed = now;
             arrangement_change(&changed, dice);
-            arrangement_weigh(site, lanes, &changed);
+            arrangement_weigh(&survey, &changed);
             now = changed.worth >= now.worth ? changed : now;
         }
         best = now.worth > best.worth ? now : best;

@@ -2,14 +2,6 @@
 
 #include <stdlib.h>
 
-Base base_by_edge(const Base *base, Edge edge) {
-    int32_t right = edge == EDGE_RIGHT ? base->width / 2 : edge == EDGE_LEFT ? -base->width / 2 : 0;
-    int32_t back = edge & 1 ? base->depth / 2 : edge == EDGE_REAR ? base->depth : 0;
-    return (Base){point_from(base->front, base->facing, right, -back),
-                  facing_of_edge(base->facing, edge), edge & 1 ? base->depth : base->width,
-                  edge & 1 ? base->width : base->depth};
-}
-
 static Edge edge_of_quarter(int64_t right, int64_t ahead) {
     if (llabs(ahead) >= llabs(right)) {
         return ahead >= 0 ? EDGE_FRONT : EDGE_REAR;
@@ -28,13 +20,6 @@ Edge edge_nearest(const Base *base, Point point) {
         return seen.x > 0 ? EDGE_RIGHT : EDGE_LEFT;
     }
     return seen.y >= behind ? EDGE_FRONT : EDGE_REAR;
-}
-
-Base base_lined_up(const Base *attacker, const Base *target, Edge edge) {
-    Base seat = *target;
-    seat.depth = edge & 1 ? attacker->width : target->depth;
-    return (Base){base_by_edge(&seat, edge).front, facing_of_edge(target->facing, edge ^ 2),
-                  attacker->width, attacker->depth};
 }
 
 Edge edge_lined_up(const Base *attacker, const Base *target) {
@@ -119,11 +104,4 @@ bool base_crossed(const Base *base, int32_t margin, Point from, Point to) {
     }
     return llabs(point_cross(a, b)) <=
            (int64_t)half.x * ABS(b.y - a.y) + (int64_t)half.y * ABS(b.x - a.x);
-}
-
-int32_t base_move_length(const Base *from, const Base *to) {
-    Point along = point_less(to->front, from->front);
-    Point swing = point_from((Point){0, 0}, point_less(to->facing, from->facing), to->width / 2, 0);
-    return length_of(
-        MAX(distance_squared(along, swing), distance_squared(along, (Point){-swing.x, -swing.y})));
 }

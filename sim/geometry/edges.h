@@ -70,7 +70,13 @@ static inline Base base_lane(const Base *base, int32_t distance) {
 }
 
 // The same rectangle, with that edge as its front.
-Base base_by_edge(const Base *base, Edge edge);
+static inline Base base_by_edge(const Base *base, Edge edge) {
+    int32_t right = edge == EDGE_RIGHT ? base->width / 2 : edge == EDGE_LEFT ? -base->width / 2 : 0;
+    int32_t back = edge & 1 ? base->depth / 2 : edge == EDGE_REAR ? base->depth : 0;
+    return (Base){point_from(base->front, base->facing, right, -back),
+                  facing_of_edge(base->facing, edge), edge & 1 ? base->depth : base->width,
+                  edge & 1 ? base->width : base->depth};
+}
 
 // The edge that looks most nearly that way.
 Edge edge_looking(const Base *base, Facing way);
@@ -80,7 +86,12 @@ Edge edge_nearest(const Base *base, Point point);
 
 // Where `attacker` stands with its front on that edge: corner to corner, and on a flank at the
 // front corner.
-Base base_lined_up(const Base *attacker, const Base *target, Edge edge);
+static inline Base base_lined_up(const Base *attacker, const Base *target, Edge edge) {
+    Base seat = *target;
+    seat.depth = edge & 1 ? attacker->width : target->depth;
+    return (Base){base_by_edge(&seat, edge).front, facing_of_edge(target->facing, edge ^ 2),
+                  attacker->width, attacker->depth};
+}
 
 // The edge on which it is so lined up, or EDGE_COUNT.
 Edge edge_lined_up(const Base *attacker, const Base *target);
@@ -101,4 +112,9 @@ bool base_overlaps(const Base *base, const Point corners[4]);
 bool base_crossed(const Base *base, int32_t margin, Point from, Point to);
 
 // Of the front corner that goes farther.
-int32_t base_move_length(const Base *from, const Base *to);
+static inline int32_t base_move_length(const Base *from, const Base *to) {
+    Point along = point_less(to->front, from->front);
+    Point swing = point_from((Point){0, 0}, point_less(to->facing, from->facing), to->width / 2, 0);
+    return length_of(
+        MAX(distance_squared(along, swing), distance_squared(along, (Point){-swing.x, -swing.y})));
+}

@@ -31,13 +31,23 @@ static inline bool boxes_near(Box a, Box b, int32_t reach) {
            a.low.y <= b.high.y + reach && b.low.y <= a.high.y + reach;
 }
 
-// The same with no reach. Battles ask this more than anything, so it makes the four tests at once.
-static inline bool boxes_meet(const Box *a, Box b) {
-    typedef int32_t Four __attribute__((vector_size(16)));
-    typedef int64_t Two __attribute__((vector_size(16)));
-    Four sides;
-    memcpy(&sides, a, sizeof sides);
-    Two beyond = (Two)((sides ^ (Four){0, 0, -1, -1}) > (Four){b.high.x, b.high.y, ~b.low.x, ~b.low.y});
+// A box that many others are to be tested against. Battles do that more than anything, so it is laid
+// out for all four sides to be compared at once.
+typedef int32_t Window __attribute__((vector_size(sizeof(Box))));
+
+static inline Window window_of(Box box) {
+    return (Window){box.high.x, box.high.y, ~box.low.x, ~box.low.y};
+}
+
+static inline Box window_box(Window window) {
+    return (Box){{~window[2], ~window[3]}, {window[0], window[1]}};
+}
+
+static inline bool box_meets(const Box *box, Window window) {
+    typedef int64_t Halves __attribute__((vector_size(sizeof(Box))));
+    Window sides;
+    memcpy(&sides, box, sizeof sides);
+    Halves beyond = (Halves)((sides ^ (Window){0, 0, ~0, ~0}) > window);
     return !(beyond[0] | beyond[1]);
 }
 
