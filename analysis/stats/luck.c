@@ -5,9 +5,9 @@
 // A lead is A's wins less B's, so one win more is a lead of 2 more.
 #define LEAD_OF_LUCK (2.0 / LUCK_OF_A_WIN)
 
-// These are sums of squares of a unit's lead. The first is about two units' worth of luck, and keeps
-// a slope near 0 until there are units to fit it to. The second stands for what was not seen: as in
-// a score interval, 3.84 units with a battle overturned, which luck does not explain.
+// These are sums of squares of a unit's lead. The first is about two units' worth of luck, and
+// keeps a slope near 0 until there are units to fit it to. The second stands for what was not seen:
+// as in a score interval, 3.84 units with a battle overturned, which luck does not explain.
 #define RIDGE 2.0
 #define UNSEEN (3.84 * 4)
 #define STEEPEST 1.5
@@ -28,7 +28,8 @@ static double slope_in(const LuckMoments *half, Stage stage) {
     double mean = (double)half->sums[luck] / (double)MAX(half->units, 1);
     double crossed = (double)half->products[lead][luck] - mean * (double)half->sums[lead];
     double squares = (double)half->products[luck][luck] - mean * (double)half->sums[luck];
-    double slope = crossed * LEAD_OF_LUCK / (fmax(squares, 0) * LEAD_OF_LUCK * LEAD_OF_LUCK + RIDGE);
+    double slope =
+        crossed * LEAD_OF_LUCK / (fmax(squares, 0) * LEAD_OF_LUCK * LEAD_OF_LUCK + RIDGE);
     return CLAMP(slope, 0, STEEPEST);
 }
 

@@ -6,7 +6,8 @@
 #include "analysis/stats/measure.h"
 #include "sim/run/tally.h"
 
-// Whether the play measures luck, and the measure is a score that does not ask to be left as counted.
+// Whether the play measures luck, and the measure is a score that does not ask to be left as
+// counted.
 bool measure_allows_for_luck(const Play *play, const Measure *measure);
 
 // `counted` is the estimate of such a measure from the outcomes alone.

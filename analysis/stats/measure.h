@@ -11,7 +11,7 @@ typedef struct {
     double weights[MAX_OUTCOMES];
     bool counted[MAX_OUTCOMES];
     bool as_counted; // as in Metric
-    bool is_signed; // it takes one share from another, so it is given in points
+    bool is_signed;  // it takes one share from another, so it is given in points
     const char *key, *words;
 } Measure;
 

@@ -46,8 +46,8 @@ typedef struct Battle {
     uint32_t contacts;
     uint64_t history; // a hash of all that has happened
 
-    Watcher *watcher;     // or NULL
-    BattleCounts *counts; // or NULL
+    Watcher *watcher;         // or NULL
+    BattleCounts *counts;     // or NULL
     Assessments *assessments; // or NULL; it is used if nobody wants a combat's reasons
     GArray *reasons[2];
     BattleElement **queue, **aims; // room for an item for each element

@@ -107,7 +107,8 @@ bool control_permits(const Plan *plan) {
     Box box = plan->ends[0], ways[MOST_IN_GROUP];
     for (const Step *step = move->steps; step < move->steps + move->count; step++) {
         const BattleElement *mover = step->element;
-        Box way = ways[step - move->steps] = boxes_joined(mover->box, plan->ends[step - move->steps]);
+        Box way = ways[step - move->steps] =
+            boxes_joined(mover->box, plan->ends[step - move->steps]);
         box = boxes_joined(box, way);
         // It may break off straight back, unless it is held in flank or rear.
         if (in_close_combat(mover) &&

@@ -92,8 +92,8 @@ static inline bool command_runs(const BattleRules *rules, const BattleCommand *c
 
 // A command that has just lost its general breaks on a PIP die of this or less.
 static inline int command_failing_rolls(const BattleRules *rules, const BattleCommand *command) {
-    bool tests = command->general_lost_untested && rules->lost_general_tests.value &&
-                 !command->demoralised;
+    bool tests =
+        command->general_lost_untested && rules->lost_general_tests.value && !command->demoralised;
     return tests ? MIN(command->half_ee_lost / 2, rules->base->pip_die.value) : 0;
 }
 

@@ -91,7 +91,11 @@ typedef struct {
 
 __attribute__((always_inline)) static inline Search search_begin(const Strips *strips,
                                                                  const ElementSet *among, Box box) {
-    return (Search){window_of(box), strips, among, 0, strips->elements,
+    return (Search){window_of(box),
+                    strips,
+                    among,
+                    0,
+                    strips->elements,
                     *among & strips_reached(strips, 0, box)};
 }
 
@@ -104,8 +108,9 @@ __attribute__((always_inline)) static inline bool search_next(Search *search,
             }
             ElementSet among = search->among[search->word];
             search->first += 64;
-            search->left =
-                among ? among & strips_reached(search->strips, search->word, window_box(search->window)) : 0;
+            search->left = among ? among & strips_reached(search->strips, search->word,
+                                                          window_box(search->window))
+                                 : 0;
         }
         *element = search->first + (unsigned)__builtin_ctzll(search->left);
         search->left &= search->left - 1;
@@ -116,9 +121,9 @@ __attribute__((always_inline)) static inline bool search_next(Search *search,
 }
 
 // Runs over the elements of a set whose boxes meet `area`, in order. `break` and `continue` work.
-#define FOR_NEAR(element, index, set, area) \
-    for (Search search_##element = search_begin(index, set, area); search_##element.word >= 0; \
-         search_##element.word = -1) \
+#define FOR_NEAR(element, index, set, area)                                                        \
+    for (Search search_##element = search_begin(index, set, area); search_##element.word >= 0;     \
+         search_##element.word = -1)                                                               \
         for (BattleElement * (element); search_next(&search_##element, &(element));)
 
 // By centres. NULL if the set is empty.

@@ -74,7 +74,7 @@ static Refusal check_members(const Plan *plan) {
     const Move *move = plan->move;
     bool unreliable = plan->battle->commands[move->steps[0].element->command].unreliable;
     for (const Step *step = move->steps;
- step < move->steps + move->count && (plan->repeats || unreliable); step++) {
+         step < move->steps + move->count && (plan->repeats || unreliable); step++) {
         if (plan->repeats && (!far_from_enemy(plan->battle, plan->side, &step->to) ||
                               (!step->element->this_bound.moves &&
                                !far_from_enemy(plan->battle, plan->side, &step->element->base)))) {

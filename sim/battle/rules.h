@@ -51,7 +51,8 @@ static inline bool kind_is(const Kind *kind, Trait trait) {
 }
 
 static inline int32_t kind_longest_move(const Kind *kind) {
-    return MAX(kind->moves[GOING_GOOD], MAX(kind->moves[GOING_ROUGH], kind->moves[GOING_DIFFICULT]));
+    return MAX(kind->moves[GOING_GOOD],
+               MAX(kind->moves[GOING_ROUGH], kind->moves[GOING_DIFFICULT]));
 }
 
 // What changes the PIPs that a move costs.

@@ -107,9 +107,7 @@ Refusal shape_column(Plan *plan) {
         set_put(plan->others, move->steps[i].element->index, true);
     }
     move->straight = false;
-    return refusal           ? refusal
-           : move->count < 2 ? REFUSED_TOO_FAR
-                             : measure_steps(plan);
+    return refusal ? refusal : move->count < 2 ? REFUSED_TOO_FAR : measure_steps(plan);
 }
 
 // Each file keeps its front, and closes up or opens out behind.

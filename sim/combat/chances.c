@@ -3,8 +3,8 @@
 #include "sim/combat/shooting.h"
 #include "sim/rules/side.h"
 
-// Rolls with the same difference between the dice have the same grading and the same loser. Each pip
-// more on both dice takes the loser one further from being doubled.
+// Rolls with the same difference between the dice have the same grading and the same loser. Each
+// pip more on both dice takes the loser one further from being doubled.
 Chances chances_of(const Assessment *assessment) {
     int rolls[2][MARGIN_COUNT] = {0};
 #pragma GCC unroll 11

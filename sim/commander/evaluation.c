@@ -52,7 +52,8 @@ static double weigh_losses(const Evaluation *evaluation, const Battle *battle,
     double features[LOSS_FEATURES] = {0}, odds = 0;
     add_losses(battle, *command, general_too, features);
     for (int i = 0; i < LOSS_FEATURES; i++) {
-        odds += (evaluation->weights[TO_MOVE][i] + evaluation->weights[JUST_MOVED][i]) * features[i];
+        odds +=
+            (evaluation->weights[TO_MOVE][i] + evaluation->weights[JUST_MOVED][i]) * features[i];
     }
     return odds / 2;
 }
@@ -66,8 +67,8 @@ double evaluation_stake(const Evaluation *evaluation, const Battle *battle,
                         const BattleElement *element) {
     const BattleCommand *command = &battle->commands[element->command];
     BattleCommand after = *command;
-    after.half_ee_lost +=
-        element_is(element, TRAIT_BAGGAGE) ? battle->rules->baggage_half_ee.value : element->half_ee;
+    after.half_ee_lost += element_is(element, TRAIT_BAGGAGE) ? battle->rules->baggage_half_ee.value
+                                                             : element->half_ee;
     return weigh_losses(evaluation, battle, command, false) -
            weigh_losses(evaluation, battle, &after, element == command->general);
 }
@@ -163,8 +164,7 @@ static void inspect_combat(Inspection *inspection) {
     for (int flank = 0; flank < 2 && !flanked; flank++) {
         if (!element->beside[flank] && flank_is_in_reach(inspection, flank)) {
             inspection->chances[FEATURE_OPEN_FLANKS] =
-                2 *
-                (losses_in(inspection, own | FIGHTER_FLANKED, other, false) - losses);
+                2 * (losses_in(inspection, own | FIGHTER_FLANKED, other, false) - losses);
             break;
         }
     }
@@ -227,14 +227,15 @@ static bool inspect_threats(Inspection *inspection) {
     return true;
 }
 
-static void inspect(const Battle *battle, const Threats *threats, OddsCache *cache, const BattleElement *element, Turn turn,
-                    double *features) {
+static void inspect(const Battle *battle, const Threats *threats, OddsCache *cache,
+                    const BattleElement *element, Turn turn, double *features) {
     const BattleCommand *command = &battle->commands[element->command];
     if (element->presence != IN_VIEW || command_runs(battle->rules, command) ||
         (element->ahead && !in_close_combat(element))) {
         return;
     }
-    Inspection inspection = {battle, threats, cache, element, turn, fighter_in_play(battle, element), {0}};
+    Inspection inspection = {
+        battle, threats, cache, element, turn, fighter_in_play(battle, element), {0}};
     if (element->opponent) {
         inspect_combat(&inspection);
     } else if (!in_close_combat(element) && !inspect_threats(&inspection)) {
@@ -260,8 +261,7 @@ void features_measure(const Battle *battle, int moved, OddsCache *cache,
     features[TO_MOVE][FEATURE_TURN] = 1;
     for (const BattleCommand *command = battle->commands;
          command < battle->commands + battle->command_count; command++) {
-        add_losses(battle, *command, false,
-                   features[battle->armies[command->army].side == moved]);
+        add_losses(battle, *command, false, features[battle->armies[command->army].side == moved]);
     }
     Threats threats[2];
     find_threats(battle, threats);

@@ -34,8 +34,8 @@ static void add_combat(Luck *luck, const Battle *battle, const Combat *combat) {
     Chances chances = chances_of(&combat->assessment);
     for (int i = 0; i < 2; i++) {
         const BattleElement *element = combat->elements[i];
-        bool trapped = chances.driven_back[i] &&
-                       has_no_room(&battle->strips, battle->on_table, NULL, element, &element->base);
+        bool trapped = chances.driven_back[i] && has_no_room(&battle->strips, battle->on_table,
+                                                             NULL, element, &element->base);
         int fatal = chances.destroyed[i] + (trapped ? chances.driven_back[i] : 0);
         if (fatal) {
             double stake = (1 + chances.rear_rank_lost[i]) *

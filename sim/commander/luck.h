@@ -1,5 +1,5 @@
-// Luck is what the dice did, less what they would do on average. Its mean is exactly 0, so taking it
-// away lessens noise and adds no bias. GNU Backgammon calls this variance reduction.
+// Luck is what the dice did, less what they would do on average. Its mean is exactly 0, so taking
+// it away lessens noise and adds no bias. GNU Backgammon calls this variance reduction.
 #pragma once
 
 #include "sim/commander/evaluation.h"

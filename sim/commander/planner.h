@@ -86,12 +86,12 @@ typedef struct {
     const BattleView *view;
     Strategy strategy;
     Variation variation;
-    Job *jobs;       // by command
-    bool is_joined;  // the battle, so that lines no longer wait for each other
-    int boldness;    // by now
-    int command;     // the one being ordered
+    Job *jobs;      // by command
+    bool is_joined; // the battle, so that lines no longer wait for each other
+    int boldness;   // by now
+    int command;    // the one being ordered
     const BattleElement *command_first, *command_end; // its troops lie between these
-    int orders;      // given to that command this bound
+    int orders;                                       // given to that command this bound
     Combatant *foes; // enemies near the army that are not rear ranks
     Box *threatened; // by foe: round all that it could charge or shoot
     int foe_count;

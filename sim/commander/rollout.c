@@ -48,7 +48,7 @@ Rollout rollout(Rollouts *rollouts, Snapshot moved, int bounds, uint64_t dice) {
     for (int i = 0;; i++) {
         double odds = evaluation_of(luck->evaluation, battle, &rollouts->planner->cache);
         odds = (battle->side == side ? odds : -odds) -
- (double)(side ? -luck->total : luck->total) / LUCK_OF_A_WIN;
+               (double)(side ? -luck->total : luck->total) / LUCK_OF_A_WIN;
         if (i == bounds || armies_broken(battle) > broken) {
             return (Rollout){sum + weight * odds, !luck->rolls};
         }

@@ -32,9 +32,13 @@ typedef struct {
     Round rounds[MOST_ROUNDS]; // the last keeps one plan
 } Effort;
 
-static const Effort USUAL_EFFORT = {200 * PACE, 5, 70, 0.04, {{1, false, 3}, {3, false, 1}}};
+static const Effort USUAL_EFFORT = {200 * PACE, 8, 70, 0.04, {{1, false, 3}, {3, false, 1}}};
 static const Effort EXPERTS_EFFORT = {
-    500 * PACE, MOST_PLANS, 140, 0, {{2, false, 10}, {3, true, 5}, {8, true, 2}, {MOST_ROLLOUTS, true, 1}}};
+    500 * PACE,
+    MOST_PLANS,
+    140,
+    0,
+    {{2, false, 10}, {3, true, 5}, {8, true, 2}, {MOST_ROLLOUTS, true, 1}}};
 
 // The rollouts of one length that a plan has had. The best plan keeps them for the next command.
 typedef struct {
@@ -46,7 +50,7 @@ typedef struct {
 typedef struct {
     BoundPlan plan;
     uint64_t places;   // a hash of where it leaves the army
-    Snapshot moved;   // after its orders, and the moves that nobody ordered
+    Snapshot moved;    // after its orders, and the moves that nobody ordered
     Sample samples[2]; // that end with this bound, and that go on
 } Contender;
 
@@ -65,8 +69,11 @@ struct PlanSearch {
 PlanSearch *plan_search_new(Planner *planner, const Evaluation *evaluation, BattleRoom room) {
     Battle *trial = battle_new(planner->cache.rules, room);
     PlanSearch *search = g_new(PlanSearch, 1);
-    *search = (PlanSearch){planner, planner->style == STYLE_EXPERT ? &EXPERTS_EFFORT : &USUAL_EFFORT,
-                           trial, .start = snapshot_new(trial), .tries = tries_new(),
+    *search = (PlanSearch){planner,
+                           planner->style == STYLE_EXPERT ? &EXPERTS_EFFORT : &USUAL_EFFORT,
+                           trial,
+                           .start = snapshot_new(trial),
+                           .tries = tries_new(),
                            .rollouts = rollouts_new(planner, evaluation, trial)};
     for (int i = 0; i < search->effort->plans; i++) {
         search->contenders[i] = g_new0(Contender, 1);
@@ -217,10 +224,10 @@ static double score_of(PlanSearch *search, Contender *contender, const Round *ro
                        uint64_t luck) {
     Sample *sample = &contender->samples[round->goes_on];
     for (; sample->count < round->rollouts; sample->count++) {
-        Rollout played =
-            sample->count && sample->is_sure
-                ? (Rollout){sample->totals[1], true}
-                : rollout(search->rollouts, contender->moved, round->goes_on * LATER_BOUNDS, luck + sample->count);
+        Rollout played = sample->count && sample->is_sure
+                             ? (Rollout){sample->totals[1], true}
+                             : rollout(search->rollouts, contender->moved,
+                                       round->goes_on * LATER_BOUNDS, luck + sample->count);
         sample->totals[sample->count + 1] = sample->totals[sample->count] + played.odds;
         sample->is_sure = played.is_sure;
     }

@@ -22,8 +22,9 @@ Tries *tries_new(void) {
 
 static uint64_t key_of(const Tries *tries, const Order *order) {
     uint64_t key = dice_mix(tries->position + point_bits(order->front)) + point_bits(order->facing);
-    key = dice_mix(key) + point_bits((Point){order->distance, order->target << 16 |
-                                                                  (int)(order->edge << 8 | order->kind)});
+    key = dice_mix(key) +
+          point_bits((Point){order->distance,
+                             order->target << 16 | (int)(order->edge << 8 | order->kind)});
     for (int i = 0; i < order->count; i++) {
         key = (key ^ key >> 32) * UINT64_C(0x9e3779b97f4a7c15) + order->members[i];
     }

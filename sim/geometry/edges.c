@@ -38,7 +38,8 @@ typedef struct {
 // False, with no y, if it is all to one side of a lane that is `width` wide.
 static inline bool rectangle_in_lane(const Base *base, const Point corners[4], int32_t width,
                                      Rectangle *seen) {
-    Point centre = point_less(point_add(corners[0], corners[2]), point_add(base->front, base->front));
+    Point centre =
+        point_less(point_add(corners[0], corners[2]), point_add(base->front, base->front));
     Point right = point_less(corners[1], corners[0]), front = point_less(corners[0], corners[3]);
     seen->centre.x = (int32_t)(point_cross(centre, base->facing) >> FACING_SHIFT);
     seen->right.x = (int32_t)(point_cross(right, base->facing) >> FACING_SHIFT);

@@ -31,8 +31,8 @@ static inline bool boxes_near(Box a, Box b, int32_t reach) {
            a.low.y <= b.high.y + reach && b.low.y <= a.high.y + reach;
 }
 
-// A box that many others are to be tested against. Battles do that more than anything, so it is laid
-// out for all four sides to be compared at once.
+// A box that many others are to be tested against. Battles do that more than anything, so it is
+// laid out for all four sides to be compared at once.
 typedef int32_t Window __attribute__((vector_size(sizeof(Box))));
 
 static inline Window window_of(Box box) {

@@ -43,7 +43,8 @@ Tally *tally_new(const Play *play, bool with_figures) {
     tally->counters[BEFORE] = tally->units + pairs;
     tally->counters[AFTER] = tally->counters[BEFORE] + play->counters;
     tally->moments = (Moments *)(tally->counters[AFTER] + play->counters);
-    tally->luck = play->measures_luck ? (LuckMoments *)(tally->moments + tally->figure_count) : NULL;
+    tally->luck =
+        play->measures_luck ? (LuckMoments *)(tally->moments + tally->figure_count) : NULL;
     tally->histograms = g_new0(Histogram, 2 * (size_t)tally->figure_count);
     return tally;
 }
@@ -145,7 +146,8 @@ static void count_luck(Tally *tally, uint64_t first, const Observation *const st
     const Play *play = tally->play;
     int64_t parts[PARTS] = {0};
     for (Stage stage = BEFORE; stage <= AFTER; stage++) {
-        for (const Observation *trial = stages[stage]; trial < stages[stage] + play->unit; trial++) {
+        for (const Observation *trial = stages[stage]; trial < stages[stage] + play->unit;
+             trial++) {
             parts[2 * stage + LEAD] +=
                 (trial->outcome == 0) - (trial->outcome == play->outcomes->count - 1);
             parts[2 * stage + LUCK] += trial->luck;
