@@ -49,8 +49,8 @@ extern const Outcomes PITCHED_OUTCOMES;
 typedef struct {
     Ending ending;
     bool by_baggage;  // the loser would still have stood if it had lost no Bg
-    int64_t luck;     // A's, as a Luck gives it
     uint64_t history; // the same for two battles only if they went alike, step for step
+    int64_t luck;     // A's, as a Luck gives it
 } PitchedEnding;
 
 // Trials 2n and 2n + 1 have the same terrain and dice; A attacks in the first and B in the second.

@@ -102,7 +102,7 @@ bool bench_battles(const Rules *rules) {
     }
     int pairings = (int)timed->pairings->len;
     count_level(arena, pairings, STYLE_NOVICE,
-                (Counted){NULL, FIGHT_NOVICES, FEW_ROUNDS, MANY_ROUNDS, 10e6});
+                (Counted){NULL, FIGHT_NOVICES, FEW_ROUNDS, MANY_ROUNDS, 6e6});
     count_level(arena, pairings, STYLE_BALANCED,
                 (Counted){NULL, FIGHT_BATTLES, FEW_ROUNDS, MANY_ROUNDS, 50e6});
     double battles = TIMED_TRIALS * pairings;

@@ -17,6 +17,7 @@ bool bench_costs(const Rules *rules);
 bool bench_lines(const Rules *rules);
 bool bench_tables(const Rules *rules);
 bool bench_battles(const Rules *rules);
+bool bench_luck(const Rules *rules);
 bool bench_experts(const Rules *rules);
 bool bench_rumbles(const Rules *rules);
 bool bench_scaling(const Rules *rules);

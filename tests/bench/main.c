@@ -19,6 +19,7 @@ static const Benchmark BENCHMARKS[] = {
     {"lines", "instructions and allocations in a trial of line against line", bench_lines},
     {"tables", "the same in laying a table", bench_tables},
     {"battles", "the same in a whole battle, and two threads against one", bench_battles},
+    {"luck", "battles needed when scores allow for luck, against plain counting", bench_luck},
     {"experts", "the same in a battle between experts, which takes some minutes", bench_experts},
     {"rumbles", "the same in a rumble, and a bound of 20 players against one of 5", bench_rumbles},
     {"scaling", "CPU time and peak memory of each kind of job, at two sizes", bench_scaling},

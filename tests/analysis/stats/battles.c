@@ -85,7 +85,7 @@ enum { SCORE, CHANGE, RATIO, RATIO_CHANGE, LENGTH, LENGTH_CHANGE, CASES };
 // A's wins take 30 bounds where the rest take 10.
 static PitchedEnding battle_of(double luck, double chance) {
     int outcome = luck < chance ? A_WON : luck < 0.8 ? B_WON : UNRESOLVED;
-    return (PitchedEnding){{outcome, outcome == A_WON ? 30 : 10, {0, 0}}, luck < chance / 3, 0};
+    return (PitchedEnding){{outcome, outcome == A_WON ? 30 : 10, {0, 0}}, luck < chance / 3, 0, 0};
 }
 
 Test(stats_battles, intervals_cover_when_the_battles_of_a_unit_go_together) {

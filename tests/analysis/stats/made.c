@@ -5,7 +5,7 @@
 static PitchedEnding ending_of(char letter) {
     static const char letters[] = "adub";
     int outcome = (int)(strchr(letters, g_ascii_tolower(letter)) - letters);
-    return (PitchedEnding){{outcome, 1, {0, 0}}, g_ascii_isupper(letter), (uint64_t)letter};
+    return (PitchedEnding){{outcome, 1, {0, 0}}, g_ascii_isupper(letter), (uint64_t)letter, 0};
 }
 
 Tally *made_tally(Arena *arena, const Play *play, bool with_figures) {
@@ -38,7 +38,7 @@ void made_endings(Tally *tally, int units, int battles, const PitchedEnding *bef
         const PitchedEnding *ending = &(i % 2 == BEFORE ? before : after)[i / 2];
         battle_record(ending, i / 2, &records[i]);
         seen[i % 2][i / 2] =
-            (Observation){ending->ending.outcome, ending->history, .record = &records[i]};
+            (Observation){ending->ending.outcome, ending->history, &records[i], ending->luck, NULL};
     }
     tally_count(tally, tally_trials(tally), battles, seen[BEFORE], seen[AFTER], units);
 }

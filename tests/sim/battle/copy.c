@@ -1,4 +1,5 @@
 // Copies of a battle, and the dice that they meet.
+#include "sim/commander/tries.h"
 #include "tests/sim/battle/position.h"
 
 #include <criterion/criterion.h>
@@ -36,6 +37,59 @@ Test(battle_copy, a_copy_plays_on_as_the_original_does_and_can_be_restored) {
     battle_redraw_dice(copy, 7);
     cr_expect_neq(play_on(copy, 6), after);
     commander_free(commander);
+}
+
+Test(battle_copy, a_battle_returns_to_its_snapshot_and_remembered_assessments_change_nothing) {
+    g_autoptr(Position) position =
+        position_new((Play){"--rules dbm", .troops = LINES, .real_die = true});
+    Commander *commander = position_commander(position, STYLE_NOVICE);
+    g_autoptr(Battle) battle = battle_new(position->battle->rules, position->battle->room);
+    battle_copy(battle, position->battle);
+    battle->players[0].commander = battle->players[1].commander = commander;
+    uint64_t before = play_on(battle, 2);
+    Snapshot snapshot = snapshot_new(battle);
+    battle_save(battle, snapshot);
+    uint64_t after = play_on(battle, 8);
+    cr_expect_gt(battle->contacts, 0);
+    g_autofree Assessments *assessments = battle->assessments = assessments_new(battle->rules->base);
+    for (int i = 0; i < 2; i++) {
+        battle_restore(battle, snapshot);
+        cr_expect_eq(battle->history, before);
+        cr_expect_eq(play_on(battle, 8), after);
+    }
+    snapshot_free(snapshot);
+    commander_free(commander);
+}
+
+Test(battle_copy, a_remembered_try_is_of_the_same_order_in_the_same_position) {
+    g_autoptr(Position) position = position_new((Play){"--rules dbm", .troops = LINES});
+    Battle *battle = position->battle;
+    bound_open(battle, 0);
+    battle->commands[0].pips = 6;
+    Snapshot start = snapshot_new(battle);
+    battle_save(battle, start);
+    BattleView view = battle_view(battle, 0);
+    g_autofree Tries *tries = tries_new();
+    tries_begin(tries);
+    Order near = {ORDER_ADVANCE, 20 * PACE, .count = 2, .members = {0, 1}}, far = near;
+    far.distance *= 3;
+    for (int i = 0; i < 2; i++) {
+        Move move;
+        cr_assert(tries_allow(tries, &view, &near, &move));
+        cr_expect(move.distance == 20 * PACE && move.steps[1].element == &battle->elements[1]);
+        cr_assert(tries_allow(tries, &view, &far, &move));
+        cr_expect_eq(move.distance, 60 * PACE);
+        cr_assert_eq(bound_order(battle, 0, &far), ALLOWED);
+        tries_follow(tries, &far);
+        battle->commands[0].pips = 0;
+        cr_expect_not(tries_allow(tries, &view, &near, &move));
+        battle_restore(battle, start);
+        tries_return(tries);
+    }
+    battle->commands[0].pips = 0;
+    tries_begin(tries);
+    cr_expect_not(tries_allow(tries, &view, &near, &(Move){0}));
+    snapshot_free(start);
 }
 
 // The dice of one element's combats, as the digits of a number.

@@ -1,3 +1,4 @@
+#include "sim/combat/chances.h"
 #include "sim/run/kernel/chain.h"
 #include "tests/support/given.h"
 
@@ -35,6 +36,29 @@ Test(combat, a_lower_total_of_zero_or_less_is_doubled) {
     cr_expect_eq(combat_resolve(&assessment, 1, 2).margin, MARGIN_DOUBLED);
     cr_expect_eq(combat_resolve(&assessment, 4, 5).margin, MARGIN_DOUBLED);
     cr_expect_eq(combat_resolve(&assessment, 1, 1).margin, MARGIN_EQUAL);
+}
+
+Test(combat, the_chances_are_those_of_the_36_rolls_whatever_the_grading) {
+    Dice dice = dice_seeded(1, 1);
+    for (int i = 0; i < 5000; i++) {
+        Assessment assessment = {0};
+        for (Standing *side = assessment.sides; side < assessment.sides + 2; side++) {
+            side->bonus = dice_roll(&dice, 14) - 6;
+            for (int j = 0; j < TOTAL_COUNT; j++) {
+                side->grading[j] = dice_roll(&dice, 5) - 3;
+                side->fates[j] = dice_roll(&dice, FATE_COUNT) - 1;
+            }
+        }
+        Chances rolled = {0}, chances = chances_of(&assessment);
+        for (int roll = 0; roll < 2 * ROLLS; roll++) {
+            int side = roll / ROLLS;
+            Fate fate = combat_resolve(&assessment, roll / 6 % 6 + 1, roll % 6 + 1).fates[side];
+            if (fate != FATE_NO_EFFECT) {
+(fate == FATE_DESTROYED ? rolled.destroyed : rolled.driven_back)[side]++;
+}
+        }
+        cr_assert_arr_eq(&chances, &rolled, sizeof chances, "case %d", i);
+    }
 }
 
 Test(combat, the_reasons_add_up_to_the_bonus) {

@@ -62,6 +62,40 @@ Test(edges, only_the_part_in_the_lane_is_in_line) {
     cr_expect(!base_in_line(&base, beside, &stretch));
 }
 
+// A long base is slid along the lane to each end of the stretch.
+Test(edges, a_stretch_begins_and_ends_where_the_checker_finds_contact) {
+    Dice dice = dice_seeded(3, 1);
+    int in_line = 0, wrong = 0;
+    for (int i = 0; i < 5000; i++) {
+        Base base = any_base(&dice), other = any_base(&dice);
+        other.facing = i % 4 ? other.facing : facing_of_edge(base.facing, i / 4 % EDGE_COUNT);
+        Polygon fixed = polygon_of_base(&other);
+        int32_t apart = bases_distance(&base, &other);
+        wrong += !bases_within(&base, &other, apart) ||
+                 (apart && bases_within(&base, &other, apart - 1));
+        Point corners[4];
+        base_corners(&other, corners);
+        Stretch stretch;
+        if (!base_in_line(&base, corners, &stretch)) {
+            continue;
+        }
+        in_line++;
+        base.depth = 1000 * PACE;
+        for (int beyond = -1; beyond <= 1; beyond += 2) {
+            Base lane = base;
+            lane.width += beyond * CONTACT_TOLERANCE - 2 * CONTACT_TOLERANCE;
+            Base before = base_advanced(lane, stretch.near + beyond * PACE),
+                 after = base_advanced(lane, stretch.far - beyond * PACE + lane.depth);
+            Polygon ends[] = {polygon_of_base(&before), polygon_of_base(&after)};
+            for (int end = 0; end < 2; end++) {
+                wrong += (rectangles_overlap(&ends[end], &fixed) > 0) != (beyond > 0);
+            }
+        }
+    }
+    cr_expect_gt(in_line, 1000);
+    cr_expect_eq(wrong, 0);
+}
+
 Test(edges, a_move_is_measured_at_the_front_corner_that_goes_farther) {
     Base from = {at(40, 0), {0, FACING_ONE}, 80 * PACE, 30 * PACE}, to = from;
     to.front = at(70, 40);
