@@ -30,7 +30,6 @@ const ArmyMix *scenario_mix(const Scenario *scenario, int side) {
 
 static const Metric METRICS[] = {
     {"a_score", "A's score", UNIT_SHARE, .sum = "a_score"},
-    {"a_score_counted", "A's score as counted", UNIT_SHARE, .sum = "a_score", .as_counted = true},
     {"a_score_attacking", "A's score as attacker", UNIT_SHARE, OF(half_points[0]), OF(attacked[0]),
      0.5, .swapped = "b_score_attacking"},
     {"a_score_defending", "A's score as defender", UNIT_SHARE, OF(half_points[0]), OF(attacked[1]),
@@ -43,6 +42,7 @@ static const Metric METRICS[] = {
      .swapped = "mean_ap_lost_b", .json = "ap_lost.a"},
     {"mean_ap_lost_b", "AP lost by B", .amount = OF(half_ap_lost[1]), .scale = 0.5,
      .swapped = "mean_ap_lost_a", .json = "ap_lost.b"},
+    {"a_score_counted", "A's score as counted", UNIT_SHARE, .sum = "a_score", .as_counted = true},
     {"b_score_attacking", "B's score as attacker", UNIT_SHARE, OF(half_points[1]), OF(attacked[1]),
      0.5, .swapped = "a_score_attacking", .is_extra = true},
     {"b_score_defending", "B's score as defender", UNIT_SHARE, OF(half_points[1]), OF(attacked[0]),

@@ -76,7 +76,7 @@ Test(methods_experiment, the_same_rules_differ_in_nothing_and_an_army_has_all_it
     double scores = 0;
     for (int army = 0; army < ARMIES; army++) {
         cr_expect_eq(tally_trials(standings.by_army[army]), 2 * (uint64_t)TRIALS);
-        scores += made_estimate(standings.by_army[army], "a_score", AFTER).value;
+        scores += made_estimate(standings.by_army[army], "a_score_counted", AFTER).value;
     }
     cr_expect_float_eq(scores, 1.5, 1e-12);
 }

@@ -42,7 +42,7 @@ Test(battle_copy, a_copy_plays_on_as_the_original_does_and_can_be_restored) {
 Test(battle_copy, a_battle_returns_to_its_snapshot_and_remembered_assessments_change_nothing) {
     g_autoptr(Position) position =
         position_new((Play){"--rules dbm", .troops = LINES, .real_die = true});
-    Commander *commander = position_commander(position, STYLE_NOVICE);
+    Commander *commander = position_commander(position, STYLE_BALANCED);
     g_autoptr(Battle) battle = battle_new(position->battle->rules, position->battle->room);
     battle_copy(battle, position->battle);
     battle->players[0].commander = battle->players[1].commander = commander;

@@ -25,8 +25,10 @@ static ArmyImpact find_army(const Impacts *impacts, const RuleImpact *rule, guin
     for (guint i = 0; i < rule->pairings->len; i++) {
         const Pairing *pairing = pairing_at(rule->pairings, i);
         if (pairing->lists[0] == army || pairing->lists[1] == army) {
-            (pairing->lists[0] == army ? tally_add : tally_add_swapped)(tally,
-                                                                        pairing->comparison->tally);
+            // Where the rule altered no battle, luck has no part in the change.
+            Tally part = *pairing->comparison->tally;
+            part.luck = part.totals->differed ? part.luck : NULL;
+            (pairing->lists[0] == army ? tally_add : tally_add_swapped)(tally, &part);
             count(&impact, rule, pairing);
             fought++;
         }
