@@ -301,7 +301,7 @@ static void add(Tally *total, const Tally *part, bool swapped) {
         const char *other = swapped ? play_metric(play, figure, NULL)->swapped : NULL;
         add_figure(total, figure, part, other ? play_figure(play, other) : figure);
     }
-    for (int half = 0; part->luck && half < 2; half++) {
+    for (int half = 0; total->luck && half < 2; half++) {
         add_luck(&total->luck[half], &part->luck[half], swapped);
     }
     total->parts += part->parts;

@@ -25,10 +25,8 @@ static ArmyImpact find_army(const Impacts *impacts, const RuleImpact *rule, guin
     for (guint i = 0; i < rule->pairings->len; i++) {
         const Pairing *pairing = pairing_at(rule->pairings, i);
         if (pairing->lists[0] == army || pairing->lists[1] == army) {
-            // Where the rule altered no battle, luck has no part in the change.
-            Tally part = *pairing->comparison->tally;
-            part.luck = part.totals->differed ? part.luck : NULL;
-            (pairing->lists[0] == army ? tally_add : tally_add_swapped)(tally, &part);
+            (pairing->lists[0] == army ? tally_add : tally_add_swapped)(tally,
+                                                                        pairing->comparison->tally);
             count(&impact, rule, pairing);
             fought++;
         }
