@@ -32,7 +32,7 @@ typedef struct {
     Round rounds[MOST_ROUNDS]; // the last keeps one plan
 } Effort;
 
-static const Effort USUAL_EFFORT = {200 * PACE, 8, 70, 0.04, {{1, false, 3}, {3, false, 1}}};
+static const Effort USUAL_EFFORT = {200 * PACE, 5, 70, 0.04, {{1, false, 3}, {3, false, 1}}};
 static const Effort EXPERTS_EFFORT = {
     500 * PACE,
     MOST_PLANS,
