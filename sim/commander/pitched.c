@@ -154,7 +154,8 @@ static PitchedEnding ending_of(const Battle *battle, int attacker, const Luck *l
     bool decided = outcome == A_WON || outcome == B_WON;
     return (PitchedEnding){{outcome, battle->bound, {a->half_ap_lost, b->half_ap_lost}},
                            decided && broke_by_baggage(battle, battle->armies[DEFENDER].broken),
-                           battle->history, a->side ? -luck->total : luck->total};
+                           battle->history,
+                           a->side ? -luck->total : luck->total};
 }
 
 LayoutResult pitched_fight(Battlefield *field, TrialId trial, Watcher *watcher,

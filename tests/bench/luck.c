@@ -29,7 +29,8 @@ static GPtrArray *play_pairings(Arena *arena, const Rules *rules, const Rules *c
                                        scenario_new(arena, armies, changed, &setup, NULL), 1, 0,
                                        goals[i] = TRIALS, false));
     }
-    if (!runner_play((Comparison *const *)pairings->pdata, goals, count, &(RunOptions){0}, &error)) {
+    if (!runner_play((Comparison *const *)pairings->pdata, goals, count, &(RunOptions){0},
+                     &error)) {
         g_error("%s", error->message);
     }
     return pairings;

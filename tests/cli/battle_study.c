@@ -121,9 +121,10 @@ Test(battle_study, leaves_out_only_battles_that_a_rule_cannot_alter) {
     // small part of one result.
     for (const char *const *column = KEYS("change", "altered", "arose"); *column; column++) {
         const char *row = "4,pike-ranks,hoplite";
-        cr_expect_float_eq(g_ascii_strtod(cell(arena, folder, "report-r-armies", row, *column), NULL),
-                           g_ascii_strtod(cell(arena, whole, "report-r-armies", row, *column), NULL),
-                           g_str_equal(*column, "change") ? 0.01 : 0);
+        cr_expect_float_eq(
+            g_ascii_strtod(cell(arena, folder, "report-r-armies", row, *column), NULL),
+            g_ascii_strtod(cell(arena, whole, "report-r-armies", row, *column), NULL),
+            g_str_equal(*column, "change") ? 0.01 : 0);
     }
     const Folder *both[] = {whole, folder};
     for (int i = 0; i < 2; i++) {

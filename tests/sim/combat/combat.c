@@ -54,8 +54,8 @@ Test(combat, the_chances_are_those_of_the_36_rolls_whatever_the_grading) {
             int side = roll / ROLLS;
             Fate fate = combat_resolve(&assessment, roll / 6 % 6 + 1, roll % 6 + 1).fates[side];
             if (fate != FATE_NO_EFFECT) {
-(fate == FATE_DESTROYED ? rolled.destroyed : rolled.driven_back)[side]++;
-}
+                (fate == FATE_DESTROYED ? rolled.destroyed : rolled.driven_back)[side]++;
+            }
         }
         cr_assert_arr_eq(&chances, &rolled, sizeof chances, "case %d", i);
     }
