@@ -1,5 +1,5 @@
 cmake_minimum_required(VERSION 3.21)
-project(dbm24 VERSION 1.2.0 LANGUAGES C)
+project(dbm24 VERSION 1.3.0 LANGUAGES C)
 
 set(CMAKE_C_STANDARD 17)
 set(CMAKE_C_STANDARD_REQUIRED ON)

@@ -22,7 +22,7 @@ show:
       budget: 72
       over: {a: [Kn(S), Kn(O), Irr Kn(F)], b: &bow_lines ["Bw(O):2", "Bw(I):2"]}
     battle:
-      trials: 40
+      trials: 28
       over: {a: [french, norman], b: &archers [english, persian, indian], terrain: &terrain [steppe, farmland, hills]}
     repeated_in: battles
 
@@ -45,7 +45,7 @@ show:
       budget: 60
       over: {a: [Bd(O), Bd(F)], b: *bow_lines}
     battle:
-      trials: 30
+      trials: 22
       over: {a: [marian-roman, polybian-roman, viking], b: *archers, terrain: *terrain}
     repeated_in: battles
 
@@ -63,7 +63,7 @@ show:
       budget: 60
       over: {a: ["Sp(O):2", "Sp(I):2"], b: *bow_lines}
     battle:
-      trials: 40
+      trials: 28
       over: {a: [hoplite, lombard-league], b: *archers, terrain: *terrain}
     repeated_in: battles
 
@@ -85,7 +85,7 @@ show:
       budget: 96
       over: {b: [Bd, "Sp:2", "Wb:2", Kn, El, Cv]}
     battle:
-      trials: 20
+      trials: 14
       over:
         a: [macedonian, swiss, scots]
         b: [marian-roman, hoplite, gallic, norman]
@@ -99,7 +99,7 @@ show:
         rule: skirmishers
         who: skirmishers with bows
         battle:
-          trials: 100
+          trials: 70
           budget: 110
           over: {a: armies/libyan.txt, b: [armies/nubian.txt, hoplite, indian], terrain: *terrain}
 
@@ -109,7 +109,7 @@ show:
         yardstick: even
         who: blades and spears facing bows
         battle:
-          trials: 20
+          trials: 14
           over: {a: [marian-roman, polybian-roman, viking, hoplite, lombard-league], b: *archers, terrain: *terrain}
 
       - advice: Should we play rule 12, which keeps dismounted troops on foot?
@@ -117,7 +117,7 @@ show:
         rule: no-remount
         who: armies whose knights dismount
         battle:
-          trials: 30
+          trials: 22
           budget: 180
           over: {a: [french, burgundian, english], b: [swiss, scots, mongol], terrain: *terrain}
 
@@ -126,5 +126,5 @@ show:
         rule: hedgehogs
         who: armies with hedgehogs
         battle:
-          trials: 40
+          trials: 28
           over: {a: [swiss, scots, lombard-league], b: [french, norman, mongol], terrain: *terrain}

@@ -64,7 +64,7 @@ show:
         yardstick: DBM
         who: knights facing bows
         battle:
-          trials: 10
+          trials: 8
           over: {a: [french, norman], b: &archers [english, persian, indian], terrain: &terrain [steppe, farmland, hills]}
         up_to: 5
         readings: no
@@ -78,7 +78,7 @@ show:
         needs: {says: lets two elements of bows destroy them, play: shoot, a: "Bw(O),aided=1", b: Bd(O), measure: b_destroyed}
         who: blades facing bows
         battle:
-          trials: 6
+          trials: 4
           over: {a: [marian-roman, polybian-roman, viking], b: *archers, terrain: *terrain}
         up_to: 5
         readings: no
@@ -92,7 +92,7 @@ show:
         needs: {says: lets two elements of bows destroy them, play: shoot, a: "Bw(O),aided=1", b: Sp(O), measure: b_destroyed}
         who: spears facing bows
         battle:
-          trials: 10
+          trials: 8
           over: {a: [hoplite, lombard-league], b: *archers, terrain: *terrain}
         up_to: 5
         readings: no
@@ -105,7 +105,7 @@ show:
         yardstick: DBM
         who: pikes
         battle:
-          trials: 10
+          trials: 8
           over:
             a: [macedonian, swiss, scots]
             b: [marian-roman, hoplite, gallic, norman]

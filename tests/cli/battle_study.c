@@ -103,10 +103,11 @@ Test(battle_study, has_the_figures_of_the_commands_and_shares_battles_between_bl
     EXPECT_LACKS(page, "the same verdict");
 }
 
-// Only the Swiss have pikes, and none of the three has Art(S).
+// Only the Swiss have pikes, and none of the three has Art(S). With one table a pairing, there are
+// none to fit the allowance for luck to, which would otherwise depend on what was left out.
 Test(battle_study, leaves_out_only_battles_that_a_rule_cannot_alter) {
-    const char *study =
-        "show: [{rule_effects: R, only: [pike-ranks, fixed-artillery], " THREE ", where: {%s}}]";
+    const char *study = "show: [{rule_effects: R, only: [pike-ranks, fixed-artillery], "
+                        "armies: [swiss, english, hoplite], battles: 2, where: {%s}}]";
     g_autoptr(Arena) arena = arena_new();
     g_auto(GStrv) halves = g_strsplit(study, "%s", 2);
     g_autoptr(Folder) whole = reported(arena_text(arena, g_strjoinv("", halves)), "");
@@ -114,17 +115,13 @@ Test(battle_study, leaves_out_only_battles_that_a_rule_cannot_alter) {
         arena_text(arena,
                    g_strjoinv("pike-ranks: {for: Pk}, fixed-artillery: {for: Art(S)}", halves)),
         "");
-    cr_expect_eq(FIGURE("report-r", "4,pike-ranks", "battles"), 8);
+    cr_expect_eq(FIGURE("report-r", "4,pike-ranks", "battles"), 4);
     cr_expect_gt(FIGURE("report-r", "4,pike-ranks", "altered"), 0);
     cr_expect_eq(FIGURE("report-r", "6,fixed-artillery", "battles"), 0);
-    // Luck is weighed by a slope that is fitted to all the battles, so the change may differ by a
-    // small part of one result.
     for (const char *const *column = KEYS("change", "altered", "arose"); *column; column++) {
         const char *row = "4,pike-ranks,hoplite";
-        cr_expect_float_eq(
-            g_ascii_strtod(cell(arena, folder, "report-r-armies", row, *column), NULL),
-            g_ascii_strtod(cell(arena, whole, "report-r-armies", row, *column), NULL),
-            g_str_equal(*column, "change") ? 0.01 : 0);
+        cr_expect_str_eq(cell(arena, folder, "report-r-armies", row, *column),
+                         cell(arena, whole, "report-r-armies", row, *column));
     }
     const Folder *both[] = {whole, folder};
     for (int i = 0; i < 2; i++) {
