@@ -74,3 +74,8 @@ const char *say_distinct(Arena *arena, const char *stem, const char *const *take
 
 // With its sign, unless it rounds to 0.
 const char *say_signed(Arena *arena, double number, int places);
+
+// For wherever a battle's score is explained.
+#define LUCK_IN_WORDS                                                                              \
+    "A score from battles allows for the luck of the dice, so it is more precise than a plain "    \
+    "count of them, and may differ from that."

@@ -52,6 +52,9 @@ void compared_close(const Results *results, const Tally *tally, Document *docume
                  say_about(arena, trials), tally->play->game ? "fight" : tally->play->noun,
                  results->measure.words);
     }
+    if (tally->luck) {
+        document_say(document, LUCK_IN_WORDS);
+    }
     tally_tell_mirror(tally, document);
     results_tell_watched(results, document);
     document_say(document, "%s", words);

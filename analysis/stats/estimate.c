@@ -291,6 +291,11 @@ Estimate tally_estimate(const Tally *tally, const Measure *measure, Stage stage)
     return tally_estimate_among(tally, measure, stage, 1);
 }
 
+Estimate score_among(const Tally *tally, Stage stage, int tests) {
+    Measure score = measure_of_score(tally->play);
+    return tally_estimate_among(tally, &score, stage, tests);
+}
+
 uint64_t tally_counted(const Tally *tally, const Measure *measure, Stage stage) {
     if (measure->metric) {
         return tally->figure_count ? tally_sum(tally, measure->figure, BASE, stage) : 0;

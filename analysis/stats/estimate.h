@@ -14,6 +14,13 @@ Estimate tally_estimate(const Tally *tally, const Measure *measure, Stage stage)
 // The same, widened so that so many intervals all hold together (Bonferroni).
 Estimate tally_estimate_among(const Tally *tally, const Measure *measure, Stage stage, int tests);
 
+// A's score, among so many tests.
+Estimate score_among(const Tally *tally, Stage stage, int tests);
+
+static inline Estimate score_of(const Tally *tally, Stage stage) {
+    return score_among(tally, stage, 1);
+}
+
 // The exact value, or NAN if there is none.
 double tally_exact(const Tally *tally, const Measure *measure, Stage stage);
 

@@ -12,7 +12,7 @@ function scoreScale({ estimate, low, high }, titles) {
     make("p", "score", `${titles.a} (A) scores `, make("b", "", simulated(estimate)), ` against ${titles.b} (B).`),
     make("div", "scale", band, mark),
     make("div", "scale-words hint", make("span", "", "B always wins"), make("span", "", "Even"), make("span", "", "A always wins")),
-    make("p", "hint interval", `The band is the 95% interval, from ${simulated(low)} to ${simulated(high)}. A battle that neither wins counts as half.`),
+    make("p", "hint interval", `The band is the 95% interval, from ${simulated(low)} to ${simulated(high)}. A battle that neither wins counts as half, and the luck of the dice is allowed for.`),
   ];
 }
 

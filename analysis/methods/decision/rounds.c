@@ -2,11 +2,6 @@
 
 #include "analysis/stats/nearer.h"
 
-Estimate score_of(const Tally *tally, Stage stage) {
-    Measure score = measure_of_score(tally->play);
-    return tally_estimate(tally, &score, stage);
-}
-
 static int variant_of(const Decision *decision, int value) {
     return decision->ruling_count + value;
 }

@@ -29,6 +29,3 @@ Estimate rounds_lead(const Rounds *rounds, Yardstick yardstick, int reading, int
 // each that it does not clearly beat.
 int rounds_nearest(const Rounds *rounds, Yardstick yardstick, int reading, unsigned values);
 unsigned rounds_contenders(const Rounds *rounds, Yardstick yardstick, int reading, unsigned values);
-
-// A's score in a tally of any play.
-Estimate score_of(const Tally *tally, Stage stage);

@@ -113,8 +113,7 @@ static const Comparison *fight(const EvenSearch *search, const Army *const armie
 }
 
 Estimate even_score(const Comparison *comparison) {
-    Measure score = measure_of_score(&PLAY_BATTLE);
-    return comparison ? tally_estimate(comparison->tally, &score, AFTER) : NO_ESTIMATE;
+    return comparison ? score_of(comparison->tally, AFTER) : NO_ESTIMATE;
 }
 
 // How far A's score is above a half. It is NAN once the experiment has stopped.
@@ -237,14 +236,12 @@ static GArray *rank_packages(const EvenSearch *search, const Scenario *even) {
         }
     }
     experiment_expect(search->experiment, comparisons);
-    Measure score = measure_of_score(&PLAY_BATTLE);
     bool played = experiment_run(search->experiment, comparisons);
     for (guint i = 0; played && i < effects->len; i++) {
         PackageEffect *effect = &g_array_index(effects, PackageEffect, i);
         if (effect->comparison) {
-            effect->change =
-                estimate_times(tally_estimate(effect->comparison->tally, &score, DIFFERENCE),
-                               effect->side ? -1 : 1);
+            effect->change = estimate_times(score_of(effect->comparison->tally, DIFFERENCE),
+                                            effect->side ? -1 : 1);
         }
     }
     g_array_sort(effects, by_side_and_change);

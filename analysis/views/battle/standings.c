@@ -66,8 +66,7 @@ Estimate standings_score(const Standings *standings, int a, int b, int tests) {
     while (encounter->armies[0] != MIN(a, b) || encounter->armies[1] != MAX(a, b)) {
         encounter++;
     }
-    Measure measure = measure_of_score(encounter->tally->play);
-    Estimate score = tally_estimate_among(encounter->tally, &measure, AFTER, tests);
+    Estimate score = score_among(encounter->tally, AFTER, tests);
     return a < b ? score : estimate_rest(score);
 }
 

@@ -198,7 +198,7 @@ static void write_ratings(const Results *results, const Standings *standings,
     document_table(document, table);
     document_say(document,
                  "Ratings average 0, and a lead of 100 is worth a score of %s. A score counts a "
-                 "battle that is drawn or unresolved as half.",
+                 "battle that is drawn or unresolved as half. " LUCK_IN_WORDS,
                  say_share(arena, rating_expects(100), false));
     if (extremes->len) {
         document_say(document,

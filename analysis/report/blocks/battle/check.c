@@ -154,7 +154,7 @@ static bool measure_under(StudyContext *context, const void *battles, const Alte
     const GPtrArray *played = comparisons_play_altered(context, arena, battles, rulebook);
     if (played) {
         const Tally *tally = comparisons_pool(arena, (Comparison **)played->pdata, played->len);
-        *figure = battle_estimate(tally, "a_score", DIFFERENCE);
+        *figure = score_of(tally, DIFFERENCE);
     }
     return played;
 }
@@ -188,7 +188,7 @@ static void run(StudyContext *context, const Block *block) {
     for (guint i = 0; i < check->by_commander->len; i++) {
         Commanded *battles = check_commanded(check, i);
         battles->tally = pairings_tally(context->arena, battles->pairings);
-        battles->change = battle_estimate(battles->tally, "a_score", DIFFERENCE);
+        battles->change = score_of(battles->tally, DIFFERENCE);
         if (check->rule) {
             battles->arose =
                 patch_arose(check->rule, battles->tally, check->rule->on ? AFTER : BEFORE);

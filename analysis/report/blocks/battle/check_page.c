@@ -14,7 +14,7 @@ static const char *duel_question_words(Arena *arena, const DuelQuestion *duel) {
 }
 
 static Estimate score_at(const Commanded *battles, Stage stage) {
-    return battle_estimate(battles->tally, "a_score", stage);
+    return score_of(battles->tally, stage);
 }
 
 static double times_a_battle(const Commanded *battles) {
@@ -194,8 +194,7 @@ bool check_write(Page *page, const Block *block, GError **error) {
         guint army = i / styles;
         const Commanded *battles = check_commanded(check, i % styles);
         const Tally *tally = tally_of(arena, check, battles, army);
-        Estimate change =
-            tally->totals->differed ? battle_estimate(tally, "a_score", DIFFERENCE) : NO_ESTIMATE;
+        Estimate change = tally->totals->differed ? score_of(tally, DIFFERENCE) : NO_ESTIMATE;
         rows[army] = army < armies ? names[army] : "All of them";
         series[i % styles] = STYLE_WORDS[battles->style];
         points[i] = battle_point(change, 100);
@@ -203,8 +202,8 @@ bool check_write(Page *page, const Block *block, GError **error) {
         table_add_text(data, series[i % styles]);
         table_add_count(data, tally_trials(tally));
         table_add_count(data, tally->totals->differed);
-        table_add_real(data, battle_estimate(tally, "a_score", BEFORE).value);
-        table_add_real(data, battle_estimate(tally, "a_score", AFTER).value);
+        table_add_real(data, score_of(tally, BEFORE).value);
+        table_add_real(data, score_of(tally, AFTER).value);
         table_add_estimate(data, change);
         table_add_text(data, army < armies ? NULL : battles->verdict);
     }

@@ -99,7 +99,7 @@ static void run(StudyContext *context, const Block *block) {
         Match *match = match_at(commanders, i);
         match->tally = pairings_tally(arena, match->pairings);
         match->won = won_share(match->tally);
-        match->corrected = score_corrected(match->tally, AFTER, (int)commanders->matches->len);
+        match->corrected = score_among(match->tally, AFTER, (int)commanders->matches->len);
         precision_note(context, "One commander's wins against another", "points",
                        100 * match->won.low, 100 * match->won.high);
         bool random = match->styles[1] == STYLE_RANDOM;
@@ -162,7 +162,7 @@ static bool write_block(Page *page, const Block *block, GError **error) {
             ChartPoint *point = &points[army * matches + i];
             *point = battle_point(won_share(tally), 100);
             point->flagged =
-                estimate_excludes(score_corrected(tally, AFTER, (int)(armies * matches)), 0.5);
+                estimate_excludes(score_among(tally, AFTER, (int)(armies * matches)), 0.5);
             add_data(data, match, list_at(commanders->lists, army)->label, tally);
         }
     }

@@ -36,9 +36,9 @@ static ArmyImpact find_army(const Impacts *impacts, const RuleImpact *rule, guin
     }
     if (impact.battles) {
         double factor = sign_of(rule) * fought / met;
-        impact.change = estimate_times(battle_estimate(tally, "a_score", DIFFERENCE), factor);
+        impact.change = estimate_times(score_of(tally, DIFFERENCE), factor);
         impact.corrected =
-            estimate_times(score_corrected(tally, DIFFERENCE, impacts->army_tests), factor);
+            estimate_times(score_among(tally, DIFFERENCE, impacts->army_tests), factor);
     }
     bool left_out = !impact.battles && met < rule->lists->len - 1;
     impact.shift =

@@ -20,11 +20,6 @@ Estimate battle_estimate(const Tally *tally, const char *measure, Stage stage) {
     return tally_estimate(tally, &named, stage);
 }
 
-Estimate score_corrected(const Tally *tally, Stage stage, int tests) {
-    Measure score = measure_of_score(&PLAY_BATTLE);
-    return tally_estimate_among(tally, &score, stage, tests);
-}
-
 static double kills_in(const Pairing *pairing, Killing killing, Stage stage) {
     const BattleCounts *counts = battle_counts(pairing->comparison->tally, stage);
     int types = comparison_at(pairing->comparison, stage)->rules->catalogue->type_count;

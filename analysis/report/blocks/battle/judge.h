@@ -7,9 +7,6 @@
 // A measure of battles, by its name.
 Estimate battle_estimate(const Tally *tally, const char *measure, Stage stage);
 
-// A's score or its change, with an interval corrected for that many tests.
-Estimate score_corrected(const Tally *tally, Stage stage, int tests);
-
 // Bits for types of troops.
 typedef struct {
     uint64_t by, lost;

@@ -34,7 +34,7 @@ static void find_ratings(StudyContext *context, TournamentBlock *tournament) {
         played[i] = (Played){{scenario, scenario}, .tally = pairing->comparison->tally};
         tournament->armies[pairing->lists[0]] = scenario->armies[0];
         tournament->armies[pairing->lists[1]] = scenario->armies[1];
-        Estimate score = battle_estimate(played[i].tally, "a_score", AFTER);
+        Estimate score = score_of(played[i].tally, AFTER);
         precision_note(context, "One army's score against another", "points", 100 * score.low,
                        100 * score.high);
     }
@@ -71,7 +71,7 @@ static const char *end_words(Arena *arena, const TournamentBlock *tournament, bo
 }
 
 static const char *army_words(Arena *arena, const TournamentBlock *tournament, int army) {
-    Estimate score = battle_estimate(tournament->standings.by_army[army], "a_score", AFTER);
+    Estimate score = score_of(tournament->standings.by_army[army], AFTER);
     return arena_printf(arena, "%s (%g AP), with a score of %s and a rating of %s",
                         tournament->standings.names[army], tournament->ap[army],
                         say_briefly(arena, score, false),

@@ -60,8 +60,7 @@ static void write_ratings(Page *page, const Block *block) {
     for (guint rank = 0; rank < tournament->lists->len; rank++) {
         int army = tournament->order[rank];
         const Tally *tally = tournament->standings.by_army[army];
-        Estimate rating = tournament->ratings[army],
-                 score = battle_estimate(tally, "a_score", AFTER);
+        Estimate rating = tournament->ratings[army], score = score_of(tally, AFTER);
         table_add_text(shown, tournament->standings.names[army]);
         table_add_real(shown, tournament->ap[army]);
         table_add_figure(shown, say_signed(arena, rating.value, 0));

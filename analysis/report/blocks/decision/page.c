@@ -194,7 +194,7 @@ bool decision_write(Page *page, const Block *block, GError **error) {
     document_begin_fold(page->document, "The figures, side effects and method");
     document_say(page->document,
                  "A score is the share of fights that %s win, with half of those that "
-                 "nobody wins. In brackets are 95%% intervals.",
+                 "nobody wins. " LUCK_IN_WORDS " In brackets are 95%% intervals.",
                  own->who);
     document_table(page->document, scores_table(arena, decision));
     if (decision->costs) {

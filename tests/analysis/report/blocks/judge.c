@@ -12,20 +12,20 @@ Test(report_blocks_judge, a_score_of_whole_wins_has_wilsons_interval) {
     Tally *tally = made_battles(arena);
     made_units(tally, 81, "bb", "aa");
     made_units(tally, 182, "bb", "bb");
-    Estimate alone = score_corrected(tally, AFTER, 1), many = score_corrected(tally, AFTER, 240);
+    Estimate alone = score_among(tally, AFTER, 1), many = score_among(tally, AFTER, 240);
     cr_expect_float_eq(alone.value, 81.0 / 263, 1e-12);
     cr_expect_float_eq(alone.low, 0.2553, 1e-4);
     cr_expect_float_eq(alone.high, 0.3662, 1e-4);
     cr_expect_float_eq((many.high - many.low) / (alone.high - alone.low), 3.709 / 1.960, 0.03);
-    cr_expect_float_eq(score_corrected(tally, DIFFERENCE, 1).value, 81.0 / 263, 1e-12);
-    cr_expect_eq(score_corrected(tally, BEFORE, 1).value, 0);
+    cr_expect_float_eq(score_among(tally, DIFFERENCE, 1).value, 81.0 / 263, 1e-12);
+    cr_expect_eq(score_among(tally, BEFORE, 1).value, 0);
 }
 
 Test(report_blocks_judge, a_change_that_was_never_seen_keeps_a_width) {
     g_autoptr(Arena) arena = arena_new();
     Tally *tally = made_battles(arena);
     made_units(tally, 100, "aa", "aa");
-    Estimate change = score_corrected(tally, DIFFERENCE, 1);
+    Estimate change = score_among(tally, DIFFERENCE, 1);
     cr_expect_float_eq(change.high, estimate_share(0, 100).high, 1e-6);
     cr_expect_eq(change.low, -change.high);
 }
@@ -49,8 +49,8 @@ Test(report_blocks_judge, a_matrix_of_no_effects_seldom_has_a_false_shift) {
             made_units(tally, units[0], "bb", "aa");
             made_units(tally, units[1], "aa", "bb");
             made_units(tally, units[2], "aa", "aa");
-            alarmed[0] |= estimate_excludes(score_corrected(tally, DIFFERENCE, 1), 0);
-            alarmed[1] |= estimate_excludes(score_corrected(tally, DIFFERENCE, CELLS), 0);
+            alarmed[0] |= estimate_excludes(score_among(tally, DIFFERENCE, 1), 0);
+            alarmed[1] |= estimate_excludes(score_among(tally, DIFFERENCE, CELLS), 0);
         }
         false_alarms[0] += alarmed[0];
         false_alarms[1] += alarmed[1];
