@@ -28,10 +28,23 @@ typedef struct Condition {
     unsigned number; // a fact, a flag, a depth, a rank, or a bit for each going
     TroopSet troops;
     const Catalogue *catalogue;
+    // Tests within it that must pass, or NULL. Most conditions fail on one of these.
+    const struct Condition *needs_flag, *needs_enemy; // a TEST_FLAG, and a TEST_FRONT_IS
 } Condition;
 
+// As condition_count, but the long way.
+int condition_test(const Condition *condition, const Situation *own, const Situation *enemy);
+
 // 0 if it does not hold. Otherwise 1, or the count of a flag such as `overlaps`.
-int condition_count(const Condition *condition, const Situation *own, const Situation *enemy);
+static inline int condition_count(const Condition *condition, const Situation *own,
+                                  const Situation *enemy) {
+    const Condition *flag = condition->needs_flag, *troops = condition->needs_enemy;
+    if ((flag && !own->side->flags[flag->number]) ||
+        (troops && enemy && !troop_set_has(&troops->troops, enemy->side->troops[0]))) {
+        return 0;
+    }
+    return condition_test(condition, own, enemy);
+}
 
 // Any one of several named conditions.
 typedef struct Clause {

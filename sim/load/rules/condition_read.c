@@ -35,6 +35,14 @@ Condition *condition_new(Rules *rules, TestKind kind, const Condition *left,
     }
     Condition *condition = rules_alloc(rules, sizeof *condition);
     *condition = (Condition){kind, left, right, .catalogue = rules->catalogue};
+    if (kind == TEST_FLAG) {
+        condition->needs_flag = condition;
+    } else if (kind == TEST_ENEMY && left->kind == TEST_FRONT_IS) {
+        condition->needs_enemy = left;
+    } else if (kind == TEST_AND) {
+        condition->needs_flag = (left->needs_flag ? left : right)->needs_flag;
+        condition->needs_enemy = (left->needs_enemy ? left : right)->needs_enemy;
+    }
     return condition;
 }
 
