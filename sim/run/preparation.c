@@ -32,7 +32,8 @@ guint scenarios_prepare(Arena *arena, Armies *armies, const GPtrArray *preparati
                         const RunOptions *options, GError **error) {
     Work work = {arena, armies, preparations, preparations->len, NULL};
     guint left = 0;
-    // Duels and lines are too quick to share out. Files are read in order, since one may be a pipe.
+    // Duels and lines are too quick to share out. Armies and weights are first read in order, since
+    // one may be a pipe.
     for (guint i = 0; i < work.fault_at; i++) {
         const Setup *setup = &((Preparation *)preparations->pdata[i])->setup;
         if (setup->play->game || !armies_have_read(armies, setup)) {

@@ -155,3 +155,32 @@ Test(cli_show, a_second_run_may_not_save_to_a_file_in_use) {
         EXPECT_HAS(shown->err, "of 10,000,000 that were asked for");
     }
 }
+
+// Release 1.2.0 saved these. Lines are still played as they were then.
+Test(cli_show, a_run_from_another_release_opens_and_takes_more_trials_only_if_played_alike) {
+    static const struct {
+        const char *file, *line;
+        bool resumes;
+    } samples[] = {
+        {"battle.json", "battle english french", false},
+        {"paired.json", "compare fight Bd Bw(S):2 --add shooting-resistance --gap 100", false},
+        {"line.json", "line '3x Sp' '3x Ax'", true}};
+    for (size_t i = 0; i < G_N_ELEMENTS(samples); i++) {
+        g_autoptr(Folder) folder = folder_new();
+        g_autofree char *text =
+            folder_read(DBM24_DATA_DIR "/tests/cases/format-2", samples[i].file);
+        folder_write(folder, "run", text, 0600);
+        g_autoptr(Run) shown = program_ok(folder, "show run --format json");
+        cr_expect_eq(number_at(shown, "trials"), i ? 1000 : 6);
+        g_autofree char *more = g_strdup_printf("%s --trials 2000 --save run", samples[i].line);
+        if (samples[i].resumes) {
+            g_autoptr(Run) resumed = program_ok(folder, "%s", more),
+                           fresh = program_ok(folder, "%s --trials 2000", samples[i].line);
+            cr_expect_str_eq(resumed->out, fresh->out);
+        } else {
+            expect_bad_input(folder, more, "saved by another release");
+            g_autofree char *kept = folder_read(folder, "run");
+            cr_expect_str_eq(kept, text);
+        }
+    }
+}

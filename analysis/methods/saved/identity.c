@@ -171,8 +171,10 @@ const char *identity_of(Identities *identities, const Comparison *comparison) {
 // The whole tally of a few trials, so that a change in what is counted shows too.
 static void add_trials(GString *text, const Comparison *comparison, uint64_t trials) {
     g_autoptr(Arena) arena = arena_new();
-    Comparison *tried = comparison_new(arena, NULL, comparison->after, comparison->seed, 0, trials,
-                                       comparison->tally->figure_count);
+    // Only duels are played in another way when they are paired.
+    const Scenario *before = comparison_play(comparison)->is_solvable ? comparison->before : NULL;
+    Comparison *tried = comparison_new(arena, before, comparison->after, comparison->seed, 0,
+                                       trials, comparison->tally->figure_count);
     runner_play(&tried, &trials, 1, &(RunOptions){.threads = 1}, NULL);
     g_autofree char *sum =
         g_compute_checksum_for_data(G_CHECKSUM_SHA256, (const guchar *)tried->tally->totals,
@@ -198,6 +200,6 @@ json_t *identity_of_run(Identities *identities, const GPtrArray *comparisons) {
         uint64_t trials = comparison_play(comparison)->game ? 1000 : TRIALS_TRIED / tried;
         add_trials(play, comparison, trials);
     }
-    json_object_set_new(run, "way_of_playing", json_string(checksum(identities->arena, play->str)));
+    json_object_set_new(run, WAY_OF_PLAYING, json_string(checksum(identities->arena, play->str)));
     return run;
 }

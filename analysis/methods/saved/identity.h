@@ -7,6 +7,9 @@
 #include <jansson.h>
 
 // Keeps the checksums that it has worked out, of rules and files that must outlive it.
+// The member of a run's identity that is a checksum of a few trials.
+#define WAY_OF_PLAYING "way_of_playing"
+
 typedef struct Identities Identities;
 
 Identities *identities_new(Arena *arena);

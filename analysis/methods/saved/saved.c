@@ -157,6 +157,14 @@ static bool check_run(const Saved *saved, GError **error) {
     if (json_integer_value(json_object_get(saved->earlier, "format")) < SAVED_FORMAT) {
         why = "it was saved by an earlier release, which played by other rules";
     }
+    // What a release counts is among the settings, so they may differ through no fault of the user.
+    if (!why &&
+        g_strcmp0(json_string_value(json_object_get(saved->earlier, "release")), DBM24_VERSION) !=
+            0 &&
+        !json_equal(json_object_get(saved->run, WAY_OF_PLAYING),
+                    json_object_get(run, WAY_OF_PLAYING))) {
+        why = "it was saved by another release, and this one does not play it the same way";
+    }
     json_object_foreach(saved->run, key, value) {
         if (!why && !json_equal(value, json_object_get(run, key))) {
             why = arena_printf(saved->arena, "it is of another run, which differs in its %s",
@@ -298,7 +306,8 @@ static GString *file_text(const Saved *saved, const json_t *rest, size_t flags) 
 
 bool saved_write(Saved *saved, GError **error) {
     const char *path = saved->options.path;
-    json_auto_t *rest = json_pack("{so sO}", "results", results_of(saved), "run", saved->run);
+    json_auto_t *rest = json_pack("{ss so sO}", "release", DBM24_VERSION, "results",
+                                  results_of(saved), "run", saved->run);
     GString *checked = g_string_append_c(file_text(saved, rest, CHECKED), '}');
     g_autofree char *sum = g_compute_checksum_for_string(G_CHECKSUM_SHA256, checked->str, -1);
     g_string_free(checked, TRUE);

@@ -177,7 +177,7 @@ static void write_text(const Results *results, Document *document) {
     alone_write_figures(results, tally, document);
     document_say(document,
                  "A score counts a battle that is drawn or unresolved as half. " LUCK_IN_WORDS
-                 " Wins by the attacker "
+                 " The scores as attacker and defender are plain counts. Wins by the attacker "
                  "and from baggage are shares of the decided battles. A win is from baggage if the "
                  "loser would otherwise have stood.");
     tally_tell_mirror(tally, document);

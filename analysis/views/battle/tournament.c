@@ -191,14 +191,16 @@ static void write_ratings(const Results *results, const Standings *standings,
             table_add_figure(table,
                              quantity_in_full(arena, quantity_of(tally, &results->measure, AFTER)));
         }
-        if (score.estimate.value == 0 || score.estimate.value == 1) {
+        if (MAX(tally_outcomes(tally, A_WON, AFTER), tally_outcomes(tally, B_WON, AFTER)) ==
+            tally_trials(tally)) {
             g_ptr_array_add(extremes, (void *)standings->names[army]);
         }
     }
     document_table(document, table);
     document_say(document,
                  "Ratings average 0, and a lead of 100 is worth a score of %s. A score counts a "
-                 "battle that is drawn or unresolved as half. " LUCK_IN_WORDS,
+                 "battle that is drawn or unresolved as half. " LUCK_IN_WORDS
+                 " Ratings and cycles are from the plain count.",
                  say_share(arena, rating_expects(100), false));
     if (extremes->len) {
         document_say(document,

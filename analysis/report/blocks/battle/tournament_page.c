@@ -78,6 +78,7 @@ static void write_ratings(Page *page, const Block *block) {
     }
     document_begin_fold(page->document, "The ratings as a table");
     document_table(page->document, shown);
+    document_say(page->document, LUCK_IN_WORDS " Ratings are from the plain count.");
     page_save_table(page, block_file(page, block, "ratings"), block->title, data);
     document_end_fold(page->document);
 }
