@@ -15,7 +15,7 @@ enum { MOST_WORKER_SETTINGS = 200, MOST_WORKER_TALLIES = 2000 };
 const Parameter OPTION_MEASURE =
     OPTION("measure", "WHAT", "a figure, such as b_destroyed, 'a_wins - b_wins' or mean_bounds");
 const Parameter OPTION_PRECISION =
-    OPTION("precision", "WIDTH", "play until each interval is this narrow, as 0.1%");
+    OPTION("precision", "WIDTH", "play until the measure's interval is this narrow, as 0.1%");
 const Parameter OPTION_PLAY = OPTION("play", "KIND", "a matrix of odds, shoot or fight (odds)");
 const Parameter OPTION_NUMBER = OPTION("number", "N", "which trial to tell of or show (0)");
 const Parameter OPTION_REPLAY =

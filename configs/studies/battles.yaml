@@ -54,7 +54,7 @@ show:
     show:
       - text: >-
           These are the balance report's decisions again, with the same armies. An expert takes
-          about 60 times as long over a battle, so there are fewer battles and more close calls.
+          about 50 times as long over a battle, so there are fewer battles and more close calls.
 
       - decision: Knights when shot at
         id: knights
