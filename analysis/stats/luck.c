@@ -45,7 +45,7 @@ static Leads leads_of(const Tally *tally, Stage stage, bool less_luck) {
         const LuckMoments *half = &tally->luck[i];
         double weights[PARTS] = {0};
         for (Stage each = BEFORE; each <= AFTER; each++) {
-            double sign = stage == DIFFERENCE ? 2.0 * each - 1 : stage == each;
+            double sign = stage == DIFFERENCE ? 2 * (int)each - 1 : stage == each;
             weights[2 * each + LEAD] = sign;
             weights[2 * each + LUCK] =
                 less_luck ? -sign * slope_in(&tally->luck[!i], each) * LEAD_OF_LUCK : 0;

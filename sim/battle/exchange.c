@@ -93,7 +93,7 @@ void exchange_play(Battle *battle, Combat *combat) {
     combat->exchange = combat_resolve(&combat->assessment, combat->dice[0], combat->dice[1]);
     for (int i = 0; i < 2; i++) {
         history_add(battle, combat->exchange.totals[i], (int32_t)combat->exchange.fates[i]);
-        if (battle->counts) {
+        if (explained && battle->counts) {
             count_rules(battle, combat, i);
         }
     }

@@ -51,13 +51,13 @@ Test(battle_copy, a_battle_returns_to_its_snapshot_and_remembered_assessments_ch
     battle_save(battle, snapshot);
     uint64_t after = play_on(battle, 8);
     cr_expect_gt(battle->contacts, 0);
-    g_autofree Assessments *assessments = battle->assessments =
-        assessments_new(battle->rules->base);
+    battle->assessments = assessments_new(battle->rules->base);
     for (int i = 0; i < 2; i++) {
         battle_restore(battle, snapshot);
         cr_expect_eq(battle->history, before);
         cr_expect_eq(play_on(battle, 8), after);
     }
+    g_free(battle->assessments);
     snapshot_free(snapshot);
     commander_free(commander);
 }
