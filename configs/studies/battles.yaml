@@ -5,7 +5,8 @@ title: DBM24 in whole battles
 about: >-
   The shipped armies fight whole battles, with terrain, PIPs, camps and morale, under commanders
   that are programs. Each rule is then switched over, and the same battles are fought again on the
-  same dice. AP are army points, and Bg baggage.
+  same dice. The four decisions here are a check with expert commanders, and the balance report has
+  our recommendations. AP are army points, and Bg baggage.
 trials: 100,000 # of a duel; --trials and --quick scale the battles in proportion
 seed: 1
 
@@ -56,7 +57,7 @@ show:
           These are the balance report's decisions again, with the same armies. An expert takes
           about 50 times as long over a battle, so there are fewer battles and more close calls.
 
-      - decision: Knights when shot at
+      - decision: Knights when shot at, between experts
         id: knights
         number: factors.Kn.shot_at
         values: +2..+4
@@ -69,7 +70,7 @@ show:
         up_to: 5
         readings: no
 
-      - decision: Blades when shot at
+      - decision: Blades when shot at, between experts
         id: blades
         number: factors.Bd.shot_at
         values: +3..+5
@@ -83,7 +84,7 @@ show:
         up_to: 5
         readings: no
 
-      - decision: Spears when shot at
+      - decision: Spears when shot at, between experts
         id: spears
         number: factors.Sp.shot_at
         values: +3..+5
@@ -97,7 +98,7 @@ show:
         up_to: 5
         readings: no
 
-      - decision: Second rank of pikes
+      - decision: Second rank of pikes, between experts
         id: pikes
         number: support.pike.rank2
         values: +1..+4

@@ -43,7 +43,8 @@ const Comparison *even_book(StudyContext *context, const Node *node, const Terms
 
 const char *even_method(Arena *arena) {
     return arena_printf(arena,
-                        "A score is wins and half of the undecided battles, and %.0f%% to %.0f%% "
+                        "A score is wins and half of the undecided battles, allowing for luck, and "
+                        "%.0f%% to %.0f%% "
                         "is even. The scores of resized armies are from a fresh seed that the "
                         "search did not use, with 95%% intervals.",
                         50 - 100 * EVEN_MARGIN, 50 + 100 * EVEN_MARGIN);

@@ -124,7 +124,8 @@ static void run(StudyContext *context, const Block *block) {
                  "There is no clear cycle of armies that each beat the next.");
     }
     say_more(arena, &answer->small_print,
-             "%s for each of %s. A score is wins and half of the undecided battles. Ratings "
+             "%s for each of %s. A score is wins and half of the undecided battles, allowing for "
+             "luck. Ratings "
              "average 0, and a lead of 100 is worth a score of %s. An army shares first or last "
              "place if their 95%% intervals meet. %s",
              say_many(arena, tournament->effort.battles, "battle"),
