@@ -1,5 +1,6 @@
 // The runner's way with tables, battles and rumbles: unit by unit, on each play's own workers.
 #include "sim/run/batch.h"
+#include "sim/run/fault.h"
 #include "sim/run/kernel/schedule.h"
 
 #include <inttypes.h>
@@ -20,9 +21,7 @@ typedef struct {
     GPtrArray *groups;
     uint64_t most_units;
     atomic_uint_fast64_t work_done;
-    // Units before the earliest fault are still played, so that every run tells of the same one.
-    atomic_uint_fast64_t fault_at;
-    GError *fault;
+    EarliestFault fault;
 } Run;
 
 // One thread's means of playing one scenario. They are made at its first unit.
@@ -98,18 +97,13 @@ static void play_block(void *opened, uint64_t unit, G_GNUC_UNUSED uint32_t units
     const TrialRange *range = &worker->group->range;
     uint64_t size = comparison_play(range->comparison)->unit, done = unit * size;
     uint64_t place = worker->index * run->most_units + unit;
-    if (done >= range->trials || place > run->fault_at) {
+    if (done >= range->trials || place > run->fault.at) {
         return;
     }
     g_autoptr(GError) fault = NULL;
     int trials = (int)MIN(size, range->trials - done);
     if (!play_all(worker, range->first + done, trials, &fault)) {
-#pragma omp critical(earliest_fault)
-        if (place < run->fault_at) {
-            g_clear_error(&run->fault);
-            run->fault = g_steal_pointer(&fault);
-            run->fault_at = place;
-        }
+        earliest_fault_offer(&run->fault, place, &fault);
     }
     run->work_done += (uint64_t)(range->work * trials / (double)range->trials);
 }
@@ -161,7 +155,7 @@ static void join_group(Arena *arena, GHashTable *index, const TrialRange *range,
 bool batch_play_workers(Batch *batch, const GArray *ranges, GError **error) {
     g_autoptr(Arena) arena = arena_new();
     GHashTable *index = arena_index(arena);
-    Run run = {.batch = batch, .groups = arena_list(arena), .fault_at = UINT64_MAX};
+    Run run = {.batch = batch, .groups = arena_list(arena), .fault = {.at = UINT64_MAX}};
     for (guint i = 0; i < ranges->len; i++) {
         join_group(arena, index, &g_array_index(ranges, TrialRange, i), &run);
     }
@@ -171,8 +165,8 @@ bool batch_play_workers(Batch *batch, const GArray *ranges, GError **error) {
     options.progress = (Progress){tell_progress, &run};
     schedule(&(Job){run.groups->len, &run, one_unit, open_worker, play_block, close_worker},
              &options);
-    if (run.fault) {
-        g_propagate_error(error, run.fault);
+    if (run.fault.error) {
+        g_propagate_error(error, run.fault.error);
     }
-    return !run.fault;
+    return !run.fault.error;
 }

@@ -6,10 +6,10 @@
 
 #include <jansson.h>
 
-// Keeps the checksums that it has worked out, of rules and files that must outlive it.
 // The member of a run's identity that is a checksum of a few trials.
 #define WAY_OF_PLAYING "way_of_playing"
 
+// Keeps the checksums that it has worked out, of rules and files that must outlive it.
 typedef struct Identities Identities;
 
 Identities *identities_new(Arena *arena);
